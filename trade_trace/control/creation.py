@@ -13,7 +13,7 @@ from trade_trace.control.engine.settings import THIN_SPREAD_BPS, Config, Setting
 from trade_trace.control.engine.strategies.registry import STRATEGIES, TRADING
 from trade_trace.core.errors import conflict, invalid
 from trade_trace.core.times import Instant, parse_time
-from trade_trace.journal import market_binding, markets
+from trade_trace.journal import market_bind, markets
 from trade_trace.store.context import WriteContext
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def _market(arguments: DeskCreateInput, ctx: WriteContext) -> markets.Market:
         market = markets.require(ctx, arguments["market_id"])
     else:
         facts = {"price_kind": kind, "profile": arguments["profile"]}
-        market = markets.find(ctx, symbol) or market_binding.bind(ctx, symbol, facts, {}).market
+        market = markets.find(ctx, symbol) or market_bind.bind(ctx, symbol, facts, {}).market
     if market.price_kind != kind:
         raise conflict(
             "price_kind",

@@ -16,8 +16,8 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_number
 from trade_trace.core.times import SECOND, format_time
 from trade_trace.journal import markets
-from trade_trace.journal.entries import decisions, outcomes
-from trade_trace.journal.entries.positions import FILLS
+from trade_trace.journal.entries import decisions, record_outcome
+from trade_trace.journal.entries.fills import FILLS
 from trade_trace.scoring.pnl import Side, side_price
 from trade_trace.store import events
 from trade_trace.store.context import ReadContext, WriteContext
@@ -69,7 +69,7 @@ class JournalLedger:
         return decisions.write_entry(self._ctx, market, written, stamp).id
 
     def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
-        outcomes.record_outcome(
+        record_outcome.record_outcome(
             self._ctx,
             str(lot.entry_id),
             storage.stamp(desk, desk.state.now),

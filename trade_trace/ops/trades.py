@@ -9,7 +9,7 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
 from trade_trace.journal import filters
 from trade_trace.journal.entries import decisions, quotes
-from trade_trace.journal.entries.positions import FILLS, MANUAL
+from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.journal.filters import Where
 from trade_trace.journal.records import Record
 from trade_trace.ops.sides import action_of, traded_side
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter, IntentMode, OrderAction, OrderSide
 
 
-class Trade(NamedTuple):
+class BookedFill(NamedTuple):
     """An EXECUTED or EXIT entry."""
 
     seq: int
@@ -43,7 +43,7 @@ def own_book(ctx: ReadContext, mode: IntentMode, chosen: Filter | None = None) -
     return filters.where(ctx, chosen).also(condition, MANUAL, mode)
 
 
-def select(ctx: ReadContext, where: Where) -> list[Trade]:
+def select(ctx: ReadContext, where: Where) -> list[BookedFill]:
     rows = ctx.db.execute(
         "SELECT seq, x.visible_at, x.market_id, currency, side, selling, quantity, price,"
         " coalesce(fees, '0') FROM decisions x JOIN records r USING (seq)"
@@ -51,7 +51,7 @@ def select(ctx: ReadContext, where: Where) -> list[Trade]:
         (*FILLS, *where.params),
     )
     return [
-        Trade._make((*row[:5], action_of(row[4], opens=not row[5]), *map(Decimal, row[6:])))
+        BookedFill._make((*row[:5], action_of(row[4], opens=not row[5]), *map(Decimal, row[6:])))
         for row in rows
     ]
 

@@ -35,7 +35,7 @@ class Trade:
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
+class TradeSample:
     """The R of each trade that counts, and how many were left out for each reason."""
 
     counted: list[float]
@@ -54,7 +54,7 @@ class Verdict:
     bound_broken: bool
 
 
-def select(trades: Iterable[Trade]) -> Selection:
+def select(trades: Iterable[Trade]) -> TradeSample:
     """Count one trade at a time, so that neither a shared move nor a held loser can flatter."""
     counted: list[float] = []
     overlapping = no_risk = still_open = 0
@@ -70,7 +70,7 @@ def select(trades: Iterable[Trade]) -> Selection:
                 still_open += 1
             else:
                 counted.append(trade.r)
-    return Selection(counted, overlapping, no_risk, still_open)
+    return TradeSample(counted, overlapping, no_risk, still_open)
 
 
 def judge(returns: Sequence[float], threshold: float = THRESHOLD) -> Verdict:

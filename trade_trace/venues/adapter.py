@@ -11,7 +11,7 @@ from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.times import Instant
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
-from trade_trace.venues.replies import Node, Receipt
+from trade_trace.venues.replies import Fetched, Node
 
 BOOK_DEPTH = 20
 MAX_CHOICES = 20
@@ -50,7 +50,7 @@ class Listing:
 class Quote:
     """`price` is the mid, or a market maker's probability. A side with no orders gives none."""
 
-    receipt: Receipt
+    fetched: Fetched
     price: Decimal | None
     bid: Decimal | None = None
     ask: Decimal | None = None
@@ -66,7 +66,7 @@ class Final:
 
     payout: Decimal | None
     resolved_at: Instant | None
-    receipt: Receipt
+    fetched: Fetched
 
     @property
     def outcome(self) -> Literal["yes", "no", "void", "split"]:
@@ -95,7 +95,7 @@ class Window:
 class PricePoint:
     at: Instant
     price: Decimal
-    receipt: Receipt
+    fetched: Fetched
 
 
 class Adapter(Protocol):
@@ -125,7 +125,7 @@ def book_quote(
     ask = best_asks[0][0] if best_asks else None
     if bid is not None and ask is not None and bid > ask:
         raise book.unexpected("a book whose bids are below its asks")
-    return Quote(book.receipt, mid(bid, ask), bid, ask, best_bids, best_asks, volume, liquidity)
+    return Quote(book.fetched, mid(bid, ask), bid, ask, best_bids, best_asks, volume, liquidity)
 
 
 def _is_order(level: Level) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from trade_trace.venues.replies import Node, Receipt, protocol_error
+from trade_trace.venues.replies import Fetched, Node, protocol_error
 
 if TYPE_CHECKING:
     from trade_trace.venues.http import Client
@@ -35,7 +35,7 @@ class Chain:
         self._rpc = rpc
         self._is_polygon = False
 
-    def payout(self, condition_id: Node, version: str) -> tuple[Decimal, Receipt] | None:
+    def payout(self, condition_id: Node, version: str) -> tuple[Decimal, Fetched] | None:
         """What a share of side 0 pays, or None until the condition is resolved."""
         if not re.fullmatch(r"0x([0-9a-fA-F]{2}){31,32}", condition_id.text()):
             raise condition_id.unexpected("a condition id")
@@ -55,7 +55,7 @@ class Chain:
             )
         self._is_polygon = True
 
-    def _v1_payout(self, condition: str) -> tuple[Decimal, Receipt] | None:
+    def _v1_payout(self, condition: str) -> tuple[Decimal, Fetched] | None:
         denominator = self._call(CONDITIONAL_TOKENS, PAYOUT_DENOMINATOR + condition)
         whole = _words(denominator)[0]
         if whole == 0:
@@ -68,11 +68,11 @@ class Chain:
         share = _words(numerator)[0]
         if share > whole:
             raise numerator.unexpected("a share of the payout")
-        both = denominator.receipt.sha256 + numerator.receipt.sha256
+        both = denominator.fetched.sha256 + numerator.fetched.sha256
         digest = hashlib.sha256(both.encode()).hexdigest()
-        return Decimal(share) / whole, replace(numerator.receipt, sha256=digest)
+        return Decimal(share) / whole, replace(numerator.fetched, sha256=digest)
 
-    def _v2_payout(self, condition: str) -> tuple[Decimal, Receipt] | None:
+    def _v2_payout(self, condition: str) -> tuple[Decimal, Fetched] | None:
         module = V2_MODULES.get(condition[:2])
         if module is None:  # a combination, whose module keeps no result
             return None
@@ -81,7 +81,7 @@ class Chain:
             case [_, 0]:
                 return None
             case [_, 2, first, second] if first + second == V2_WHOLE:
-                return Decimal(first) / V2_WHOLE, result.receipt
+                return Decimal(first) / V2_WHOLE, result.fetched
         raise result.unexpected("a pair of payouts")
 
     def _call(self, contract: str, data: str) -> Node:

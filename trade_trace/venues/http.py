@@ -18,7 +18,7 @@ import httpx
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.limits import MIB
 from trade_trace.venues.addresses import is_loopback
-from trade_trace.venues.replies import Node, Receipt, protocol_error
+from trade_trace.venues.replies import Fetched, Node, protocol_error
 
 MAX_REPLY_BYTES = 8 * MIB
 MAX_REDIRECTS = 3
@@ -141,7 +141,7 @@ class Client:
         service = self._service
         url = None if service.secret else str(response.url)
         digest = hashlib.sha256(body).hexdigest()
-        return Node(value, Receipt(service.venue, service.name, url, digest))
+        return Node(value, Fetched(service.venue, service.name, url, digest))
 
     def _body(self, response: httpx.Response, deadline: float) -> bytes:
         """httpx times each read, so only the deadline ends a reply that trickles in."""

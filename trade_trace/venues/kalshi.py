@@ -59,7 +59,7 @@ class Kalshi:
             bid, ask = _standing(market["yes_bid_dollars"]), _standing(market["yes_ask_dollars"])
             if bid and ask and bid > ask:
                 raise market["yes_bid_dollars"].unexpected("below the ask")
-            return Quote(market.receipt, mid(bid, ask), bid, ask, volume=volume)
+            return Quote(market.fetched, mid(bid, ask), bid, ask, volume=volume)
         book = reply["orderbook_fp"] or reply["orderbook"]
         if not book:
             raise reply.unexpected("an order book")
@@ -81,7 +81,7 @@ class Kalshi:
         market = listing.reply
         match market["status"].text():
             case "finalized":
-                return Final(_payout(market), market["settlement_ts"].iso_time(), market.receipt)
+                return Final(_payout(market), market["settlement_ts"].iso_time(), market.fetched)
             case "disputed":
                 return Pending("disputed")
             case "determined" | "amended":
@@ -94,7 +94,7 @@ class Kalshi:
             bid, ask, trade = (_close(candle[part]) for part in ("yes_bid", "yes_ask", "price"))
             at, price = candle["end_period_ts"].unix_time(SECOND), mid(bid, ask) or trade
             if at and price:
-                yield PricePoint(at, price, reply.receipt)
+                yield PricePoint(at, price, reply.fetched)
 
     def _candles(self, listing: Listing, window: Window) -> Node:
         ticker = listing.name.key

@@ -8,8 +8,8 @@ from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.ids import seq_of
 from trade_trace.core.paging import clip
 from trade_trace.core.times import format_optional
-from trade_trace.journal import market_binding, markets
-from trade_trace.journal.market_binding import Binding
+from trade_trace.journal import market_bind, markets
+from trade_trace.journal.market_bind import Binding
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.journal.venue_names import VenueName, at_venue, parse_name
@@ -79,12 +79,12 @@ def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     known = next(filter(None, (markets.find(ctx, n) for n in (found.given, *names))), None)
     facts = _facts(listing) | {"aliases": names + _free(ctx, _bare_slug(listing))}
     if known is None:
-        return market_binding.bind(ctx, str(listing.name), facts, stamp)
+        return market_bind.bind(ctx, str(listing.name), facts, stamp)
     markets.require_yes_no(known)
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
     _warn_of_other_side(ctx, known, listing)
-    return market_binding.bind(ctx, known.external_id, facts, stamp)
+    return market_bind.bind(ctx, known.external_id, facts, stamp)
 
 
 def market_of(ctx: WriteContext, found: Found) -> Market:
@@ -96,7 +96,7 @@ def market_of(ctx: WriteContext, found: Found) -> Market:
     has = markets.facts(ctx, known).keys() - {"state", "provenance"}
     facts = {fact: value for fact, value in _facts(found.listing).items() if fact not in has}
     facts["aliases"] = _free(ctx, _names(found) + _bare_slug(found.listing))
-    return market_binding.bind(ctx, known.id, facts, {}).market
+    return market_bind.bind(ctx, known.id, facts, {}).market
 
 
 def _names(found: Found) -> list[str]:
@@ -125,7 +125,7 @@ def _facts(listing: Listing) -> dict[str, Any]:
         "close_at": format_optional(listing.close_at),
         "event_id": listing.event_id,
         "url": listing.url if len(listing.url or "") <= _LINE_LENGTH else None,
-        "provenance": listing.reply.receipt.provenance(),
+        "provenance": listing.reply.fetched.provenance(),
     }
     return {fact: value for fact, value in facts.items() if value is not None}
 

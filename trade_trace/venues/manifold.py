@@ -46,7 +46,7 @@ class Manifold:
     def quote(self, listing: Listing) -> Quote:
         market = listing.reply
         return Quote(
-            market.receipt,
+            market.fetched,
             market["probability"].price(),
             volume=market["volume"].optional_amount(),
             liquidity=market["totalLiquidity"].optional_amount(),
@@ -56,7 +56,7 @@ class Manifold:
         market = listing.reply
         if not market["isResolved"].flag():
             return Pending("open")
-        return Final(_payout(market), listing.ended_at, market.receipt)
+        return Final(_payout(market), listing.ended_at, market.fetched)
 
     def history(self, listing: Listing, window: Window) -> Iterator[PricePoint]:
         """Bets come newest first. They name their users; only time and price are kept."""
@@ -123,4 +123,4 @@ def _price_after(bet: Node) -> PricePoint | None:
     at = bet["createdTime"].unix_time(MILLISECOND)
     if at is None or bet["isRedemption"].flag():
         return None
-    return PricePoint(at, bet["probAfter"].price(), bet.receipt)
+    return PricePoint(at, bet["probAfter"].price(), bet.fetched)

@@ -110,14 +110,14 @@ class Polymarket:
         status = market["umaResolutionStatus"].optional_text()
         payout = _settled_price(market) if listing.state == "closed" else None
         if payout is not None and status == "resolved":
-            return Final(payout, listing.ended_at, market.receipt)
+            return Final(payout, listing.ended_at, market.fetched)
         if market["conditionId"] and (chain := self._chain()):
             if paid := chain.payout(market["conditionId"], _version(market)):
                 return Final(paid[0], listing.ended_at, paid[1])
         elif payout is not None and status is None:
             twin = self._clob_twin(market)
             if twin is not None and _clob_payout(twin, listing.yes_label) == payout:
-                return Final(payout, listing.ended_at, twin.receipt)
+                return Final(payout, listing.ended_at, twin.fetched)
         if status == "disputed":
             return Pending("disputed")
         return Pending("proposed" if status in ("proposed", "settled") else listing.state)
@@ -140,7 +140,7 @@ class Polymarket:
                 raise unknown_market(listing.name)
             for point in reply["history"].items():
                 if at := point["t"].unix_time(SECOND):
-                    yield PricePoint(at, point["p"].price(), reply.receipt)
+                    yield PricePoint(at, point["p"].price(), reply.fetched)
 
 
 def _listing(market: Node, event: Node | None) -> Listing:

@@ -22,7 +22,7 @@ _LATEST = parse_time("9999-12-31T23:59:59.999999")
 
 
 @dataclass(frozen=True)
-class Receipt:
+class Fetched:
     """Where a reply came from, and the SHA-256 of its body."""
 
     venue: str
@@ -44,7 +44,7 @@ class Node:
     """One value in a reply. A missing field, null and an empty string all count as absent."""
 
     value: Any
-    receipt: Receipt
+    fetched: Fetched
     path: str = "reply"
 
     def __bool__(self) -> bool:
@@ -53,7 +53,7 @@ class Node:
     def __getitem__(self, key: str) -> Node:
         if self and not isinstance(self.value, dict):
             raise self.unexpected("an object")
-        return Node(self.value.get(key) if self else None, self.receipt, f"{self.path}.{key}")
+        return Node(self.value.get(key) if self else None, self.fetched, f"{self.path}.{key}")
 
     def items(self) -> list[Node]:
         """The members of a list, which may be written as JSON inside a string."""
@@ -121,9 +121,9 @@ class Node:
     def unexpected(self, wanted: str) -> TradeTraceError:
         """The value itself is not quoted: it is a stranger's text, and may echo a secret."""
         return protocol_error(
-            self.receipt.venue,
+            self.fetched.venue,
             "unexpected_reply",
-            f"{self.receipt.service} sent a reply in which {self.path} is not {wanted}. "
+            f"{self.fetched.service} sent a reply in which {self.path} is not {wanted}. "
             "Check the venue's address in the settings; if it is right, its API may have changed.",
         )
 

@@ -8,7 +8,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.money import HALF, optional_number, to_text
 from trade_trace.core.paging import clip
 from trade_trace.core.times import LATEST, format_time
-from trade_trace.journal import markets, resolutions, resolving
+from trade_trace.journal import markets, resolution_add, resolutions
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.stamps import Stamp
@@ -59,14 +59,14 @@ def _not_available(session: Session, found: Found, stage: Stage) -> TradeTraceEr
 def settle(found: Found, final: Final, stamp: Stamp, ctx: WriteContext) -> ResolutionFetchOutput:
     market = lookup.market_of(ctx, found)
     resolution, is_new = _record(ctx, market, final, stamp)
-    as_if_typed = cast("ResolutionFetchOutput", resolving.describe(ctx, market))
+    as_if_typed = cast("ResolutionFetchOutput", resolution_add.describe(ctx, market))
     return {
         **as_if_typed,
         "payout": optional_number(final.payout),
         "yes_label": clip(found.listing.yes_label, 200),
         "contradicts": resolution.contradicted_id,
         "created": is_new,
-        "provenance": final.receipt.provenance(),
+        "provenance": final.fetched.provenance(),
     }
 
 
@@ -83,7 +83,7 @@ def _record(
         return held, False
     if final.resolved_at is not None:
         given["resolved_at"] = format_time(final.resolved_at)
-    resolving.record(ctx, market, given | {"provenance": final.receipt.provenance()}, stamp)
+    resolution_add.record(ctx, market, given | {"provenance": final.fetched.provenance()}, stamp)
     resolution = resolutions.history(ctx.db, market.id)[-1]
     if typed := resolution.contradicted_id:
         ctx.warn(

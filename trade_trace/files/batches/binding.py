@@ -10,7 +10,7 @@ from trade_trace.core.tables.cells import Column
 from trade_trace.core.times import Instant, format_time
 from trade_trace.files.batches import labels
 from trade_trace.files.batches.batch import Batch
-from trade_trace.journal import market_binding, markets, stamps
+from trade_trace.journal import market_bind, markets, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.store.context import WriteContext
 
@@ -45,11 +45,11 @@ def market_of(batch: Batch, ctx: WriteContext, values: Mapping[str, Any], at: In
             fact: values[key] for key, fact in _FACTS_OF_A_NEW_MARKET.items() if key in values
         }
         batch.markets_created += 1
-        return market_binding.create(ctx, name, facts, stamps.stated("imported", at))
+        return market_bind.create(ctx, name, facts, stamps.stated("imported", at))
     if not facts:
         return known
     since = stamps.stated("imported", max(at, known.visible_at))
-    return market_binding.bind(ctx, name, facts, since).market
+    return market_bind.bind(ctx, name, facts, since).market
 
 
 def _is_news(market: Market, fact: str, value: Any, at: Instant) -> bool:

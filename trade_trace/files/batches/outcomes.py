@@ -9,7 +9,7 @@ from trade_trace.core.paging import first_few
 from trade_trace.core.tables.reader import Row
 from trade_trace.core.times import LATEST, Instant, format_time
 from trade_trace.files.batches.batch import Batch
-from trade_trace.journal import markets, resolutions, resolving, stamps
+from trade_trace.journal import markets, resolution_add, resolutions, stamps
 from trade_trace.store.context import WriteContext
 
 _WORDS = {
@@ -88,7 +88,7 @@ def record(batch: Batch, ctx: WriteContext) -> None:
                 ahead.add(stated.market)
         known_at = max(stated.known_at(ctx.now), current.visible_at if current else -LATEST)
         try:
-            resolving.record(ctx, market, given, stamps.stated("imported", known_at))
+            resolution_add.record(ctx, market, given, stamps.stated("imported", known_at))
         except TradeTraceError as error:
             raise batch.blame(stated.first_row, error) from None
         batch.outcomes_recorded += 1

@@ -16,8 +16,8 @@ from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.repeats import ANY, Identity
 from trade_trace.files.formats.decision_columns import ARGUMENTS, COLUMNS, SELL, split
 from trade_trace.journal import stamps
-from trade_trace.journal.entries import deciding
-from trade_trace.journal.entries.positions import FILLS, MANUAL
+from trade_trace.journal.entries import decision_add
+from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.journal.markets import Market
 from trade_trace.store.context import ReadContext, WriteContext
 
@@ -100,7 +100,7 @@ def _record(batch: Batch, ctx: WriteContext, values: dict[str, Any]) -> None:
         elif _is_exported(values):
             del request["parent_id"]
             ctx.warn("Some entries follow one that is not in the file, so they have no parent.")
-    _remember_id(batch, values, deciding.record(ctx, request, when).id)
+    _remember_id(batch, values, decision_add.record(ctx, request, when).id)
 
 
 def _remember_id(batch: Batch, values: Mapping[str, Any], entry_id: str) -> None:

@@ -8,7 +8,7 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant, format_time
 from trade_trace.journal.entries import decisions
 from trade_trace.journal.entries.decisions import Decision
-from trade_trace.journal.entries.positions import FILLS, MANUAL
+from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.store.context import ReadContext
 
 _FOLLOWERS = {

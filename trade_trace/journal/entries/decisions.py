@@ -12,8 +12,8 @@ from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.money import to_text
 from trade_trace.core.times import Instant, format_time, parse_optional
 from trade_trace.journal import records, stamps
-from trade_trace.journal.entries import positions, quotes
-from trade_trace.journal.entries.positions import FILLS, MANUAL
+from trade_trace.journal.entries import fills, quotes
+from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring.fills import Fill
@@ -122,7 +122,7 @@ def _stored(value: Any) -> Any:
 
 def _position_for(ctx: WriteContext, fill: Mapping[str, Any], stamp: Stamp) -> str:
     book, at = fill.get("concern_id", MANUAL), stamps.time_of(ctx, stamp)
-    for held in positions.held_at(ctx.db, fill["market_id"], book, at):
+    for held in fills.held_at(ctx.db, fill["market_id"], book, at):
         if (held.side, held.mode) == (fill["side"], fill["mode"]):
             return held.id
     shared = ("market_id", "symbol", "currency", "side", "mode", "concern_id")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.core.money import to_decimal, to_text
 from trade_trace.journal.entries import quotes
 from trade_trace.journal.entries.decisions import SALES
-from trade_trace.journal.entries.positions import FILLS
+from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.markets import Market
 from trade_trace.journal.snapshots import above_one
 

@@ -8,8 +8,8 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_decimal, to_text
 from trade_trace.journal.entries import quotes
 from trade_trace.journal.entries.decisions import Decision
-from trade_trace.journal.entries.holdings import Position
-from trade_trace.journal.entries.positions import FILLS
+from trade_trace.journal.entries.fills import FILLS
+from trade_trace.journal.entries.positions import Position
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.store.context import ReadContext
 

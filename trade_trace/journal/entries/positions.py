@@ -1,33 +1,84 @@
-"""Positions as they are stored: one side of one market from flat to flat, folded from its fills."""
+"""Positions as they stand at `ctx.now`: settled if their market is, and marked if they are open."""
 
 from __future__ import annotations
 
-import sqlite3
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from trade_trace.core.ids import make_id, seq_of
-from trade_trace.core.money import ZERO, to_text
-from trade_trace.core.times import LATEST, Instant
-from trade_trace.scoring.pnl import Holding
-from trade_trace.store.events import Event
+from trade_trace.core.ids import make_id
+from trade_trace.core.money import ZERO, optional_number, round_money, to_number
+from trade_trace.core.times import SECOND, Instant
+from trade_trace.journal import filters
+from trade_trace.journal.entries.fills import MANUAL, Tally
+from trade_trace.journal.filters import Where
+from trade_trace.journal.resolutions import in_force_sql
+from trade_trace.scoring.pnl import Holding, payout, side_price
+from trade_trace.scoring.returns import Moment, Trade
+from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import Side, TradeMode
+    from trade_trace_contracts.models import PositionState, Side, TradeMode
 
-MANUAL = ""  # the book of every entry that no desk wrote
-FILLS = ("EXECUTED", "EXIT")
+# For a row `x` that has a market_id: `final` is the resolution in force if that is final, and
+# `earliest` the first final one, whose place in time a correction takes.
+FINAL_RESOLUTION = f"""
+LEFT JOIN resolutions final ON final.market_id = x.market_id AND final.status = 'final'
+    AND final.seq = {in_force_sql("x.market_id", "?")}
+LEFT JOIN resolutions earliest ON earliest.market_id = final.market_id AND earliest.seq =
+    CASE WHEN final.seq = final.first_seq THEN final.seq ELSE (
+        SELECT min(seq) FROM resolutions
+        WHERE market_id = x.market_id AND status = 'final' AND visible_at <= ?) END
+"""
+_POSITIONS = f"""
+SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at, r.origin, r.actor_id,
+    r.strategy_id, f.visible_at, f.seq, final.seq, final.outcome, final.payout,
+    earliest.visible_at, earliest.seq, f.quantity, f.cost, f.realized, f.fees, f.staked, f.risk,
+    CASE WHEN f.quantity = '0' THEN (SELECT exit_trigger FROM decisions WHERE seq = f.seq) END,
+    CASE WHEN f.quantity = '0' THEN NULL
+    WHEN x.book != '' THEN (
+        SELECT at || ' ' || price FROM book_prices WHERE book = x.book AND at <= ?
+        ORDER BY at DESC LIMIT 1)
+    WHEN final.seq IS NULL THEN (
+        SELECT captured_at || ' ' || mid FROM snapshots
+        WHERE market_id = x.market_id AND captured_at <= ? AND visible_at <= ? AND mid IS NOT NULL
+        ORDER BY captured_at DESC, seq DESC LIMIT 1)
+    END,
+    x.opened_at >= final.resolved_at OR (x.opened_at, x.seq) > (final.first_at, final.first_seq)
+FROM positions x JOIN records r USING (seq)
+JOIN fills f ON f.seq = (
+    SELECT seq FROM fills WHERE position = x.seq AND visible_at <= ?
+    ORDER BY visible_at DESC, seq DESC LIMIT 1)
+{FINAL_RESOLUTION}
+"""
+_IS_OPEN = """(x.flat_at > ? AND (x.book != '' OR 'final' IS NOT (
+    SELECT status FROM resolutions WHERE market_id = x.market_id AND visible_at <= ?
+    ORDER BY seq DESC LIMIT 1)))"""
 
-# A desk settles its own book, with a fill.
-_SET_HELD_UNTIL = """
-UPDATE positions AS x SET held_until = min(flat_at, coalesce((
-    SELECT CASE WHEN status = 'final' AND x.book = '' THEN
-        max(visible_at, (SELECT max(visible_at) FROM fills WHERE position = x.seq)) END
-    FROM resolutions WHERE market_id = x.market_id ORDER BY seq DESC LIMIT 1
-), flat_at))"""
+
+class Price(NamedTuple):
+    """A market's price: that of YES on a yes/no market."""
+
+    at: Instant
+    price: Decimal
+
+    @classmethod
+    def from_column(cls, text: str) -> Price:
+        """A subquery gives one value, so it joins the two with a space."""
+        at, price = text.split()
+        return cls(int(at), Decimal(price))
 
 
-class Opened(NamedTuple):
+class Settlement(NamedTuple):
+    resolution_id: str
+    quantity: Decimal
+    price: Decimal | None  # None for a void, which returns the cost
+    gain: Decimal
+
+
+class Position(NamedTuple):
+    """Its labels are those of its first fill."""
+
     seq: int
     market_id: str
     book: str
@@ -35,109 +86,115 @@ class Opened(NamedTuple):
     mode: TradeMode
     currency: str
     opened_at: Instant
-    flat_at: Instant
-    held_until: Instant
+    origin: str
+    actor_id: str
+    strategy_id: str | None
+    last_entry: int  # the seq of its latest fill
+    holding: Holding
+    staked: Decimal
+    risk: Decimal | None
+    closed: Moment | None
+    exit_trigger: str | None
+    settlement: Settlement | None
+    mark: Price | None
+    late: bool  # opened when the outcome was already known
 
     @property
     def id(self) -> str:
         return make_id("pos", self.seq)
 
+    @property
+    def first_entry(self) -> int:
+        return self.seq + 1
 
-class Tally(NamedTuple):
-    """A position after a fill."""
+    @property
+    def is_priced_asset(self) -> bool:
+        return self.side in ("long", "short")
 
-    holding: Holding
-    staked: Decimal = ZERO
-    risk: Decimal | None = ZERO
+    @property
+    def status(self) -> Literal["open", "closed", "settled"]:
+        return "settled" if self.settlement else "closed" if self.closed else "open"
 
-    @classmethod
-    def from_row(cls, side: Side, row: Any) -> Tally:
-        """From the columns of `fills` that begin at `quantity`."""
-        quantity, cost, realized, fees, staked = map(Decimal, row[:5])
-        risk = None if row[5] is None else Decimal(row[5])
-        return cls(Holding(side, quantity, cost, realized, fees), staked, risk)
+    @property
+    def unrealized(self) -> Decimal | None:
+        return self.holding.unrealized(self.mark.price) if self.mark else None
 
-    def to_row(self) -> tuple[str | None, ...]:
+    def as_trade(self) -> Trade:
+        return Trade((self.opened_at, self.seq), self.closed, self.holding.realized, self.risk)
+
+    def state(self) -> PositionState:
         held = self.holding
-        amounts = (held.quantity, held.cost, held.realized, held.fees, self.staked, self.risk)
-        return tuple(None if amount is None else to_text(amount) for amount in amounts)
+        average = round_money(held.cost / held.quantity) if held.quantity else None
+        return {
+            "id": self.id,
+            "side": self.side,
+            "mode": self.mode,
+            "currency": self.currency,
+            "status": self.status,
+            "quantity": to_number(held.quantity),
+            "average_price": optional_number(average),
+            "cost": to_number(held.cost),
+            "realized": to_number(held.realized),
+            "fees": to_number(held.fees),
+        }
 
-    def buy(self, quantity: Decimal, price: Decimal, fee: Decimal, stop: str | None) -> Tally:
-        """A buy risks its declared loss at the stop, or else its cost. A short has no such cap."""
-        cost = quantity * price
-        risk = Decimal(stop) if stop else None if self.holding.side == "short" else cost
-        total = None if risk is None or self.risk is None else self.risk + risk
-        return Tally(self.holding.add(quantity, price, fee), self.staked + cost, total)
-
-    def sell(self, quantity: Decimal, price: Decimal, fee: Decimal) -> Tally:
-        sold = min(quantity, self.holding.quantity)  # a projector never refuses
-        return self._replace(holding=self.holding.reduce(sold, price, fee))
-
-
-def get(db: sqlite3.Connection, seq: int) -> Opened:
-    return Opened(*db.execute("SELECT * FROM positions WHERE seq = ?", (seq,)).fetchone())
-
-
-def held_at(db: sqlite3.Connection, market_id: str, book: str, at: Instant) -> list[Opened]:
-    """Newest first, whether or not the market has been resolved."""
-    rows = db.execute(
-        "SELECT * FROM positions INDEXED BY positions_by_market"
-        " WHERE market_id = ? AND book = ? AND flat_at > ? AND opened_at <= ?"
-        " ORDER BY opened_at DESC, seq DESC",
-        (market_id, book, at, at),
-    )
-    return [Opened(*row) for row in rows]
+    def marked(self, now: Instant) -> dict[str, float | None]:
+        mark = self.mark
+        return {
+            "mark": to_number(side_price(self.side, mark.price)) if mark else None,
+            "mark_age_seconds": (now - mark.at) / SECOND if mark else None,
+            "unrealized": optional_number(self.unrealized),
+        }
 
 
-def tally_at(db: sqlite3.Connection, position: Opened, at: Instant) -> Tally:
-    row = db.execute(
-        "SELECT * FROM fills WHERE position = ? AND visible_at <= ?"
-        " ORDER BY visible_at DESC, seq DESC LIMIT 1",
-        (position.seq, at),
-    ).fetchone()
-    return Tally.from_row(position.side, row[3:]) if row else Tally(Holding(position.side))
+def select(ctx: ReadContext, where: Where) -> Iterator[Position]:
+    """Oldest first, in one query. `where` is on `records r` and `positions x`."""
+    times = (ctx.now,) * _POSITIONS.count("?")
+    query = f"{_POSITIONS} WHERE {where.sql} ORDER BY x.seq"
+    return map(_position, ctx.db.execute(query, times + where.params))
 
 
-def sellable(db: sqlite3.Connection, position: Opened, at: Instant) -> Decimal:
-    """What a sale dated `at` can take and still leave enough for every later one."""
-    later = db.execute(
-        "SELECT quantity FROM fills WHERE position = ? AND visible_at > ?", (position.seq, at)
-    )
-    return min([tally_at(db, position, at).holding.quantity, *(Decimal(q) for (q,) in later)])
+def open_positions(ctx: ReadContext, where: Where | None = None) -> list[Position]:
+    """By default those of every book, mode and currency, but for replayed ones."""
+    where = where or filters.where(ctx).also("r.origin != 'replay'")
+    return list(select(ctx, being_open(ctx, where)))
 
 
-def project(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    book = payload.get("concern_id", MANUAL)
-    facts = (payload["market_id"], book, payload["side"], payload["mode"], payload["currency"])
-    db.execute(
-        "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (event.seq, *facts, event.visible_at, LATEST, LATEST),
-    )
+def being_open(ctx: ReadContext, where: Where, wanted: bool = True) -> Where:
+    """Narrows a condition on `positions x` to those that are open, or to the rest."""
+    if wanted:
+        return held_since(where, ctx.now).also(_IS_OPEN, ctx.now, ctx.now)
+    return where.also(f"NOT {_IS_OPEN}", ctx.now, ctx.now)
 
 
-def project_fill(db: sqlite3.Connection, event: Event) -> None:
-    """An imported fill may be dated before others, which are then folded again after it."""
-    if event.payload["type"] not in FILLS:
-        return
-    position = get(db, seq_of(event.payload["position_ref"]) or 0)
-    tally = tally_at(db, position, event.visible_at)
-    trades = db.execute(
-        "SELECT seq, visible_at, selling, quantity, price, fees, risk FROM decisions"
-        " WHERE seq IN (SELECT ? UNION SELECT seq FROM fills WHERE position = ? AND visible_at > ?)"
-        " ORDER BY visible_at, seq",
-        (event.seq, position.seq, event.visible_at),
-    ).fetchall()
-    for seq, at, selling, quantity, price, fee, stop in trades:
-        trade = Decimal(quantity), Decimal(price), Decimal(fee or 0)
-        tally = tally.sell(*trade) if selling else tally.buy(*trade, stop)
-        row = (seq, position.seq, at, *tally.to_row())
-        db.execute("REPLACE INTO fills VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-    flat_at = LATEST if tally.holding.quantity else trades[-1][1]
-    if flat_at != position.flat_at:
-        db.execute("UPDATE positions SET flat_at = ? WHERE seq = ?", (flat_at, position.seq))
-    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = ?", (position.seq,))
+def held_since(where: Where, since: Instant) -> Where:
+    """Spares a query the positions that had ended before then. It may let a few of them pass."""
+    return where.also("x.seq IN (SELECT seq FROM positions WHERE held_until >= ?)", since)
 
 
-def project_resolution(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(f"{_SET_HELD_UNTIL} WHERE market_id = ?", (event.payload["market_id"],))
+def get(ctx: ReadContext, seq: int) -> Position | None:
+    return next(select(ctx, Where("x.seq = ?", (seq,))), None)
+
+
+def on_manual_book(ctx: ReadContext, market_id: str) -> list[Position]:
+    """Those that are open, or were until the market was resolved."""
+    where = Where("x.market_id = ? AND x.book = ? AND x.flat_at > ?", (market_id, MANUAL, ctx.now))
+    return list(select(ctx, where))
+
+
+def _position(row: Any) -> Position:
+    book, side, last_fill = row[2], row[3], row[10:12]
+    resolution, outcome, split = row[12:15]
+    (held, staked, risk), trigger, mark = Tally.from_row(side, row[17:23]), row[23], row[24]
+    closed = settlement = None
+    if held.quantity == ZERO:
+        closed, trigger = last_fill, trigger or "manual"
+    elif resolution and book == MANUAL:
+        price = payout(side, outcome, Decimal(split) if split else None)
+        before, held = held, held.settle(price)
+        gain = held.realized - before.realized
+        settlement = Settlement(make_id("res", resolution), before.quantity, price, gain)
+        closed, trigger = max(row[15:17], last_fill), "settlement"
+    marked = Price.from_column(mark) if mark else None
+    since = (closed, trigger, settlement, marked, bool(row[25]))
+    return Position._make((*row[:10], last_fill[1], held, staked, risk, *since))

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ONE, ZERO, optional_number, to_number
 from trade_trace.core.times import DAY, LATEST, SECOND, Instant
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.entries.decisions import Decision
-from trade_trace.journal.entries.holdings import FINAL_RESOLUTION, Position, Price
-from trade_trace.journal.entries.positions import FILLS, MANUAL
+from trade_trace.journal.entries.fills import FILLS, MANUAL
+from trade_trace.journal.entries.positions import FINAL_RESOLUTION, Position, Price
 from trade_trace.journal.filters import Where
 from trade_trace.scoring.pnl import counterfactual, payout, side_price
 from trade_trace.store.context import ReadContext
@@ -113,7 +113,7 @@ class _Moved:
     def __init__(self, ctx: ReadContext, where: Where) -> None:
         self._ctx = ctx
         seqs = f"SELECT x.position FROM decisions x JOIN records r USING (seq) WHERE {where.sql}"
-        self._unread = holdings.select(ctx, Where(f"x.seq IN ({seqs})", where.params))
+        self._unread = positions.select(ctx, Where(f"x.seq IN ({seqs})", where.params))
         self._read: dict[int, Position] = {}
         self._reached = 0
 
@@ -122,7 +122,7 @@ class _Moved:
         while self._reached < seq and (position := next(self._unread, None)):
             self._read[position.seq], self._reached = position, position.seq
         # An imported fill can follow its position's last one in the log.
-        position = self._read.get(seq) or holdings.get(self._ctx, seq)
+        position = self._read.get(seq) or positions.get(self._ctx, seq)
         if position and position.last_entry == fill.seq:
             self._read.pop(seq, None)
         return position

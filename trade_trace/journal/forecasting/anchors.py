@@ -10,7 +10,7 @@ from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import HOUR, SECOND, Instant, format_time, parse_time
 from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.forecasting import forecasts
-from trade_trace.journal.forecasting.forecasts import Forecast
+from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.snapshots import Snapshot
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
@@ -90,7 +90,7 @@ def anchor_forecast(
     }
 
 
-def _snapshot(ctx: ReadContext, forecast: Forecast, snapshot_id: str | None) -> Snapshot:
+def _snapshot(ctx: ReadContext, forecast: FrozenForecast, snapshot_id: str | None) -> Snapshot:
     made = format_time(forecast.visible_at)
     last = snapshots.last_priced(ctx, forecast.market_id, forecast.visible_at)
     if snapshot_id is None:
@@ -119,7 +119,7 @@ def _snapshot(ctx: ReadContext, forecast: Forecast, snapshot_id: str | None) -> 
 
 def _record(
     ctx: WriteContext,
-    forecast: Forecast,
+    forecast: FrozenForecast,
     snapshot: Snapshot,
     before: Anchor | None,
     stamp: stamps.Stamp,
@@ -142,7 +142,7 @@ def _record(
     return _row(ctx.emit("forecast.anchored", payload | corrects | stamp))
 
 
-def _conflict(forecast: Forecast, why: str) -> TradeTraceError:
+def _conflict(forecast: FrozenForecast, why: str) -> TradeTraceError:
     return conflict("forecast_id", f"{forecast.id} {why}", record_id=forecast.id)
 
 

@@ -10,8 +10,8 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.ids import make_id
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY, HOUR, Instant, format_time, parse_optional, parse_time
-from trade_trace.journal import market_binding, markets, resolutions, snapshots, sources, stamps
-from trade_trace.journal.market_binding import Binding
+from trade_trace.journal import market_bind, markets, resolutions, snapshots, sources, stamps
+from trade_trace.journal.market_bind import Binding
 from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import playbooks
 from trade_trace.journal.stamps import Stamp
@@ -27,7 +27,7 @@ AGING_PRICE = HOUR
 _TITLE_CHARS = 120
 
 
-class Forecast(NamedTuple):
+class FrozenForecast(NamedTuple):
     seq: int
     market_id: str
     visible_at: Instant
@@ -45,11 +45,11 @@ class Forecast(NamedTuple):
         return make_id("fc", self.seq)
 
 
-def get(db: sqlite3.Connection, seq: int) -> Forecast:
-    return Forecast(*db.execute("SELECT * FROM forecasts WHERE seq = ?", (seq,)).fetchone())
+def get(db: sqlite3.Connection, seq: int) -> FrozenForecast:
+    return FrozenForecast(*db.execute("SELECT * FROM forecasts WHERE seq = ?", (seq,)).fetchone())
 
 
-def on_market(ctx: ReadContext, market_id: str) -> list[Forecast]:
+def on_market(ctx: ReadContext, market_id: str) -> list[FrozenForecast]:
     """Oldest first."""
     rows = ctx.db.execute(
         "SELECT f.* FROM records r JOIN forecasts f USING (seq)"
@@ -57,7 +57,7 @@ def on_market(ctx: ReadContext, market_id: str) -> list[Forecast]:
         " ORDER BY r.visible_at, r.seq",
         (market_id, ctx.now),
     )
-    return [Forecast(*row) for row in rows]
+    return [FrozenForecast(*row) for row in rows]
 
 
 def latest_own(ctx: ReadContext, market_id: str) -> str | None:
@@ -122,9 +122,7 @@ def _market(ctx: WriteContext, request: Mapping[str, Any]) -> Binding:
             )
     given = {fact: request[fact] for fact in wanted if fact in request}
     return (
-        Binding(known, False, [])
-        if known and not given
-        else market_binding.bind(ctx, name, given, {})
+        Binding(known, False, []) if known and not given else market_bind.bind(ctx, name, given, {})
     )
 
 
@@ -187,7 +185,7 @@ def _has_one_that_counts(ctx: ReadContext, market: Market) -> bool:
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
-    row = Forecast(
+    row = FrozenForecast(
         seq=event.seq,
         market_id=payload["market_id"],
         visible_at=event.visible_at,

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from trade_trace.core.money import optional_number, to_decimal, to_number
-from trade_trace.journal.forecasting.forecasts import Forecast
+from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.resolutions import Resolution
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def unscorable(resolution: Resolution) -> str | None:
     return None
 
 
-def scored(forecast: Forecast, resolution: Resolution) -> ScoredForecast:
+def scored(forecast: FrozenForecast, resolution: Resolution) -> ScoredForecast:
     """In decimals, so that 0.8 on a YES scores 0.04 and not 0.03999999999999998."""
     y = Decimal(resolution.outcome == "yes")
     brier = (to_decimal(forecast.probability) - y) ** 2
@@ -36,7 +36,7 @@ def scored(forecast: Forecast, resolution: Resolution) -> ScoredForecast:
     }
 
 
-def result(forecast: Forecast, resolution: Resolution) -> ForecastResult:
+def result(forecast: FrozenForecast, resolution: Resolution) -> ForecastResult:
     reason = unscorable(resolution)
     if resolution.was_known(forecast.visible_at, forecast.seq):
         reason = "It was made when the outcome was already known."

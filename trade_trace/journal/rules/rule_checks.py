@@ -20,7 +20,7 @@ class Facts:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class RuleResult:
     """`unknown` is never a pass: it says which fact was missing."""
 
     status: Status
@@ -28,7 +28,7 @@ class Finding:
     missing: str | None = None
 
 
-def evaluate(check: Check, limit: Decimal, facts: Facts) -> Finding:
+def evaluate(check: Check, limit: Decimal, facts: Facts) -> RuleResult:
     """A value exactly at the limit follows the rule."""
     match check:
         case "min_gap":
@@ -39,19 +39,19 @@ def evaluate(check: Check, limit: Decimal, facts: Facts) -> Finding:
             return _at_most(facts.size, limit, "a quantity and a price")
         case "cooldown_s":
             waited = facts.seconds_since_loss
-            return Finding("followed" if waited is None or waited >= limit else "broken", waited)
+            return RuleResult("followed" if waited is None or waited >= limit else "broken", waited)
         case "min_sources":
             count = Decimal(facts.sources)
-            return Finding("followed" if count >= limit else "broken", count)
+            return RuleResult("followed" if count >= limit else "broken", count)
 
 
-def _at_least(value: Decimal | None, limit: Decimal, needs: str) -> Finding:
+def _at_least(value: Decimal | None, limit: Decimal, needs: str) -> RuleResult:
     if value is None:
-        return Finding("unknown", None, needs)
-    return Finding("followed" if value >= limit else "broken", value)
+        return RuleResult("unknown", None, needs)
+    return RuleResult("followed" if value >= limit else "broken", value)
 
 
-def _at_most(value: Decimal | None, limit: Decimal, needs: str) -> Finding:
+def _at_most(value: Decimal | None, limit: Decimal, needs: str) -> RuleResult:
     if value is None:
-        return Finding("unknown", None, needs)
-    return Finding("followed" if value <= limit else "broken", value)
+        return RuleResult("unknown", None, needs)
+    return RuleResult("followed" if value <= limit else "broken", value)

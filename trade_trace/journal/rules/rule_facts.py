@@ -9,9 +9,9 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.money import ZERO, optional_number, to_decimal
 from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND
-from trade_trace.journal.entries import holdings, quotes
+from trade_trace.journal.entries import positions, quotes
 from trade_trace.journal.entries.decisions import Entry
-from trade_trace.journal.entries.positions import MANUAL
+from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.journal.filters import Where
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import Market
@@ -66,7 +66,7 @@ def _facts(ctx: ReadContext, market: Market, entry: Entry, cooldown: float) -> F
     if side and price is not None and forecast.get("market_id") == market.id:
         gap = side_price(side, to_decimal(forecast["probability"])) - price
     if entry.quantity and price is not None:
-        held = holdings.on_manual_book(ctx, market.id)
+        held = positions.on_manual_book(ctx, market.id)
         costs = (p.holding.cost for p in held if (p.side, p.mode) == (side, entry.mode))
         size = sum(costs, ZERO) + entry.quantity * price
     return Facts(
@@ -88,6 +88,6 @@ def _since_loss(ctx: ReadContext, mode: str, seconds: float) -> Decimal | None:
     """Looks back no further than the longest cool-down, so a long history costs nothing."""
     since = ctx.now - int(seconds * SECOND)
     recent = Where(_CLOSED_SINCE, (since, ctx.now))
-    positions = holdings.select(ctx, recent.also("x.book = ? AND x.mode = ?", MANUAL, mode))
-    losses = [p.closed[0] for p in positions if p.closed and p.holding.realized < 0]
+    closed = positions.select(ctx, recent.also("x.book = ? AND x.mode = ?", MANUAL, mode))
+    losses = [p.closed[0] for p in closed if p.closed and p.holding.realized < 0]
     return Decimal(ctx.now - max(losses)) / SECOND if losses else None

@@ -14,7 +14,7 @@ from trade_trace.journal.snapshots import Snapshot
 from trade_trace.ops.risk import intents, permits, policies, rules, situations
 from trade_trace.ops.risk.intents import Intent
 from trade_trace.ops.risk.permits import Ruling
-from trade_trace.ops.risk.rules import Finding
+from trade_trace.ops.risk.rules import LimitResult
 from trade_trace.scoring.pnl import side_price
 from trade_trace.store.context import WriteContext
 from trade_trace.store.events import Event
@@ -76,12 +76,12 @@ def _warn_if_underpriced(ctx: WriteContext, intent: Intent, snapshot: Snapshot) 
         )
 
 
-def _stored(finding: Finding) -> dict[str, Any]:
+def _stored(finding: LimitResult) -> dict[str, Any]:
     value = None if finding.value is None else to_text(finding.value)
     return _present(finding._asdict() | {"value": value, "limit": to_text(finding.limit)})
 
 
-def _shown(finding: Finding) -> Any:
+def _shown(finding: LimitResult) -> Any:
     numbers = {"value": optional_number(finding.value), "limit": to_number(finding.limit)}
     return finding._asdict() | numbers
 
@@ -90,7 +90,7 @@ def _present(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _summary(unmet: list[Finding]) -> str:
+def _summary(unmet: list[LimitResult]) -> str:
     causes = [
         f"{one.rule} is {to_text(one.value)}, over its limit of {to_text(one.limit)}"
         if one.result == "fail" and one.value is not None

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from trade_trace.ops.risk.intents import Intent
 from trade_trace.ops.risk.permits import Ruling
-from trade_trace.ops.trades import Trade
+from trade_trace.ops.trades import BookedFill
 
 Cover = Literal[
     "passed",
@@ -27,7 +27,7 @@ Cover = Literal[
 
 
 class Covered(NamedTuple):
-    trade: Trade
+    trade: BookedFill
     cover: Cover
     intent_id: str | None
 
@@ -38,7 +38,7 @@ class _Permit:
     left: Decimal
     ruling: Ruling | None = None
 
-    def standing(self, trade: Trade) -> Cover:
+    def standing(self, trade: BookedFill) -> Cover:
         if self.ruling is None:
             return "not_checked"
         if self.ruling.until is None:
@@ -47,10 +47,10 @@ class _Permit:
             return "waived" if self.ruling.waiver_id else "passed"
         return "waiver_expired" if self.ruling.waiver_id else "check_expired"
 
-    def is_cleared_for(self, trade: Trade) -> bool:
+    def is_cleared_for(self, trade: BookedFill) -> bool:
         return self.left > 0 and self.standing(trade) in ("passed", "waived")
 
-    def has_room_for(self, trade: Trade, max_price_drift: Decimal) -> bool:
+    def has_room_for(self, trade: BookedFill, max_price_drift: Decimal) -> bool:
         """An intent that understated its price was checked as a smaller order than it was."""
         too_dear = self.intent.opens and trade.price > self.intent.price * (1 + max_price_drift)
         return trade.quantity <= self.left and not too_dear
@@ -63,7 +63,7 @@ class _Queue:
     latest: _Permit | None = None
     ruled: dict[int, _Permit] = field(default_factory=dict)
 
-    def draw(self, trade: Trade, max_price_drift: Decimal) -> Covered:
+    def draw(self, trade: BookedFill, max_price_drift: Decimal) -> Covered:
         self.ruled = {seq: one for seq, one in self.ruled.items() if one.is_cleared_for(trade)}
         fitting = [one for one in self.ruled.values() if one.has_room_for(trade, max_price_drift)]
         if fitting:
@@ -79,7 +79,7 @@ class _Queue:
 
 
 def cover(
-    trades: Iterable[Trade],
+    trades: Iterable[BookedFill],
     intents: Iterable[Intent],
     rulings: Iterable[Ruling],
     max_price_drift: Decimal,
@@ -88,14 +88,14 @@ def cover(
     queues: defaultdict[tuple[str, str, str], _Queue] = defaultdict(_Queue)
     permits: dict[int, _Permit] = {}
 
-    def queue_of(order: Intent | Trade) -> _Queue:
+    def queue_of(order: Intent | BookedFill) -> _Queue:
         return queues[order.market_id, order.side, order.action]
 
-    steps: Iterable[Intent | Ruling | Trade] = chain(intents, rulings, trades)
+    steps: Iterable[Intent | Ruling | BookedFill] = chain(intents, rulings, trades)
     for step in sorted(steps, key=attrgetter("visible_at", "seq")):
         if isinstance(step, Intent):
             permits[step.seq] = queue_of(step).latest = _Permit(step, step.quantity)
-        elif isinstance(step, Trade):
+        elif isinstance(step, BookedFill):
             yield queue_of(step).draw(step, max_price_drift)
         elif permit := permits.get(step.intent_seq):
             permit.ruling = step

@@ -50,7 +50,7 @@ class Reading(NamedTuple):
     exempt: bool = False
 
 
-class Finding(NamedTuple):
+class LimitResult(NamedTuple):
     rule: RiskRule
     value: Decimal | None
     limit: Decimal
@@ -65,7 +65,7 @@ class _Case(NamedTuple):
     max_price_age: Decimal
 
 
-def evaluate(intent: Intent, situation: Situation, terms: Terms) -> list[Finding]:
+def evaluate(intent: Intent, situation: Situation, terms: Terms) -> list[LimitResult]:
     max_price_age = terms.limits.get("price_age_seconds", DEFAULT_PRICE_AGE_SECONDS)
     case = _Case(intent, situation, max_price_age)
     findings = []
@@ -73,11 +73,11 @@ def evaluate(intent: Intent, situation: Situation, terms: Terms) -> list[Finding
         if (limit := terms.limits.get(rule)) is not None:
             reading = measure(case)
             result, hard = _judge(reading, limit), rule in terms.hard
-            findings.append(Finding(rule, reading.value, limit, hard, result, reading.note))
+            findings.append(LimitResult(rule, reading.value, limit, hard, result, reading.note))
     return findings
 
 
-def status(findings: Iterable[Finding]) -> CheckStatus:
+def status(findings: Iterable[LimitResult]) -> CheckStatus:
     results = {finding.result for finding in findings}
     if "fail" in results:
         return "fail"

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from trade_trace.core.money import ZERO
 from trade_trace.core.times import DAY, SECOND, Instant
 from trade_trace.journal import markets
-from trade_trace.journal.entries import holdings
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries import positions
+from trade_trace.journal.entries.positions import Position
 from trade_trace.journal.markets import Market
 from trade_trace.journal.snapshots import Snapshot
 from trade_trace.ops import trades
@@ -29,10 +29,10 @@ def gather(
 ) -> Situation:
     midnight = ctx.now - ctx.now % DAY
     book = trades.own_book(ctx, mode).also("x.currency = ?", market.currency)
-    recent = holdings.held_since(book, midnight).also(_HELD_SINCE, midnight, midnight)
-    today = list(holdings.select(ctx, recent))
+    recent = positions.held_since(book, midnight).also(_HELD_SINCE, midnight, midnight)
+    today = list(positions.select(ctx, recent))
     last_night = ReadContext(ctx.session, ctx.db, midnight - 1)
-    carried = (holdings.get(last_night, one.seq) for one in today if one.opened_at < midnight)
+    carried = (positions.get(last_night, one.seq) for one in today if one.opened_at < midnight)
     bid, ask = (snapshot.bid, snapshot.ask) if snapshot else (None, None)
     return Situation(
         event_id=market.event_id,

@@ -23,18 +23,18 @@ _LONGEST_PAGE = 1000
 _ROOM_FOR_ITEMS = REPLY_BUDGET_BYTES - 5000  # the rest is for the report's own figures
 
 
-class Mend(NamedTuple):
+class Cure(NamedTuple):
     call: Call
     clears: bool = True
 
 
 class Check(NamedTuple):
-    """`mend` is asked only about the findings that are shown, so it may query."""
+    """`cure` is asked only about the findings that are shown, so it may query."""
 
     name: str
     severity: FindingSeverity
     why: str
-    mend: Callable[[ReadContext, Finding], Mend]
+    cure: Callable[[ReadContext, Finding], Cure]
 
 
 class Finding(NamedTuple):
@@ -69,15 +69,15 @@ def report(
 
 def _show(ctx: ReadContext, finding: Finding) -> AuditFinding:
     check = finding.check
-    mend = check.mend(ctx, finding)
+    cure = check.cure(ctx, finding)
     item: AuditFinding = {
         "check": check.name,
         "severity": check.severity,
         "record_id": finding.record_id,
         "related_ids": list(finding.related_ids[-RELATED_SHOWN:]),
         "why": check.why,
-        "call": mend.call.show(ctx),
-        "clears": mend.clears,
+        "call": cure.call.show(ctx),
+        "clears": cure.clears,
     }
     if market := markets.get(ctx.db, finding.market_id, ctx.now):
         item["market_id"] = market.id
@@ -85,16 +85,16 @@ def _show(ctx: ReadContext, finding: Finding) -> AuditFinding:
     return item
 
 
-def explain(what: str, *, clears: bool = False) -> Callable[[ReadContext, Finding], Mend]:
-    """A mend that sets a note beside the record."""
-    return lambda _ctx, finding: Mend(
+def explain(what: str, *, clears: bool = False) -> Callable[[ReadContext, Finding], Cure]:
+    """A cure that sets a note beside the record."""
+    return lambda _ctx, finding: Cure(
         Call("memory.reflect", {"target": finding.record_id}, {"body": what}), clears
     )
 
 
-def attach(what: str, *, clears: bool = False) -> Callable[[ReadContext, Finding], Mend]:
-    """A mend that sets a source beside the record."""
+def attach(what: str, *, clears: bool = False) -> Callable[[ReadContext, Finding], Cure]:
+    """A cure that sets a source beside the record."""
     fill = {"title": what, "url": "its address", "published_at": "when it was published"}
-    return lambda _ctx, finding: Mend(
+    return lambda _ctx, finding: Cure(
         Call("source.add", {"target": finding.record_id}, fill), clears
     )

@@ -10,7 +10,7 @@ from trade_trace.journal import markets, resolutions
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.resolutions import in_force_sql
 from trade_trace.journal.venue_names import is_enabled
-from trade_trace.reports.audit.findings import Check, Finding, Mend, explain
+from trade_trace.reports.audit.findings import Check, Cure, Finding, explain
 from trade_trace.reports.common.calls import Call
 from trade_trace.store.context import ReadContext
 
@@ -44,32 +44,32 @@ def _can_fetch(ctx: ReadContext, market_id: str) -> bool:
     return is_enabled(ctx.session.settings(), markets.require(ctx, market_id).source)
 
 
-def _ask_venue(_ctx: ReadContext, finding: Finding) -> Mend:
-    return Mend(Call("resolution.fetch", {"market_id": finding.market_id}))
+def _ask_venue(_ctx: ReadContext, finding: Finding) -> Cure:
+    return Cure(Call("resolution.fetch", {"market_id": finding.market_id}))
 
 
-def _resolve(ctx: ReadContext, finding: Finding) -> Mend:
+def _resolve(ctx: ReadContext, finding: Finding) -> Cure:
     if _can_fetch(ctx, finding.market_id):
         return _ask_venue(ctx, finding)
     fill = {"outcome": "yes, no, void or split", "evidence": "what shows it"}
-    return Mend(Call("resolution.add", {"market_id": finding.market_id}, fill))
+    return Cure(Call("resolution.add", {"market_id": finding.market_id}, fill))
 
 
-def _confirm(ctx: ReadContext, finding: Finding) -> Mend:
+def _confirm(ctx: ReadContext, finding: Finding) -> Cure:
     if markets.require(ctx, finding.market_id).source in VENUES:
         return _ask_venue(ctx, finding)
     fill = {"title": "what shows the outcome", "url": "its address"}
-    return Mend(Call("source.add", {"target": finding.record_id}, fill))
+    return Cure(Call("source.add", {"target": finding.record_id}, fill))
 
 
-def _supply(fact: str, what: str) -> Callable[[ReadContext, Finding], Mend]:
-    def mend(ctx: ReadContext, finding: Finding) -> Mend:
+def _supply(fact: str, what: str) -> Callable[[ReadContext, Finding], Cure]:
+    def cure(ctx: ReadContext, finding: Finding) -> Cure:
         market = markets.require(ctx, finding.market_id)
         if _can_fetch(ctx, market.id) and "provenance" not in markets.facts(ctx, market):
-            return Mend(Call("market.refresh", {"market_id": market.id}))
-        return Mend(Call("market.bind", {"external_id": market.id}, {fact: what}))
+            return Cure(Call("market.refresh", {"market_id": market.id}))
+        return Cure(Call("market.bind", {"external_id": market.id}, {fact: what}))
 
-    return mend
+    return cure
 
 
 OVERRIDDEN = Check(

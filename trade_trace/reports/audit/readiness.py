@@ -10,7 +10,7 @@ from trade_trace.core.times import parse_time
 from trade_trace.journal import filters, resolutions
 from trade_trace.journal.forecasting import anchors
 from trade_trace.reports.audit import findings, market_checks, record_checks
-from trade_trace.reports.audit.findings import Check, Finding, Mend
+from trade_trace.reports.audit.findings import Check, Cure, Finding
 from trade_trace.reports.common import forecast_rows, market_rows
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.common.figures import plural, reasons
@@ -31,7 +31,7 @@ BROKEN_CHAIN = Check(
     "broken_chain",
     "high",
     "The log was edited or damaged here, so nothing from here on is proved.",
-    lambda _ctx, _finding: Mend(_RESTORE),
+    lambda _ctx, _finding: Cure(_RESTORE),
 )
 CHECKS = (
     BROKEN_CHAIN,

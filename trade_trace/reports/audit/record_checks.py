@@ -10,7 +10,7 @@ from trade_trace.journal import markets, resolutions, snapshots
 from trade_trace.journal.filters import Where
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import VENUES, Market
-from trade_trace.reports.audit.findings import Check, Finding, Mend, attach, explain
+from trade_trace.reports.audit.findings import Check, Cure, Finding, attach, explain
 from trade_trace.reports.common.calls import Call
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.store.context import ReadContext
@@ -38,17 +38,17 @@ ORDER BY r.seq
 """
 
 
-def _fetch_history(ctx: ReadContext, finding: Finding) -> Mend:
+def _fetch_history(ctx: ReadContext, finding: Finding) -> Cure:
     """The period goes to the venue, so it is given in whole days."""
     if markets.require(ctx, finding.market_id).source not in VENUES:
         return attach("what shows the price at that time")(ctx, finding)
     at = forecasts.get(ctx.db, seq_of(finding.record_id) or 0).visible_at
     since = (at - WITNESS_AGE) // DAY * DAY
     period = {"since": format_time(since), "until": format_time(since + 2 * DAY)}
-    return Mend(Call("snapshot.fetch_series", {"market_id": finding.market_id, **period}))
+    return Cure(Call("snapshot.fetch_series", {"market_id": finding.market_id, **period}))
 
 
-def _forecast_again(ctx: ReadContext, finding: Finding) -> Mend | None:
+def _forecast_again(ctx: ReadContext, finding: Finding) -> Cure | None:
     """While a market is open, a new forecast can take the place of one that cannot count."""
     market = markets.require(ctx, finding.market_id)
     if resolutions.in_force(ctx.db, market.id, ctx.now) or (market.close_at or ctx.now) < ctx.now:
@@ -56,19 +56,19 @@ def _forecast_again(ctx: ReadContext, finding: Finding) -> Mend | None:
     fill = {"probability": "your probability now", "market_price": "the price now"}
     if (market.close_at or ctx.now) == ctx.now:
         fill["close_at"] = "its deadline"
-    return Mend(Call("forecast.add", {"market_id": market.id}, fill))
+    return Cure(Call("forecast.add", {"market_id": market.id}, fill))
 
 
-def _supply_price(ctx: ReadContext, finding: Finding) -> Mend:
+def _supply_price(ctx: ReadContext, finding: Finding) -> Cure:
     if again := _forecast_again(ctx, finding):
         return again
     at = forecasts.get(ctx.db, seq_of(finding.record_id) or 0).visible_at
     if snapshots.last_priced(ctx, finding.market_id, at):
-        return Mend(Call("forecast.anchor_to_snapshot", {"forecast_id": finding.record_id}))
+        return Cure(Call("forecast.anchor_to_snapshot", {"forecast_id": finding.record_id}))
     return _fetch_history(ctx, finding)._replace(clears=False)
 
 
-def _supply_deadline(ctx: ReadContext, finding: Finding) -> Mend:
+def _supply_deadline(ctx: ReadContext, finding: Finding) -> Cure:
     return _forecast_again(ctx, finding) or explain("why it had no deadline")(ctx, finding)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.reports.compare import labels, score_bands
 from trade_trace.reports.compare.family import Family
-from trade_trace.reports.money.entry_rows import Entries, Entry
+from trade_trace.reports.money.entry_rows import EntryResult, EntryResults
 from trade_trace.scoring import returns
 from trade_trace.scoring.slices import Thresholds, ebh_threshold
 from trade_trace.store.context import ReadContext
@@ -27,13 +27,13 @@ AFTER_THE_FACT = "exit_trigger"
 class EntrySlice:
     """`trades` are the entries that carry a result, or will. `tested` are their returns in R."""
 
-    entries: Sequence[Entry]
-    trades: Sequence[Entry]
+    entries: Sequence[EntryResult]
+    trades: Sequence[EntryResult]
     missed: int
     tested: Sequence[float]
 
     @classmethod
-    def of(cls, entries: Sequence[Entry], dimension: str) -> EntrySlice:
+    def of(cls, entries: Sequence[EntryResult], dimension: str) -> EntrySlice:
         counted = [one for one in entries if one.counted]
         trades = [one for one in counted if one.type != "MISSED" or dimension == "entry_type"]
         tested = [] if dimension == AFTER_THE_FACT else _one_at_a_time(trades)
@@ -81,11 +81,11 @@ def tally(results: Sequence[Decimal]) -> dict[str, Any]:
     }
 
 
-def _one_at_a_time(trades: Sequence[Entry]) -> list[float]:
+def _one_at_a_time(trades: Sequence[EntryResult]) -> list[float]:
     return returns.select(one.test for one in trades if one.test).counted
 
 
-def family(ctx: ReadContext, entries: Entries) -> Family[EntrySlice]:
+def family(ctx: ReadContext, entries: EntryResults) -> Family[EntrySlice]:
     members = {one.seq: one for one in entries.results}
     slices = {
         dimension: {
@@ -99,7 +99,9 @@ def family(ctx: ReadContext, entries: Entries) -> Family[EntrySlice]:
     return Family(slices, len(tests), Thresholds(better=ebh_threshold(e_values)), entries.imported)
 
 
-def _labels(ctx: ReadContext, entries: Sequence[Entry]) -> Iterator[tuple[str, labels.Labels]]:
+def _labels(
+    ctx: ReadContext, entries: Sequence[EntryResult]
+) -> Iterator[tuple[str, labels.Labels]]:
     for dimension in labels.DIMENSIONS:
         yield dimension, labels.load(ctx, "decision", dimension)
     for dimension, field in _OWN.items():

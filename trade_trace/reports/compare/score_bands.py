@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import orjson
 
-from trade_trace.reports.money.entry_rows import Entry
+from trade_trace.reports.money.entry_rows import EntryResult
 from trade_trace.store.context import ReadContext
 
 SCORES = ("signal", "ai", "risk", "memory", "strategy", "execution", "final")
 
 
-def load(ctx: ReadContext, entries: Iterable[Entry]) -> dict[int, dict[str, float | None]]:
+def load(ctx: ReadContext, entries: Iterable[EntryResult]) -> dict[int, dict[str, float | None]]:
     """An entry with no scores has its parent's: it is the proposal that gets scored."""
     rows = ctx.db.execute(
         "SELECT seq, parent, json_extract(payload, '$.scores') FROM decisions"

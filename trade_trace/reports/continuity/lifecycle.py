@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.times import format_optional, format_time
 from trade_trace.journal import filters, markets, resolutions
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.resolutions import in_force_sql
 from trade_trace.memory import lessons
@@ -56,7 +56,7 @@ FROM records WHERE market_id = ? AND visible_at <= ?
 
 def report_lifecycle(request: ReportLifecycleInput, ctx: ReadContext) -> ReportLifecycleOutput:
     chosen = filters.where(ctx, request.get("filter"))
-    held = Counter(position.market_id for position in holdings.open_positions(ctx))
+    held = Counter(position.market_id for position in positions.open_positions(ctx))
     by_stage: dict[MarketStage, list[str]] = {stage: [] for stage in STAGES}
     for market_id, stage in ctx.db.execute(_STAGED.format(chosen.sql), (ctx.now, *chosen.params)):
         is_held = market_id in held and stage in ("forecast", "watching")

@@ -38,7 +38,7 @@ class _Judgement(NamedTuple):
     said_at: Instant | None  # None for the journal's own finding
 
 
-class _Trade(NamedTuple):
+class _Chain(NamedTuple):
     """A chain of entries, or the position that it led to."""
 
     key: int
@@ -47,7 +47,7 @@ class _Trade(NamedTuple):
     known_at: Instant | None
 
 
-Judged = dict[_Trade, _Judgement]
+Judged = dict[_Chain, _Judgement]
 
 
 def report_playbook_adherence(
@@ -88,7 +88,7 @@ def _judgements(scope: Scope) -> Iterator[tuple[int, Rule, _Judgement]]:
         yield from ((entry, rule, judgement) for rule, judgement in found.items())
 
 
-def _trades(ctx: ReadContext) -> dict[int, _Trade]:
+def _trades(ctx: ReadContext) -> dict[int, _Chain]:
     """The trade of each entry that has been judged, and of those that follow from one."""
     followers = """x.seq IN (
         WITH RECURSIVE chain (seq) AS (
@@ -97,25 +97,25 @@ def _trades(ctx: ReadContext) -> dict[int, _Trade]:
         ) SELECT seq FROM chain)"""
     where = Where(followers, ()).also("x.visible_at <= ?", ctx.now)
     ends = list(_ends(results.select(ctx, where)))
-    trades: dict[int, _Trade] = {}
+    trades: dict[int, _Chain] = {}
     for seq, end in reversed(ends):  # a child is always later in the log than its parent
         trades[seq] = trades[end] if isinstance(end, int) else end
     return trades
 
 
-def _ends(found: Iterator[Result]) -> Iterator[tuple[int, _Trade | int]]:
+def _ends(found: Iterator[Result]) -> Iterator[tuple[int, _Chain | int]]:
     """Each entry's trade, or else the child that leads on to it."""
     for result in found:
         seq, known_at = result.entry.seq, result.outcome.known_at if result.outcome else None
         if result.position:
             pnl = result.position.holding.realized if result.position.closed else None
             closed_at = None if pnl is None else known_at
-            yield seq, _Trade(result.position.seq, pnl, False, closed_at)
+            yield seq, _Chain(result.position.seq, pnl, False, closed_at)
         else:
-            yield seq, result.child or _Trade(seq, result.pnl, True, known_at)
+            yield seq, result.child or _Chain(seq, result.pnl, True, known_at)
 
 
-def _with(judged: Judged, status: str) -> list[_Trade]:
+def _with(judged: Judged, status: str) -> list[_Chain]:
     return [trade for trade, judgement in judged.items() if judgement.status == status]
 
 
@@ -135,7 +135,7 @@ def _figures(judged: Judged) -> dict[str, Any]:
     }
 
 
-def _group(trades: Sequence[_Trade]) -> dict[str, Any]:
+def _group(trades: Sequence[_Chain]) -> dict[str, Any]:
     known = [(trade.hypothetical, trade.pnl) for trade in trades if trade.pnl is not None]
     return {
         "count": len(trades),

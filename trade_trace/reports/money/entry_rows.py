@@ -14,7 +14,7 @@ from trade_trace.scoring.returns import Trade
 from trade_trace.store.context import ReadContext
 
 
-class Entry(NamedTuple):
+class EntryResult(NamedTuple):
     """The little of a `Result` that these reports use, so that they can keep every one."""
 
     seq: int
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     test: Trade | None
 
     @classmethod
-    def of(cls, result: Result) -> "Entry":
+    def of(cls, result: Result) -> "EntryResult":
         entry, outcome, position = result.entry, result.outcome, result.position
         return cls(
             entry.seq,
@@ -48,17 +48,19 @@ class Entry(NamedTuple):
         return make_id("dec", self.seq)
 
 
-class Entries(NamedTuple):
+class EntryResults(NamedTuple):
     """`covered` has the fields by which a reply says what it covers and leaves out."""
 
-    results: list[Entry]
+    results: list[EntryResult]
     imported: int
     covered: dict[str, Any]
 
 
-def load(ctx: ReadContext, request: Mapping[str, Any]) -> Entries:
+def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
     """Oldest first."""
     scope = Scope(ctx, request, "decisions")
     [(imported,)] = scope.rows("count(*)", scope.where.also("r.origin != 'live'"))
     covered = {"mode": scope.mode, "currency": scope.currency, "elsewhere": scope.elsewhere()}
-    return Entries(list(map(Entry.of, results.select(ctx, scope.where))), imported, covered)
+    return EntryResults(
+        list(map(EntryResult.of, results.select(ctx, scope.where))), imported, covered
+    )

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import Instant, format_time
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.money.scope import Scope
 from trade_trace.scoring.pnl import max_drawdown
 from trade_trace.scoring.returns import Moment

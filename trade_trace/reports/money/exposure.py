@@ -10,8 +10,8 @@ from trade_trace.core.money import ZERO, optional_number, to_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY, Instant, format_optional, format_time
 from trade_trace.journal import markets
-from trade_trace.journal.entries import holdings
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries import positions
+from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
@@ -45,7 +45,7 @@ def report_exposure(request: ReportExposureInput, ctx: ReadContext) -> ReportExp
 
 
 def largest_first(scope: Scope) -> list[Position]:
-    return sorted(holdings.select(scope.ctx, scope.where), key=lambda p: -p.holding.cost)
+    return sorted(positions.select(scope.ctx, scope.where), key=lambda p: -p.holding.cost)
 
 
 def total_cost(held: Sequence[Position]) -> Decimal:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import SECOND
 from trade_trace.journal.entries import results
-from trade_trace.journal.entries.positions import FILLS
+from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.results import Result
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.reports.money.scope import Scope

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import EARLIEST, LATEST, Instant, parse_time, to_datetime
-from trade_trace.journal.entries import holdings
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries import positions
+from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import equity
 from trade_trace.reports.money.equity import Step
@@ -134,7 +134,7 @@ def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
     books = _Books(scope, request.get("group_by", ""), since, until)
     for step in equity.fills(scope):
         books.add_step(step)
-    for position in holdings.select(ctx, scope.where):
+    for position in positions.select(ctx, scope.where):
         books.add_position(position)
     fields = {
         **books.whole.figures(),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import tidy
 from trade_trace.scoring import returns
 

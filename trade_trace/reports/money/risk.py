@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ZERO, optional_number, round_money, to_decimal, to_number
-from trade_trace.journal.entries.holdings import Position
+from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money.exposure import largest_first, total_cost
 from trade_trace.reports.money.scope import Scope, share

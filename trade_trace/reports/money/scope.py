@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.money import to_text
 from trade_trace.journal import filters, records
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.filters import Where
 from trade_trace.journal.markets import Market
 from trade_trace.reports.common import market_rows
@@ -44,7 +44,7 @@ class Scope:
             desk = records.require(ctx, request["concern_id"], "concern_id", "desk")
             self._matching = self._matching.also("x.book = ?", desk.id)
         if only_open:
-            self._matching = holdings.being_open(ctx, self._matching)
+            self._matching = positions.being_open(ctx, self._matching)
         self._with_replays = "concern_id" in request or "origin" in chosen
         self.where = self._matching.also("x.mode = ? AND x.currency = ?", self.mode, self.currency)
         if not self._with_replays:

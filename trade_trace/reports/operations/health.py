@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trade_trace.core.money import to_decimal
 from trade_trace.core.times import SECOND, Instant, format_time
 from trade_trace.journal import filters
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.filters import Where
 from trade_trace.ops import trades
 from trade_trace.ops.risk import coverage, intents, permits
@@ -120,7 +120,7 @@ def _unended_runs(ctx: ReadContext, chosen: Where, longest: int) -> list[Problem
 
 
 def _stale_prices(ctx: ReadContext, book: Where, max_age: int) -> Iterator[Problem]:
-    by_market = {one.market_id: one for one in holdings.open_positions(ctx, book)}
+    by_market = {one.market_id: one for one in positions.open_positions(ctx, book)}
     for market_id, held in by_market.items():
         if held.mark is None:
             detail = f"{held.id} is open and has no price. Call snapshot.add."

@@ -14,7 +14,7 @@ from trade_trace.memory import notes, subjects, views
 from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.receipts import usage
-from trade_trace.reports.receipts.usage import NoteUse, Receipt
+from trade_trace.reports.receipts.usage import NoteUse, Recall
 from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.store.context import ReadContext
@@ -112,7 +112,7 @@ def _lesson(
     return lesson
 
 
-def _receipt(ctx: ReadContext, receipt: Receipt) -> RecallReceipt:
+def _receipt(ctx: ReadContext, receipt: Recall) -> RecallReceipt:
     recall, cited_by = receipt.recall, receipt.cited_by
     asked = ctx.event(recall.seq).payload
     shown: RecallReceipt = {

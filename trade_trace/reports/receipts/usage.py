@@ -25,7 +25,7 @@ SELECT seq, recall_id FROM decisions d WHERE recall_id IS NOT NULL AND NOT EXIST
 
 
 @dataclass(slots=True)
-class Receipt:
+class Recall:
     recall: Record
     cited_by: list[Record]
 
@@ -37,7 +37,7 @@ class NoteUse:
     cited_by: list[Record] = field(default_factory=list)
 
 
-def receipts(ctx: ReadContext, chosen: Filter | None) -> list[Receipt]:
+def receipts(ctx: ReadContext, chosen: Filter | None) -> list[Recall]:
     """Newest first. A recall outside the filter stays for the citations that are inside it."""
     matching = filters.where(ctx, chosen)
     columns = f"{records.COLUMNS}, ({matching.sql}) IS TRUE"
@@ -57,11 +57,11 @@ def receipts(ctx: ReadContext, chosen: Filter | None) -> list[Receipt]:
         recall = Record(*record)
         cited_by = [one for one, matches in citations.get(recall.id, ()) if selected or matches]
         if selected or cited_by:
-            found.append(Receipt(recall, cited_by))
+            found.append(Recall(recall, cited_by))
     return found
 
 
-def by_usage(ctx: ReadContext, found: list[Receipt]) -> dict[NoteUsage, list[NoteUse]]:
+def by_usage(ctx: ReadContext, found: list[Recall]) -> dict[NoteUsage, list[NoteUse]]:
     """The most cited first, then the most recalled, the most important and the latest."""
     cited_by = {receipt.recall.id: receipt.cited_by for receipt in found}
     written = notes.where(ctx, history=True)

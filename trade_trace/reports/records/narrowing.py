@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from trade_trace.core.errors import invalid
 from trade_trace.core.times import LATEST, parse_time
 from trade_trace.journal import filters, markets, records
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.filters import Where
 from trade_trace.store.context import ReadContext
 
@@ -50,7 +50,7 @@ def select(ctx: ReadContext, request: RecordListInput) -> Selection:
         if name == "concern_id":
             records.require(ctx, value, name, "desk")
         if name == "open":
-            where = holdings.being_open(ctx, where, value)
+            where = positions.being_open(ctx, where, value)
         else:
             where = _one_of(where, columns[name], value if isinstance(value, list) else [value])
     # SQLite keeps the order of a cross join, which should start where an index narrows it most.

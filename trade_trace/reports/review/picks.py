@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from trade_trace.core.money import optional_number
-from trade_trace.reports.money.entry_rows import Entry
+from trade_trace.reports.money.entry_rows import EntryResult
 from trade_trace.scoring.forecasts import Forecast, sample
 from trade_trace.scoring.verdict import market_gain
 from trade_trace.store.context import ReadContext
@@ -35,7 +35,7 @@ def of_forecasts(forecasts: list[Forecast]) -> dict[str, list[Pick]]:
     return {"miss": _largest(calls, -1), "best_call": _largest(calls, 1)}
 
 
-def of_entries(ctx: ReadContext, entries: Sequence[Entry]) -> dict[str, list[Pick]]:
+def of_entries(ctx: ReadContext, entries: Sequence[EntryResult]) -> dict[str, list[Pick]]:
     real = (one for one in reversed(entries) if one.counted and not one.hypothetical)
     trades = [Pick(one.id, "pnl", optional_number(one.pnl)) for one in real]
     return {
@@ -55,7 +55,7 @@ def _largest(picks: Iterable[Pick], sign: int) -> list[Pick]:
     return sorted(on_this_side, key=lambda pick: -sign * pick.value)
 
 
-def _breaches(ctx: ReadContext, entries: Sequence[Entry]) -> list[Pick]:
+def _breaches(ctx: ReadContext, entries: Sequence[EntryResult]) -> list[Pick]:
     """Real trades before those not made, and the costliest first."""
     broken = defaultdict(list)
     for decision, rule_id in ctx.db.execute(_BREACHES, {"now": ctx.now}):

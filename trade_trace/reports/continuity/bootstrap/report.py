@@ -29,7 +29,7 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
     owed = obligations.owed(ctx, chosen)
     parts = {
         "obligations": sections.obligations(ctx, owed),
-        "positions": sections.positions(ctx, chosen),
+        "positions": sections.open_positions(ctx, chosen),
         "open_forecasts": sections.open_forecasts(ctx, forecasts, owed),
         "rules": sections.rules(ctx),
         "lessons": sections.lessons(ctx, chosen),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.core.paging import clip
 from trade_trace.core.times import LATEST, format_optional
 from trade_trace.journal import filters, markets
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.rules import playbooks
 from trade_trace.memory import lessons as memory
 from trade_trace.memory import notes
@@ -35,12 +35,12 @@ def obligations(ctx: ReadContext, owed: Mapping[str, list[Obligation]]) -> Secti
     return Section(rows, sum(map(len, owed.values())), show, per_turn=3)
 
 
-def positions(ctx: ReadContext, chosen: Filter | None) -> Section:
+def open_positions(ctx: ReadContext, chosen: Filter | None) -> Section:
     """Real money first, then the largest."""
-    held = holdings.open_positions(ctx, filters.where(ctx, chosen).also("r.origin != 'replay'"))
+    held = positions.open_positions(ctx, filters.where(ctx, chosen).also("r.origin != 'replay'"))
     held.sort(key=lambda position: (position.mode != "actual", -position.holding.cost))
 
-    def show(position: holdings.Position, longest: int) -> dict[str, Any]:
+    def show(position: positions.Position, longest: int) -> dict[str, Any]:
         state: dict[str, Any] = {**position.state(), **position.marked(ctx.now)}
         kept = ("id", "side", "mode", "currency", "quantity", "average_price", "mark", "unrealized")
         shown = {name: state[name] for name in kept} | _market(ctx, position.market_id, longest)

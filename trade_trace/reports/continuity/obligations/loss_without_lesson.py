@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trade_trace.core.money import to_text
 from trade_trace.core.times import DAY, Instant
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.filters import Where
 from trade_trace.journal.resolutions import in_force_sql
 from trade_trace.reports.common.calls import Call
@@ -65,12 +65,12 @@ def _wrong_forecasts(ctx: ReadContext, chosen: Where) -> Iterator[Loss]:
 
 def _losing_trades(ctx: ReadContext, chosen: Where) -> Iterator[Loss]:
     lapsed = ctx.now - LAPSES_AFTER
-    recent = holdings.held_since(chosen, lapsed).also(
+    recent = positions.held_since(chosen, lapsed).also(
         "x.book = '' AND r.origin = 'live' AND x.flat_at > ?"
         " AND (earliest.visible_at > ? OR x.flat_at <= ?)",
         *(lapsed, lapsed, ctx.now),
     )
-    for position in holdings.select(ctx, recent):
+    for position in positions.select(ctx, recent):
         if position.closed and position.holding.realized < 0:
             why = f"The position lost {to_text(-position.holding.realized)} {position.currency}."
             yield Loss(position.id, position.market_id, *position.closed, why)

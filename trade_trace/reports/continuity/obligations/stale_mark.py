@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trade_trace.core.times import DAY
 from trade_trace.journal import markets, resolutions
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.filters import Where
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation, can_fetch
@@ -19,7 +19,7 @@ _PRICES = {"probability": {"price": "the price of YES now"}, "price": {"price": 
 
 def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
     settings = ctx.session.settings()
-    held = holdings.open_positions(ctx, chosen.also("x.book = '' AND r.origin = 'live'"))
+    held = positions.open_positions(ctx, chosen.also("x.book = '' AND r.origin = 'live'"))
     # One price marks all of a market's positions, so its oldest stands for them.
     for position in {position.market_id: position for position in reversed(held)}.values():
         priced_at = max(position.opened_at, position.mark.at if position.mark else 0)

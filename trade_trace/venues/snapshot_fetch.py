@@ -55,7 +55,7 @@ def _record_quote(
         "book": {"bids": quote.bids, "asks": quote.asks},
         "volume": quote.volume,
         "liquidity": quote.liquidity,
-        "provenance": quote.receipt.provenance(),
+        "provenance": quote.fetched.provenance(),
     }
     given = {name: value for name, value in fields.items() if value is not None}
     snapshot = snapshots.record(ctx, market, given, stamps.from_request(ctx, request))
@@ -66,7 +66,7 @@ def _record_quote(
         "yes_label": clip(found.listing.yes_label, 200),
         "volume": optional_number(quote.volume),
         "liquidity": optional_number(quote.liquidity),
-        "provenance": quote.receipt.provenance(),
+        "provenance": quote.fetched.provenance(),
     }
 
 
@@ -117,7 +117,7 @@ def _record_series(
         given = {
             "price": point.price,
             "captured_at": format_time(point.at),
-            "provenance": point.receipt.provenance(),
+            "provenance": point.fetched.provenance(),
         }
         snapshots.record(ctx, market, given, stamp)
     if not points:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import LATEST, format_time, parse_time
 from trade_trace.journal import markets, resolutions, stamps
-from trade_trace.journal.entries import holdings
+from trade_trace.journal.entries import positions
 from trade_trace.journal.forecasting import forecasts, scores
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
@@ -100,7 +100,7 @@ def _settled(ctx: ReadContext, market: Market) -> list[SettledPosition]:
             "payout": optional_number(position.settlement.price),
             "realized": to_number(position.holding.realized),
         }
-        for position in holdings.on_manual_book(ctx, market.id)
+        for position in positions.on_manual_book(ctx, market.id)
         if position.settlement
     ]
 

@@ -11,7 +11,7 @@ from trade_trace.core.errors import conflict, invalid
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_decimal, to_text
 from trade_trace.journal.entries import decisions, results
-from trade_trace.journal.entries.positions import MANUAL
+from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.journal.entries.results import Result
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring.fills import Fill

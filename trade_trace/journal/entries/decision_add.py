@@ -10,20 +10,20 @@ from trade_trace.core.errors import all_invalid, invalid, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import optional_number, to_decimal
 from trade_trace.core.times import Instant, format_time
-from trade_trace.journal import market_binding, markets, records, snapshots, sources, stamps
+from trade_trace.journal import market_bind, markets, records, snapshots, sources, stamps
 from trade_trace.journal.entries import (
     chains,
     decisions,
     entry_faults,
     entry_warnings,
-    filling,
-    holdings,
+    fills,
     positions,
     quotes,
+    trade_terms,
 )
 from trade_trace.journal.entries.decisions import Decision, Entry
 from trade_trace.journal.entries.entry_views import shown_fill
-from trade_trace.journal.entries.positions import FILLS, MANUAL, Opened
+from trade_trace.journal.entries.fills import FILLS, MANUAL, Opened
 from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import rule_facts
 from trade_trace.journal.stamps import Stamp
@@ -51,7 +51,7 @@ _FROM_FORECAST = ("strategy_id", "tags")
 def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOutput:
     event = record(ctx, request, {})
     frozen = event.payload
-    position = holdings.get(ctx, seq_of(frozen.get("position_ref", "")) or 0)
+    position = positions.get(ctx, seq_of(frozen.get("position_ref", "")) or 0)
     entry_warnings.warn(ctx, decisions.get(ctx.db, event.seq), frozen, position)
     findings = frozen.get("rule_checks", ())
     return {
@@ -94,9 +94,9 @@ def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
     own |= {name: to_decimal(given[name]) for name in _AMOUNTS if name in given}
     entry = Entry(**own, context=_context(ctx, market, given, parent, at))
     if "simulated_fill" in given:
-        entry = filling.with_own_fill(entry, given["simulated_fill"])
+        entry = trade_terms.with_own_fill(entry, given["simulated_fill"])
     if entry.type in FILLS:
-        entry = filling.complete(ctx, market, entry, at)
+        entry = trade_terms.complete(ctx, market, entry, at)
     stamp = stamps.from_request(ctx, given) | when
     if not when:  # today's rules say nothing of an imported trade
         rules = rule_facts.consult(ctx, market, entry, stamp.get("strategy_id"))
@@ -114,7 +114,7 @@ def _forecast(ctx: ReadContext, given: Mapping[str, Any]) -> Mapping[str, Any]:
 
 def _position(ctx: ReadContext, given: Mapping[str, Any]) -> Opened:
     named = records.require(ctx, given["position_ref"], "position_ref", "position")
-    position = positions.get(ctx.db, named.seq)
+    position = fills.get(ctx.db, named.seq)
     if position.book != MANUAL and given["type"] in FILLS:
         raise invalid("position_ref", "belongs to a desk, which alone moves it.", value=position.id)
     for name, held in (("side", position.side), ("mode", position.mode)):
@@ -152,7 +152,7 @@ def _asset(ctx: WriteContext, given: Mapping[str, Any], when: Stamp) -> Market:
         return known
     if "profile" not in given:
         raise not_found("symbol", given["symbol"], "Give profile, such as crypto, to bind it.")
-    return market_binding.bind(ctx, given["symbol"], {"profile": given["profile"]}, when).market
+    return market_bind.bind(ctx, given["symbol"], {"profile": given["profile"]}, when).market
 
 
 def _defaults(market: Market, position: Opened | None, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,9 +11,9 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.money import ZERO, to_decimal, to_text
 from trade_trace.core.times import HOUR, Instant, format_time, parse_time
 from trade_trace.journal import resolutions
-from trade_trace.journal.entries import positions, quotes
+from trade_trace.journal.entries import fills, quotes
 from trade_trace.journal.entries.decisions import Entry
-from trade_trace.journal.entries.positions import MANUAL, Opened
+from trade_trace.journal.entries.fills import MANUAL, Opened
 from trade_trace.journal.markets import Market
 from trade_trace.scoring.fills import Costs, Fill, simulate_fill
 from trade_trace.store.context import ReadContext
@@ -24,7 +24,7 @@ def complete(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Ent
     _refuse_settled(ctx, market, at)
     if entry.type == "EXIT":
         position = _position_to_sell(ctx, market, entry, at)
-        held = positions.sellable(ctx.db, position, at)
+        held = fills.sellable(ctx.db, position, at)
         quantity = entry.quantity or held
         if quantity > held or not held:
             raise _oversold(ctx, position, held, at)
@@ -64,8 +64,8 @@ def _refuse_settled(ctx: ReadContext, market: Market, at: Instant) -> None:
 
 def _position_to_sell(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Opened:
     if entry.position_ref:
-        return positions.get(ctx.db, seq_of(entry.position_ref) or 0)
-    held = positions.held_at(ctx.db, market.id, MANUAL, at)
+        return fills.get(ctx.db, seq_of(entry.position_ref) or 0)
+    held = fills.held_at(ctx.db, market.id, MANUAL, at)
     matching = [p for p in held if p.mode == entry.mode and entry.side in (None, p.side)]
     if len(matching) == 1:
         return matching[0]
@@ -80,14 +80,14 @@ def _position_to_sell(ctx: ReadContext, market: Market, entry: Entry, at: Instan
 
 def _oversold(ctx: ReadContext, position: Opened, held: Decimal, at: Instant) -> TradeTraceError:
     holds = f"{position.id} holds {to_text(held)}"
-    if positions.tally_at(ctx.db, position, at).holding.quantity > held:
+    if fills.tally_at(ctx.db, position, at).holding.quantity > held:
         holds += " beyond what its later sales take"
     cure = "Sell that or less." if held else "Nothing is left to sell."
     return conflict("quantity", f"is more than is held: {holds}. {cure}", record_id=position.id)
 
 
 def _as_purchase(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Entry:
-    held = positions.held_at(ctx.db, market.id, MANUAL, at)
+    held = fills.held_at(ctx.db, market.id, MANUAL, at)
     if entry.position_ref and entry.position_ref not in [position.id for position in held]:
         message = f"{entry.position_ref} is not open. Leave it out to open a new position."
         raise conflict("position_ref", message, record_id=entry.position_ref)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from trade_trace.core import paging
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.money import to_number
-from trade_trace.journal import market_binding, markets, stamps
+from trade_trace.journal import market_bind, markets, stamps
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.venues import lookup
 from trade_trace.venues.connections import connect
@@ -30,13 +30,13 @@ def _record(request: MarketRefreshInput, found: Found, ctx: WriteContext) -> Mar
     binding = lookup.refresh(ctx, found, stamps.from_request(ctx, request))
     facts, fee = markets.facts(ctx, binding.market), found.listing.taker_fee
     reply: MarketRefreshOutput = {
-        **market_binding.describe(ctx, binding),
+        **market_bind.describe(ctx, binding),
         "yes_label": facts["yes_label"],
         "resolution_rule": facts.get("resolution_rule"),
         "url": facts.get("url"),
         "aliases": facts.get("aliases", []),
         "taker_fee": None,
-        "provenance": found.listing.reply.receipt.provenance(),
+        "provenance": found.listing.reply.fetched.provenance(),
     }
     if fee is not None:
         reply["taker_fee"] = {"rate": to_number(fee.rate), "exponent": to_number(fee.exponent)}
