@@ -11,7 +11,7 @@ from trade_trace import Journal
 
 PRELOADED = [
     "admin.integrity",
-    "files.importing",
+    "files.import_commit",
     "files.restoring",
     "journal.forecasting.forecasts",
 ]

@@ -7,9 +7,8 @@ from typing import Any
 
 from trade_trace.core.errors import did_you_mean, invalid
 from trade_trace.core.tables.cells import BadCell, Column, Spelling, read_cell
-from trade_trace.core.tables.echoes import echo, printable, refuse_secrets_in
 from trade_trace.core.tables.records import fold
-from trade_trace.core.tables.sources import Source
+from trade_trace.core.tables.sources import Source, printable, quoted
 
 _MOST_NAMES_SHOWN = 40
 
@@ -40,7 +39,7 @@ class Matching:
             if name not in ours:
                 raise invalid(
                     option,
-                    f"This format has no column {echo(name)}.{did_you_mean(name, ours)} Write "
+                    f"This format has no column {quoted(name)}.{did_you_mean(name, ours)} Write "
                     f"our name for it as the key. Ours are {', '.join(ours)}.",
                     allowed=ours,
                 )
@@ -60,13 +59,13 @@ class Matching:
         return self._layouts[keys]
 
     def _match(self, keys: tuple[str, ...], row: int) -> dict[str, str]:
-        refuse_secrets_in(self._source, row, dict.fromkeys(keys, "a value"))
+        self._source.refuse_secrets(row, dict.fromkeys(keys, "a value"))
         matched: dict[str, str] = {}
         for key in keys:
             columns = self.wanted.get(fold(key), [])
             for column in columns:
                 if column.name in matched:
-                    both = f"{echo(matched[column.name])} and {echo(key)}"
+                    both = f"{quoted(matched[column.name])} and {quoted(key)}"
                     problem = f"Both {both} could be {column.name}. Rename or remove one."
                     raise self._source.refuse(problem, row)
                 matched[column.name] = key
@@ -86,7 +85,7 @@ class Matching:
         faults = []
         for column in filter(self._lacks, self._columns):
             sought = self._name_sought(column)
-            problem = f"No column is called {echo(sought)}.{did_you_mean(sought, self.ignored)}"
+            problem = f"No column is called {quoted(sought)}.{did_you_mean(sought, self.ignored)}"
             faults.append(problem)
         if faults:
             unused = f" Unused columns: {', '.join(self.ignored)}." if self.ignored else ""
@@ -105,7 +104,7 @@ def _read_defaults(columns: Sequence[Column], options: Mapping[str, Any]) -> dic
         try:
             value = read_cell(column, cells.get(column.name), spelling)
         except BadCell as problem:
-            message = f"{echo(cells[column.name])} {problem}"
+            message = f"{quoted(cells[column.name])} {problem}"
             raise invalid(f"defaults.{column.name}", message) from None
         if value is not None:
             values[column.name] = value

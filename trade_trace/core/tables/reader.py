@@ -23,11 +23,10 @@ from trade_trace.core.tables.cells import (
     read_cell,
     ways_that_fit,
 )
-from trade_trace.core.tables.echoes import echo, refuse_secrets_in
 from trade_trace.core.tables.matching import Matching
 from trade_trace.core.tables.numbers import is_bare, mostly_above_one
 from trade_trace.core.tables.records import Record, csv_records, find_header, json_records
-from trade_trace.core.tables.sources import Source, open_lines
+from trade_trace.core.tables.sources import Source, open_lines, quoted
 
 _KINDS_BY_OPTION = {"decimal": ("number", "probability"), "date_order": ("time",)}
 _KINDS_WITH_TEXT = {"text", "id", "list", "json"}
@@ -127,13 +126,13 @@ class Table:
             try:
                 value = read_cell(column, cell, self._spelling)
             except BadCell as problem:
-                refuse_secrets_in(self.source, number, cell, column.name, key)
-                error = self.refuse(number, column.name, f"{echo(cell)} {problem}")
+                self.source.refuse_secrets(number, cell, column.name, key)
+                error = self.refuse(number, column.name, f"{quoted(cell)} {problem}")
                 faults.setdefault(column.name, error)
                 continue
             if value is not None:
                 if column.kind in _KINDS_WITH_TEXT:
-                    refuse_secrets_in(self.source, number, value, column.name, key)
+                    self.source.refuse_secrets(number, value, column.name, key)
                 values[column.name] = value
             elif column.required and not column.may_be_empty and column.name not in values:
                 problem_text = f"{column.name} is required. Fill it in, or remove the row."

@@ -12,7 +12,9 @@ from typing import IO, Any
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.limits import MAX_LINE_BYTES, MAX_TABLE_BYTES, MIB
+from trade_trace.core.secrets import refuse_secrets
 
+_LONGEST_QUOTE = 60
 _UNDECODED = re.compile("[\ud800-\udfff]")
 _ZIP_SIGNATURE = "PK\x03\x04"
 
@@ -31,6 +33,27 @@ class Source:
             return invalid(self.field, f"{self.name}: {problem}", **more)
         column = f", column {more['column']!r}" if "column" in more else ""
         return invalid(self.field, f"{self.name}, row {row}{column}: {problem}", row=row, **more)
+
+    def refuse_secrets(self, row: int, value: Any, name: str = "", key: str | None = None) -> None:
+        """`name` is the caller's name for the value's column, and `key` the file's."""
+        try:
+            refuse_secrets(value, name)
+        except RecursionError:
+            raise self.refuse("The row is nested too deeply. Flatten it.", row) from None
+        except TradeTraceError as error:
+            where = {"column": printable(key)} if key else {}
+            message = f"{self.name}, row {row}: {error.message}"
+            raise TradeTraceError(error.code, message, **error.details, row=row, **where) from None
+
+
+def printable(text: str) -> str:
+    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return short.encode(errors="replace").decode()
+
+
+def quoted(cell: Any) -> str:
+    """A short piece of a cell, for an error."""
+    return repr(printable(cell)) if isinstance(cell, str) else printable(repr(cell))
 
 
 def file_source(path: str | Path, field: str = "path") -> Source:

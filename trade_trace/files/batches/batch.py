@@ -66,7 +66,7 @@ class Batch:
         """The error for a row of the last table that was read."""
         return self._tables[-1].refuse(row, name, problem)
 
-    def blame(self, row: int, error: TradeTraceError) -> TradeTraceError:
+    def with_row(self, row: int, error: TradeTraceError) -> TradeTraceError:
         """The journal's refusal, with the row that led to it."""
         if error.code == "VALIDATION_ERROR":
             named = (self.refuse(row, f["field"], f["message"]) for f in error.details["faults"])
@@ -118,7 +118,7 @@ class Batch:
         return int(self.db.execute(query, (place,)).fetchone()[0])
 
     def skip(self, places: Sequence[int]) -> None:
-        """The journal has these rows. Their outcomes may still be news."""
+        """The journal has these rows. Their outcomes may still be new."""
         self.db.executemany("UPDATE rows SET body = NULL WHERE rowid = ?", zip(places))
         self._known += len(places)
 
@@ -129,7 +129,7 @@ class Batch:
             try:
                 record(orjson.loads(body))
             except TradeTraceError as error:
-                raise self.blame(number, error) from None
+                raise self.with_row(number, error) from None
 
     def rehearse(self, write: Callable[[Batch, WriteContext], None]) -> None:
         """Tries a first write on an empty scratch journal, so that a refusal creates none."""

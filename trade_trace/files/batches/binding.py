@@ -38,7 +38,7 @@ def market_of(batch: Batch, ctx: WriteContext, values: Mapping[str, Any], at: In
     facts = {
         fact: format_time(values[fact]) if fact == "close_at" else values[fact]
         for fact in ("title", "close_at", "event_id")
-        if fact in values and (known is None or _is_news(known, fact, values[fact], at))
+        if fact in values and (known is None or _updates(known, fact, values[fact], at))
     }
     if known is None:
         facts |= {
@@ -52,7 +52,7 @@ def market_of(batch: Batch, ctx: WriteContext, values: Mapping[str, Any], at: In
     return market_bind.bind(ctx, name, facts, since).market
 
 
-def _is_news(market: Market, fact: str, value: Any, at: Instant) -> bool:
+def _updates(market: Market, fact: str, value: Any, at: Instant) -> bool:
     """A row fills a gap, or moves a deadline or event that is older than itself."""
     current = getattr(market, fact)
     return current is None or (fact != "title" and value != current and at > market.visible_at)

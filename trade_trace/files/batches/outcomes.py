@@ -90,7 +90,7 @@ def record(batch: Batch, ctx: WriteContext) -> None:
         try:
             resolution_add.record(ctx, market, given, stamps.stated("imported", known_at))
         except TradeTraceError as error:
-            raise batch.blame(stated.first_row, error) from None
+            raise batch.with_row(stated.first_row, error) from None
         batch.outcomes_recorded += 1
     if contradicted.count:
         ctx.warn(

@@ -59,7 +59,7 @@ def _entries(batch: Batch) -> Iterator[Row]:
         try:
             yield Row(number, {"market_id": market} | prepare("decision.add", arguments) | rest)
         except TradeTraceError as error:
-            raise batch.blame(number, error) from None
+            raise batch.with_row(number, error) from None
 
 
 def _as_sale(batch: Batch, number: int, values: Mapping[str, Any]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,12 +14,12 @@ import orjson
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.core.tables.cells import guard
 from trade_trace.core.times import format_time, parse_optional
-from trade_trace.files.table_columns import MARKET_OUTCOME, Place, columns_of
 from trade_trace.journal import filters, markets, records, resolutions
 from trade_trace.journal.records import Record
 from trade_trace.reports.records.showing import show
 from trade_trace.store import places
 from trade_trace.store.context import ReadContext, Session
+from trade_trace_contracts import schemas
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ExportTableInput, ExportTableOutput
@@ -28,9 +28,35 @@ if TYPE_CHECKING:
 _ENCODING = "utf-8-sig"
 _PLAIN_WORD = re.compile(r"[^\s;|,\['][^;|,]*(?<!\s)")
 
+Place = tuple[str, ...]
+
+_FIRST = ("id", "timestamp", "market_id", "title")
+_LINKS = ("anchor", "lessons", "lesson_count", "links", "link_count")
+_LAST = (*_LINKS, "actor_id", "origin", "recorded_at")
+_LEFT_OUT = ("kind", "shortened")
+
+# An entry's record lacks these, and its position could not settle on import without them.
+_MARKET_OUTCOME = ("market_outcome", "resolved_at")
+
+# Named as import.commit reads them, so that the table imports back.
+_RENAMED = {
+    "forecast": {
+        "timestamp": "forecast_at",
+        "source": "market_source",
+        "outcome.outcome": "outcome",
+        "outcome.known_at": "resolved_at",
+        "outcome.status": "outcome_status",
+        "outcome.resolution_id": "resolution_id",
+        "outcome.brier": "brier",
+        "outcome.market_brier": "market_brier",
+        "outcome.gain": "gain",
+        "outcome.unscored_reason": "unscored_reason",
+    },
+}
+
 
 def export_table(request: ExportTableInput, session: Session) -> ExportTableOutput:
-    columns = columns_of(request["kind"])
+    columns = _columns_of(request["kind"])
     dest = _destination(request["dest"], session.home, list(columns))
     with session.read(parse_optional(request.get("as_of"))) as ctx:
         where = filters.where(ctx, request.get("filter")).also("r.kind = ?", request["kind"])
@@ -44,6 +70,32 @@ def export_table(request: ExportTableInput, session: Session) -> ExportTableOutp
             with places.blaming(Path(dest)):
                 _write(dest, columns, (_row(ctx, one, columns.values()) for one in records_found))
     return {"dest": dest, "kind": request["kind"], "rows": count, "columns": list(columns)}
+
+
+def _columns_of(kind: str) -> dict[str, Place]:
+    """Each column's name, and where a record holds its value. `a.b` is the field b inside a."""
+    fields = _record_schema(kind)["properties"]
+    middle = (name for name in fields if name not in (*_FIRST, *_LAST, *_LEFT_OUT))
+    names = (name for name in (*_FIRST, *middle, *_LAST) if name in fields)
+    paths = (path for name in names for path in _leaves((name,), fields[name]))
+    renamed = _RENAMED.get(kind, {})
+    columns = {renamed.get(dotted := ".".join(path), dotted): path for path in paths}
+    return columns | ({name: (name,) for name in _MARKET_OUTCOME} if kind == "decision" else {})
+
+
+def _record_schema(kind: str) -> Any:
+    branches = schemas.load("tools/record.get")["output_schema"]["allOf"]
+    return next(b["then"] for b in branches if b["if"]["properties"]["kind"]["const"] == kind)
+
+
+def _leaves(path: Place, schema: Mapping[str, Any]) -> Iterator[Place]:
+    """A list, or an object whose keys are the caller's, is one leaf."""
+    shapes = schema.get("anyOf", [schema])
+    fields = {name: one for shape in shapes for name, one in shape.get("properties", {}).items()}
+    if not fields:
+        yield path
+    for name, field in fields.items():
+        yield from _leaves((*path, name), field)
 
 
 def _destination(given: str, home: str, header: list[str]) -> str:
@@ -76,7 +128,7 @@ def _market_outcome(ctx: ReadContext, market_id: str) -> dict[str, str]:
     if resolution is None or resolution.status != "final":
         return {}
     values = (resolution.outcome, format_time(resolution.known_at))
-    return dict(zip(MARKET_OUTCOME, values, strict=True))
+    return dict(zip(_MARKET_OUTCOME, values, strict=True))
 
 
 def _value_at(record: Mapping[str, Any], place: Place) -> Any:
