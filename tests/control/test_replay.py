@@ -3,7 +3,7 @@ import pytest
 from tests.control.vectors import iso
 from tests.support.desks import RISE_AND_FALL, DeskDriver, content, ticks
 from tests.support.journal import TestJournal
-from trade_trace.control import replay
+from trade_trace.control import desk_replay
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_opening_times_need_the_length_of_a_bar(journal, write):
     ],
 )
 def test_a_bad_file_is_refused_whole(journal, write, monkeypatch, text, words):
-    monkeypatch.setattr(replay, "MAX_ROWS", 3)
+    monkeypatch.setattr(desk_replay, "MAX_ROWS", 3)
     DeskDriver(journal)
     assert words in journal.refused("VALIDATION_ERROR", "desk.replay", path=write(text))["message"]
 

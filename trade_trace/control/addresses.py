@@ -1,4 +1,4 @@
-"""Which desk a call means."""
+"""Which desks there are, and which one a call means."""
 
 from collections.abc import Mapping
 from sqlite3 import Connection
@@ -16,9 +16,22 @@ def address_of(request: Mapping[str, Any]) -> dict[str, str]:
 
 def matching(db: Connection, address: Mapping[str, str]) -> list[str]:
     """The first few desks that fit every given part of the address."""
-    where = " AND ".join(f"{_COLUMNS[field]} = ?" for field in address) or "TRUE"
-    query = f"SELECT desk FROM desks WHERE {where} ORDER BY seq LIMIT {_MOST_NAMED}"
-    return [desk for (desk,) in db.execute(query, tuple(address.values()))]
+    where = " AND ".join(f"{_COLUMNS[field]} = :{field}" for field in address) or "TRUE"
+    return _desks(db, where, address)[:_MOST_NAMED]
+
+
+def all_desks(db: Connection) -> list[str]:
+    return _desks(db, "TRUE", {})
+
+
+def live_desks(db: Connection, *, waiting: bool = False) -> list[str]:
+    """The unsettled desks on the journal's clock; with `waiting`, those last saved with something
+    for a human to answer."""
+    where = """clock = 'journal' AND json_extract(state, '$.settlement') IS NULL AND (
+        NOT :waiting OR json_extract(state, '$.pending') NOTNULL
+        OR json_extract(state, '$.book.proposal') NOTNULL
+    )"""
+    return _desks(db, where, {"waiting": waiting})
 
 
 def find_desk(db: Connection, request: Mapping[str, Any]) -> str:
@@ -40,3 +53,8 @@ def find_desk(db: Connection, request: Mapping[str, Any]) -> str:
     if named is not None:
         raise not_found("concern_id", named, cure)
     raise not_found(next(iter(address)), " / ".join(address.values()), cure)
+
+
+def _desks(db: Connection, where: str, values: Mapping[str, object]) -> list[str]:
+    query = f"SELECT desk FROM desks WHERE {where} ORDER BY seq"
+    return [desk for (desk,) in db.execute(query, dict(values))]

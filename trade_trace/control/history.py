@@ -1,13 +1,19 @@
-"""A desk's past: what the journal holds, and ahead of that what this call's timers did."""
+"""A desk's history: what the journal holds, then what this call has done and not yet saved."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from trade_trace.control import tables
+from trade_trace.control.addresses import all_desks
 from trade_trace.control.engine.codec import decode
 from trade_trace.control.engine.decisions import Decision
 from trade_trace.control.engine.desk import Desk, HealthChange, Stretch, Switch
 from trade_trace.control.engine.settings import StrategyId
 from trade_trace.store.context import ReadContext
+from trade_trace.store.database import scratch
 from trade_trace.store.events import Event
 
 
@@ -17,26 +23,51 @@ class Recorded(NamedTuple):
     decision: Decision
 
 
+@contextmanager
+def rewound(ctx: ReadContext) -> Iterator[ReadContext]:
+    """A context whose desk tables are as the journal had them at `ctx.now`.
+
+    Only a desk's latest state is kept in a table, so an earlier one is projected again.
+    """
+    if ctx.now >= ctx.head.recorded_at or not all_desks(ctx.db):
+        yield ctx
+        return
+    with scratch() as db:
+        for event in takewhile(lambda e: e.recorded_at <= ctx.now, tables.desk_events(ctx.db)):
+            tables.project_again(db, event)
+        yield _Rewound(ctx, db)
+
+
+class _Rewound(ReadContext):
+    def __init__(self, present: ReadContext, db: Connection) -> None:
+        super().__init__(present.session, db, present.now)
+        self._present = present
+
+    def event(self, seq: int) -> Event:
+        return self._present.event(seq)
+
+
 def find_decision(ctx: ReadContext, decision_id: str) -> Recorded | None:
     """The latest stored result of a decision, on whichever desk it was made."""
-    query = "SELECT seq FROM desk_decisions WHERE decision_id = ?"
-    for event in _events(ctx, query, decision_id):
+    query = "SELECT seq FROM desk_decisions WHERE decision_id = :id"
+    for event in _events(ctx, query, id=decision_id):
         return Recorded(event.id, event.payload["concern_id"], decode(Decision, event.payload))
     return None
 
 
-def fresh_decision(desk: Desk, decision_id: str) -> Decision | None:
-    """A result that came about during this call."""
-    return next((d for d in _fresh_decisions(desk) if d.request.decision_id == decision_id), None)
+def unsaved_decisions(desk: Desk) -> list[Decision]:
+    """The results that came about during this call, newest first."""
+    return [change for change in reversed(desk.unsaved.changes) if isinstance(change, Decision)]
 
 
 def decisions(
     ctx: ReadContext, desk: Desk, limit: int
 ) -> tuple[list[tuple[str | None, Decision]], int]:
     """The latest decisions with their record ids, newest first, and how many there are."""
-    query = "SELECT seq FROM desk_decisions WHERE desk = ? ORDER BY seq DESC LIMIT ?"
-    stored = [(e.id, decode(Decision, e.payload)) for e in _events(ctx, query, desk.id, limit)]
-    fresh = _fresh_decisions(desk)
+    query = "SELECT seq FROM desk_decisions WHERE desk = :desk ORDER BY seq DESC LIMIT :most"
+    found = _events(ctx, query, desk=desk.id, most=limit)
+    stored = [(event.id, decode(Decision, event.payload)) for event in found]
+    fresh = unsaved_decisions(desk)
     # Timers only end the pending decision, which is stored, or switch with no decision_id.
     ended = {decision.request.decision_id for decision in fresh} - {None}
     latest: list[tuple[str | None, Decision]] = [(None, decision) for decision in fresh]
@@ -48,12 +79,12 @@ def changes(ctx: ReadContext, desk: Desk, limit: int) -> tuple[list[Decision | H
     """The latest applied decisions, degradations and recoveries, and how many there are."""
     latest = [
         change
-        for change in reversed(desk.news.changes)
+        for change in reversed(desk.unsaved.changes)
         if isinstance(change, HealthChange) or change.result.status == "applied"
     ]
     total = _count(ctx, "desk_changes", desk) + len(latest)
-    query = "SELECT seq FROM desk_changes WHERE desk = ? ORDER BY seq DESC LIMIT ?"
-    for event in _events(ctx, query, desk.id, limit):
+    query = "SELECT seq FROM desk_changes WHERE desk = :desk ORDER BY seq DESC LIMIT :most"
+    for event in _events(ctx, query, desk=desk.id, most=limit):
         if event.type == "control.decided":
             latest.append(decode(Decision, event.payload))
         else:
@@ -63,9 +94,9 @@ def changes(ctx: ReadContext, desk: Desk, limit: int) -> tuple[list[Decision | H
 
 def finished_stretches(ctx: ReadContext, desk: Desk) -> list[Stretch]:
     """Oldest first."""
-    query = "SELECT seq FROM desk_stretches WHERE desk = ? ORDER BY seq"
-    stored = [decode(Stretch, event.payload) for event in _events(ctx, query, desk.id)]
-    return stored + desk.news.stretches
+    query = "SELECT seq FROM desk_stretches WHERE desk = :desk ORDER BY seq"
+    stored = [decode(Stretch, event.payload) for event in _events(ctx, query, desk=desk.id)]
+    return stored + desk.unsaved.stretches
 
 
 def last_transition(ctx: ReadContext, desk: Desk, strategy_id: StrategyId) -> Switch | None:
@@ -73,25 +104,24 @@ def last_transition(ctx: ReadContext, desk: Desk, strategy_id: StrategyId) -> Sw
     baseline = desk.state.baseline
     if baseline is None:
         return None
-    for switch in (baseline.switch, *(stretch.switch for stretch in reversed(desk.news.stretches))):
+    for switch in (
+        baseline.switch,
+        *(stretch.switch for stretch in reversed(desk.unsaved.stretches)),
+    ):
         if strategy_id in (switch.from_id, switch.to_id):
             return switch
-    query = (
-        "SELECT seq FROM desk_stretches WHERE desk = ? AND from_id = ? ORDER BY seq DESC LIMIT 1"
-    )
-    for event in _events(ctx, query, desk.id, strategy_id):
+    query = """SELECT seq FROM desk_stretches WHERE desk = :desk AND from_id = :left
+        ORDER BY seq DESC LIMIT 1"""
+    for event in _events(ctx, query, desk=desk.id, left=strategy_id):
         return decode(Switch, event.payload["switch"])
     return None
 
 
-def _fresh_decisions(desk: Desk) -> list[Decision]:
-    return [change for change in reversed(desk.news.changes) if isinstance(change, Decision)]
-
-
-def _events(ctx: ReadContext, query: str, *parameters: str | int) -> Iterator[Event]:
-    return (ctx.event(seq) for (seq,) in ctx.db.execute(query, parameters).fetchall())
+def _events(ctx: ReadContext, query: str, **values: str | int) -> Iterator[Event]:
+    return (ctx.event(seq) for (seq,) in ctx.db.execute(query, values).fetchall())
 
 
 def _count(ctx: ReadContext, table: str, desk: Desk) -> int:
-    (count,) = ctx.db.execute(f"SELECT COUNT(*) FROM {table} WHERE desk = ?", (desk.id,)).fetchone()
+    query = f"SELECT COUNT(*) FROM {table} WHERE desk = :desk"
+    (count,) = ctx.db.execute(query, {"desk": desk.id}).fetchone()
     return int(count)

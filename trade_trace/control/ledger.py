@@ -5,17 +5,16 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from trade_trace.control import storage
 from trade_trace.control.engine import features
 from trade_trace.control.engine.bars import PRICE_FIELDS
 from trade_trace.control.engine.book import Lot
 from trade_trace.control.engine.desk import Desk
-from trade_trace.control.engine.entries import Entry
+from trade_trace.control.engine.entries import DeskEntry, Ledger
 from trade_trace.control.engine.features import Reading
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_number
-from trade_trace.core.times import SECOND, format_time
-from trade_trace.journal import markets
+from trade_trace.core.times import SECOND, Instant, format_time
+from trade_trace.journal import markets, stamps
 from trade_trace.journal.entries import decisions, record_outcome
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.scoring.pnl import Side, side_price
@@ -26,21 +25,12 @@ from trade_trace.store.events import Event
 _UNGOVERNED = ("EXIT", "SHADOW_OBSERVATION")
 
 
-class NoLedger:
-    """For a read, which settles timers in memory and writes nothing."""
-
-    def write(self, desk: Desk, entry: Entry) -> str:
-        return ""
-
-    def close(self, desk: Desk, lot: Lot, trigger: str) -> None: ...
-
-
-class JournalLedger:
+class JournalLedger(Ledger):
     def __init__(self, ctx: WriteContext) -> None:
         self._ctx = ctx
         self._market = cache(lambda market_id: markets.require(ctx, market_id))
 
-    def write(self, desk: Desk, entry: Entry) -> str:
+    def write(self, desk: Desk, entry: DeskEntry) -> str:
         grounds, fill, side = entry.grounds, entry.fill, _side(desk, entry)
         context = {
             "market_snapshot": _snapshot(desk.reading) if desk.reading else {},
@@ -64,20 +54,25 @@ class JournalLedger:
             desk_time=desk.state.now,
             context=context,
         )
-        stamp = {"strategy_id": grounds.strategy_id} | storage.stamp(desk, desk.state.now)
+        labels = {"strategy_id": grounds.strategy_id} | stamp(desk, desk.state.now)
         market = self._market(desk.settings.market_id)
-        return decisions.write_entry(self._ctx, market, written, stamp).id
+        return decisions.write_entry(self._ctx, market, written, labels).id
 
     def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
         record_outcome.record_outcome(
             self._ctx,
             str(lot.entry_id),
-            storage.stamp(desk, desk.state.now),
+            stamp(desk, desk.state.now),
             pnl=lot.cash,
             duration_seconds=(desk.state.now - lot.opened_at) / SECOND,
             exit_trigger=trigger,
             fills=lot.fills,
         )
+
+
+def stamp(desk: Desk, at: Instant) -> stamps.Stamp:
+    """What marks a record as replayed, at a time that is the bars' and not the journal's."""
+    return stamps.stated("replay", at) if desk.origin == "replay" else {}
 
 
 def desk_of_proposal(ctx: ReadContext, entry_id: str) -> str | None:
@@ -98,7 +93,7 @@ def fills(ctx: ReadContext, desk_id: str) -> Iterator[Event]:
     return (event for event in written if event.recorded_at <= ctx.now)
 
 
-def _side(desk: Desk, entry: Entry) -> Side:
+def _side(desk: Desk, entry: DeskEntry) -> Side:
     if desk.settings.price_kind == "probability":
         return "yes" if entry.long else "no"
     return "long" if entry.long else "short"

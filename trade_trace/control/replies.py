@@ -59,15 +59,15 @@ def summary(desk: Desk) -> models.DeskSummary:
 
 
 def progress(desk: Desk, *, offered: int, history_only: int = 0) -> models.DeskStepOutput:
-    news = desk.news
+    unsaved = desk.unsaved
     return {
         "concern_id": desk.id,
         "as_of": format_time(desk.state.now),
-        "stored": len(news.bars),
-        "skipped": offered - len(news.bars),
+        "stored": len(unsaved.bars),
+        "skipped": offered - len(unsaved.bars),
         "history_only": history_only,
-        "entry_count": len(news.entry_ids),
-        "entry_ids": news.entry_ids[-MAX_ENTRY_IDS:],
+        "entry_count": len(unsaved.entry_ids),
+        "entry_ids": unsaved.entry_ids[-MAX_ENTRY_IDS:],
         "active_strategy_id": desk.active,
         "position": position(desk),
         "awaiting_approval": awaiting_approval(desk),

@@ -1,77 +1,137 @@
-"""The projectors of a desk's events. They copy results, and never run a strategy."""
+"""The projectors of a desk's events, and running them again. They never run a strategy."""
 
+from collections.abc import Iterator
+from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
 import orjson
 
 from trade_trace.core import canonical
+from trade_trace.core.ids import seq_of
+from trade_trace.core.lazy import load_function
 from trade_trace.core.times import parse_time
+from trade_trace.journal.entries import book_prices
+from trade_trace.store import events
 from trade_trace.store.events import Event
+from trade_trace_contracts.index import EVENTS
+
+# What each table holds, in a user's words.
+TABLES = {
+    "state": "desks",
+    "bars": "desk_bars",
+    "samples": "desk_samples",
+    "decisions": "desk_decisions",
+    "changes": "desk_changes",
+    "switches": "desk_stretches",
+}
+# Each event type with those of its contract's projectors that are in this file.
+_PROJECTORS = {
+    event_type: own
+    for event_type, facts in EVENTS.items()
+    if (own := [name for name in facts.projectors if name.startswith(f"{__name__}:")])
+}
 
 
 def project_created(db: Connection, event: Event) -> None:
-    settings = (event.payload[name] for name in ("account_id", "market_symbol", "clock"))
-    db.execute("INSERT INTO desks VALUES (?, ?, ?, ?, ?, '{}')", (event.seq, event.id, *settings))
+    insert = "INSERT INTO desks VALUES (:seq, :desk, :account_id, :market_symbol, :clock, '{}')"
+    db.execute(insert, event.payload | _key(event))
 
 
 def project_state(db: Connection, event: Event) -> None:
-    desk = event.payload["concern_id"]
-    for (state,) in db.execute("SELECT state FROM desks WHERE desk = ?", (desk,)).fetchall():
-        merged = _json(orjson.loads(state) | event.payload["state"])
-        db.execute("UPDATE desks SET state = ? WHERE desk = ?", (merged, desk))
+    row = _key(event)
+    for (state,) in db.execute("SELECT state FROM desks WHERE desk = :desk", row).fetchall():
+        row["state"] = _json(orjson.loads(state) | event.payload["state"])
+        db.execute("UPDATE desks SET state = :state WHERE desk = :desk", row)
 
 
 def project_bars(db: Connection, event: Event) -> None:
-    desk = event.payload["concern_id"]
-    rows = ((desk, parse_time(bar["ts"]), _json(bar)) for bar in event.payload["bars"])
-    db.executemany("INSERT INTO desk_bars VALUES (?, ?, ?)", rows)
+    key = _key(event)
+    rows = (key | {"ts": parse_time(bar["ts"]), "bar": _json(bar)} for bar in event.payload["bars"])
+    db.executemany("INSERT INTO desk_bars VALUES (:desk, :ts, :bar)", rows)
 
 
 def project_marks(db: Connection, event: Event) -> None:
     """The closes that mark the desk's book. A live desk knows a price only once it is told."""
-    desk, bars = event.payload["concern_id"], event.payload["bars"]
-    if db.execute("SELECT 1 FROM desks WHERE desk = ? AND clock = 'bar'", (desk,)).fetchone():
-        marks = [(desk, parse_time(bar["ts"]), bar["close"]) for bar in bars]
+    key, bars = _key(event), event.payload["bars"]
+    if db.execute("SELECT 1 FROM desks WHERE desk = :desk AND clock = 'bar'", key).fetchone():
+        book_prices.put(db, key["desk"], {parse_time(bar["ts"]): bar["close"] for bar in bars})
     else:
-        marks = [(desk, event.recorded_at, bars[-1]["close"])]
-    db.executemany("REPLACE INTO book_prices VALUES (?, ?, ?, FALSE)", marks)
+        book_prices.put(db, key["desk"], {event.recorded_at: bars[-1]["close"]})
 
 
 def project_settlement(db: Connection, event: Event) -> None:
-    desk = event.payload["concern_id"]
-    if (price := event.payload["state"].get("settlement")) is None:
-        return
-    query = "SELECT json_extract(state, '$.now') FROM desks WHERE desk = ?"
-    for (now,) in db.execute(query, (desk,)).fetchall():
-        db.execute(
-            "REPLACE INTO book_prices VALUES (?, ?, ?, TRUE)", (desk, parse_time(now), price)
+    if (price := event.payload["state"].get("settlement")) is not None:
+        key, query = (
+            _key(event),
+            "SELECT json_extract(state, '$.now') FROM desks WHERE desk = :desk",
         )
+        for (now,) in db.execute(query, key).fetchall():
+            book_prices.put(db, key["desk"], {parse_time(now): price}, settles=True)
 
 
 def project_samples(db: Connection, event: Event) -> None:
-    desk = event.payload["concern_id"]
+    key = _key(event)
     rows = (
-        (desk, parse_time(timed["at"]), event.seq, place, _json(timed["sample"]))
+        key | {"at": parse_time(timed["at"]), "place": place, "sample": _json(timed["sample"])}
         for place, timed in enumerate(event.payload["samples"])
     )
-    db.executemany("INSERT INTO desk_samples VALUES (?, ?, ?, ?, ?)", rows)
+    db.executemany("INSERT INTO desk_samples VALUES (:desk, :at, :seq, :place, :sample)", rows)
 
 
 def project_decision(db: Connection, event: Event) -> None:
-    row = (event.payload["concern_id"], event.seq, event.payload["request"].get("decision_id"))
-    db.execute("INSERT OR REPLACE INTO desk_decisions VALUES (?, ?, ?)", row)
+    row = _key(event) | {"decision_id": event.payload["request"].get("decision_id")}
+    db.execute("REPLACE INTO desk_decisions VALUES (:desk, :seq, :decision_id)", row)
     if event.payload["result"]["status"] == "applied":
         project_change(db, event)
 
 
 def project_change(db: Connection, event: Event) -> None:
-    db.execute("INSERT INTO desk_changes VALUES (?, ?)", (event.payload["concern_id"], event.seq))
+    db.execute("INSERT INTO desk_changes VALUES (:desk, :seq)", _key(event))
 
 
 def project_stretch(db: Connection, event: Event) -> None:
-    row = (event.payload["concern_id"], event.seq, event.payload["switch"]["from_id"])
-    db.execute("INSERT INTO desk_stretches VALUES (?, ?, ?)", row)
+    row = event.payload["switch"] | _key(event)
+    db.execute("INSERT INTO desk_stretches VALUES (:desk, :seq, :from_id)", row)
+
+
+def desk_events(db: Connection, since: int = 0) -> Iterator[Event]:
+    query = f"""SELECT {events.COLUMNS} FROM events
+        WHERE seq >= :since AND type IN (SELECT value FROM json_each(:types)) ORDER BY seq"""
+    rows = db.execute(query, {"since": since, "types": _json(list(_PROJECTORS))})
+    return (events.Row(*row).event() for row in rows)
+
+
+def project_again(db: Connection, event: Event) -> None:
+    for projector in _PROJECTORS[event.type]:
+        load_function(projector)(db, event)
+
+
+def repair(db: Connection, desk_id: str) -> tuple[str, ...]:
+    """Project the desk's events afresh, and name what that changed."""
+    before = _digests(db, desk_id)
+    for table in TABLES.values():
+        db.execute(f"DELETE FROM {table} WHERE desk = :desk", {"desk": desk_id})
+    book_prices.clear(db, desk_id)
+    for event in desk_events(db, since=seq_of(desk_id) or 0):
+        if _key(event)["desk"] == desk_id:
+            project_again(db, event)
+    return tuple(name for name, digest in _digests(db, desk_id).items() if digest != before[name])
+
+
+def _digests(db: Connection, desk_id: str) -> dict[str, set[bytes]]:
+    held = {
+        name: db.execute(f"SELECT * FROM {table} WHERE desk = :desk", {"desk": desk_id})
+        for name, table in TABLES.items()
+    }
+    return {
+        name: {sha256(repr(tuple(row)).encode()).digest() for row in rows}
+        for name, rows in (held | {"prices": book_prices.rows(db, desk_id)}).items()
+    }
+
+
+def _key(event: Event) -> dict[str, Any]:
+    return {"desk": event.payload.get("concern_id", event.id), "seq": event.seq}
 
 
 def _json(value: Any) -> str:

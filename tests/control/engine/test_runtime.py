@@ -18,11 +18,11 @@ from trade_trace.control.engine.book import Book, Stance
 from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.decisions import Request
 from trade_trace.control.engine.desk import Desk, DeskState
+from trade_trace.control.engine.entries import Ledger
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.engine.settings import Settings
 from trade_trace.control.engine.strategies.base import State
 from trade_trace.control.engine.strategies.registry import STRATEGIES, TRADING
-from trade_trace.control.ledger import NoLedger
 
 
 @pytest.mark.parametrize("held", [0, -0.5])
@@ -35,7 +35,7 @@ def test_every_switch_hands_over_cleanly(left, entered, held):
     before = replace(book)
 
     request = Request("d1", "supervisor", "switch", "A test.", 0.7, entered)
-    assert Runtime(desk, NoLedger()).decide(request, "agent:test", None).result.status == "applied"
+    assert Runtime(desk, Ledger()).decide(request, "agent:test", None).result.status == "applied"
     inherits = entered == "defensive"
     assert (desk.active, book.state) == (entered, State(held if inherits else 0))
     assert (book.closing is not None) == bool(held and not inherits)
@@ -43,7 +43,7 @@ def test_every_switch_hands_over_cleanly(left, entered, held):
     assert decode(DeskState, encode(desk.state)) == desk.state
 
     desk.state.stay = None  # its saved values are made up
-    Runtime(desk, NoLedger()).step(Bar(instant(60), Decimal("0.5")))
+    Runtime(desk, Ledger()).step(Bar(instant(60), Decimal("0.5")))
     assert book.qty == (quantity if inherits else 0)
     assert desk.state.failures == {}
 

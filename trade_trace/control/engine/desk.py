@@ -89,7 +89,7 @@ class DeskState:
 
 
 @dataclass(slots=True)
-class News:
+class Unsaved:
     """What has happened since the desk was loaded. A write stores it; a read only shows it."""
 
     bars: list[Bar] = field(default_factory=list)
@@ -106,7 +106,7 @@ class Desk:
     state: DeskState
     reading: Reading | None = None
     samples: Window = field(init=False)
-    news: News = field(default_factory=News)
+    unsaved: Unsaved = field(default_factory=Unsaved)
     saved: dict[str, Any] = field(default_factory=dict)  # the state as the journal has it
 
     def __post_init__(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Literal, Protocol
+from typing import Literal
 
 from trade_trace.control.engine.book import Book, Grounds, HumanVerdict, Lot, Order, proceeds
 from trade_trace.control.engine.desk import Desk
@@ -18,7 +18,7 @@ EntryDecision = Literal["buy", "reduce", "exit", "skip"]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DeskEntry:
     type: EntryType
     decision: EntryDecision
     grounds: Grounds
@@ -29,10 +29,11 @@ class Entry:
     verdict: HumanVerdict | None = None
 
 
-class Ledger(Protocol):
-    """Where entries go. Both calls take effect at the desk's present time."""
+class Ledger:
+    """Where entries go, at the desk's present time. This one, for a read, writes nothing."""
 
-    def write(self, desk: Desk, entry: Entry) -> str: ...
+    def write(self, desk: Desk, entry: DeskEntry) -> str:
+        return ""
 
     def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
         """Attach a closed lot's outcome to the observation that opened it."""
@@ -60,17 +61,17 @@ class Scribe:
 
     def closed(self, order: Order, fill: Fill) -> None: ...
 
-    def _write(self, entry: Entry) -> str:
+    def _write(self, entry: DeskEntry) -> str:
         entry_id = self.ledger.write(self.desk, entry)
-        self.desk.news.entry_ids.append(entry_id)
+        self.desk.unsaved.entry_ids.append(entry_id)
         return entry_id
 
-    def _entry(self, type_: EntryType, order: Order, fill: Fill | None = None) -> Entry:
+    def _entry(self, type_: EntryType, order: Order, fill: Fill | None = None) -> DeskEntry:
         """The next entry in the chain of an opening order."""
         assert order.grounds is not None
         qty = fill.qty if fill else self.book.gap_to(order.target, self.desk.config.size)
         long = order.target > 0
-        return Entry(
+        return DeskEntry(
             type_, "buy", order.grounds, long, abs(qty), order.entry_id, fill, order.verdict
         )
 
@@ -113,7 +114,9 @@ class PaperScribe(Scribe):
         book = self.book
         decision: EntryDecision = "reduce" if book.qty else "exit"
         long = fill.qty < 0
-        entry = Entry("EXIT", decision, order.grounds, long, abs(fill.qty), book.last_fill_id, fill)
+        entry = DeskEntry(
+            "EXIT", decision, order.grounds, long, abs(fill.qty), book.last_fill_id, fill
+        )
         book.last_fill_id = self._write(entry)
 
     def _skip(self, type_: EntryType, order: Order, trigger: str) -> None:

@@ -45,7 +45,7 @@ class Runtime:
         reading = features.read_next(desk.reading, bar, desk.settings.price_kind, self.config)
         desk.reading, self.state.event_at = reading, reading.event_at
         self.state.bar_count += 1
-        desk.news.bars.append(bar)
+        desk.unsaved.bars.append(bar)
 
         own_sample, *_ = [trader.work_orders(reading) for trader in self._traders()]
         if own_sample is not None and self.own.is_paper:
@@ -57,14 +57,14 @@ class Runtime:
     def record(self, sample: Sample) -> None:
         desk, health, now = self.desk, self.state.health, self.state.now
         desk.samples.add(now, sample)
-        desk.news.samples.append((now, sample))
+        desk.unsaved.samples.append((now, sample))
         quality = desk.quality()
         if health.degraded:
             health.watch_recovery(quality.score, now, self.config)
             self.advance(now)  # a recovery may need no waiting at all
         elif quality.degrades(self.config):
             health.degraded_since = now
-            desk.news.changes.append(HealthChange(now, True, quality.score))
+            desk.unsaved.changes.append(HealthChange(now, True, quality.score))
             if STRATEGIES[desk.active].trades:
                 limit = self.config.degrade_below
                 reason = f"The execution score fell to {quality.score:.2f}, under {limit:g}."
@@ -115,7 +115,7 @@ class Runtime:
 
     def _recover(self) -> None:
         self.state.health = Health()
-        self.desk.news.changes.append(
+        self.desk.unsaved.changes.append(
             HealthChange(self.state.now, False, self.desk.quality().score)
         )
 
@@ -150,7 +150,7 @@ class Runtime:
             self.state.pending = decision
         elif status == "applied":
             decision = self._apply(decision)
-        self.desk.news.changes.append(decision)
+        self.desk.unsaved.changes.append(decision)
         return decision
 
     def _drop_pending(self, code: str, message: str) -> Decision:
@@ -166,7 +166,7 @@ class Runtime:
             checks=(*checks, replace(approval, outcome="fail")),
         )
         dropped = replace(pending, result=result)
-        self.desk.news.changes.append(dropped)
+        self.desk.unsaved.changes.append(dropped)
         return dropped
 
     def _apply(self, decision: Decision) -> Decision:
@@ -178,14 +178,14 @@ class Runtime:
             self._end_stretch()
             self._begin_stretch(request, result.after.strategy_id)
             pacing.changed_at = pacing.left_at[self.desk.active] = now
-        written = len(self.desk.news.entry_ids)
+        written = len(self.desk.unsaved.entry_ids)
         self.own.adopt(result.after, request)
-        entry_ids = tuple(self.desk.news.entry_ids[written:])
+        entry_ids = tuple(self.desk.unsaved.entry_ids[written:])
         return replace(decision, result=replace(result, entry_ids=entry_ids))
 
     def _end_stretch(self) -> None:
         if stretch := self.desk.stretch():
-            self.desk.news.stretches.append(stretch)
+            self.desk.unsaved.stretches.append(stretch)
         self.state.stay = None
 
     def _begin_stretch(self, request: Request, target: StrategyId) -> None:

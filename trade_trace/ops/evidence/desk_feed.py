@@ -6,9 +6,9 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 
-from trade_trace.control import opening
+from trade_trace.control import storage
 from trade_trace.control.engine.execution import Sample
-from trade_trace.control.feeding import add_samples
+from trade_trace.control.execution_record import add_samples
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import SECOND
 from trade_trace.ops.evidence import orders, receipts
@@ -53,7 +53,7 @@ def _finished(ctx: WriteContext, after_seq: int) -> Iterator[Order]:
 
 def _feed_desk(ctx: WriteContext, desk_id: str, finished: list[Order]) -> int:
     """An old file must not degrade a desk that is healthy now."""
-    desk = opening.peek(ctx, desk_id)
+    desk = storage.peek(ctx, desk_id)
     oldest = desk.state.now - desk.config.exec_window_s * SECOND
     recent = [order for order in finished if order.receipts[-1].occurred_at > oldest]
     if desk.closed:

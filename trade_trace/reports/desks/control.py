@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from trade_trace.control import opening, past, views
+from trade_trace.control import history, storage, timeline
 from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine.strategies.registry import STRATEGIES
+from trade_trace.control.get_strategy import HISTORY_ITEMS, five_views
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.reports.pages.desk import page, timeline
+from trade_trace.reports.pages.desk import page
 from trade_trace.reports.pages.document import save
 from trade_trace.store.context import ReadContext
 
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 
 def report_control(arguments: ReportControlInput, ctx: ReadContext) -> ReportControlOutput:
     path = _destination(ctx, arguments["html_path"]) if "html_path" in arguments else None
-    with past.rewound(ctx) as then:
-        desk = opening.peek(then, find_desk(then.db, arguments))
+    with history.rewound(ctx) as then:
+        desk = storage.peek(then, find_desk(then.db, arguments))
         strategy, limit = STRATEGIES[desk.active], arguments.get("limit")
-        five = views.build(then, desk, strategy, limit)
+        five = five_views(then, desk, strategy, limit)
         if path:
-            uncut = views.build(then, desk, strategy, limit or views.HISTORY_ITEMS)
+            uncut = five_views(then, desk, strategy, limit or HISTORY_ITEMS)
             save(path, page.render(desk, uncut, timeline.load(ctx, then, desk)))
     chosen = {name: view for name, view in five.items() if arguments["view"] in (name, "all")}
     reply = {"concern_id": desk.id, "views": chosen, "html_path": path}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from statistics import median
 from typing import TYPE_CHECKING, cast
 
-from trade_trace.control import history, opening, past, replies
+from trade_trace.control import history, replies, storage
 from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine.decisions import Source
 from trade_trace.control.engine.desk import Stretch
@@ -23,8 +23,8 @@ HINDSIGHT = "This desk replays bars, so its decisions may have been made with hi
 def report_switches(
     arguments: models.ReportSwitchesInput, ctx: ReadContext
 ) -> models.ReportSwitchesOutput:
-    with past.rewound(ctx) as then:
-        desk = opening.peek(then, find_desk(then.db, arguments))
+    with history.rewound(ctx) as then:
+        desk = storage.peek(then, find_desk(then.db, arguments))
         finished = history.finished_stretches(then, desk)
     running = desk.stretch()
     stretches = [*finished, running] if running else finished

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from trade_trace.control import past
+from trade_trace.control import history
+from trade_trace.control.addresses import live_desks
 from trade_trace.journal import resolutions
 from trade_trace.journal.filters import Where
 from trade_trace.journal.resolutions import Resolution
@@ -14,24 +15,20 @@ URGENCY = 30
 
 _YES_PAYS = {"yes": 1.0, "no": 0.0, "split": 0.5}
 
-_LIVE_DESKS = """
-SELECT r.id, r.market_id FROM records r JOIN desks d USING (seq)
-WHERE r.kind = 'desk' AND d.clock = 'journal' AND {}
-"""
-_OPEN_DESKS = "SELECT desk FROM desks WHERE json_extract(state, '$.settlement') IS NULL"
+_DESKS = "SELECT r.id, r.market_id FROM records r WHERE r.kind = 'desk' AND {}"
 
 
 def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
     resolved = [
         (desk_id, resolution)
-        for desk_id, market_id in ctx.db.execute(_LIVE_DESKS.format(chosen.sql), chosen.params)
+        for desk_id, market_id in ctx.db.execute(_DESKS.format(chosen.sql), chosen.params)
         if (resolution := resolutions.in_force(ctx.db, market_id, ctx.now))
         and resolution.status == "final"
     ]
     if not resolved:
         return
-    with past.rewound(ctx) as then:
-        still_open = {desk_id for (desk_id,) in then.db.execute(_OPEN_DESKS)}
+    with history.rewound(ctx) as then:
+        still_open = live_desks(then.db)
     for desk_id, resolution in resolved:
         if desk_id in still_open:
             why = f"Its market resolved {resolution.outcome}, and the desk is still open."

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from trade_trace.control import history, opening, past
+from trade_trace.control import history, storage
+from trade_trace.control.addresses import live_desks
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.policy import in_words
 from trade_trace.control.engine.strategies.base import side
@@ -17,17 +18,10 @@ URGENCY = 10
 
 _ANSWER = {"verdict": "a human's approve or reject", "reason": "the human's reason"}
 
-_WAITING = """
-SELECT desk FROM desks
-WHERE clock = 'journal'
-  AND coalesce(json_extract(state, '$.pending'), json_extract(state, '$.book.proposal')) NOTNULL
-ORDER BY seq
-"""
-
 
 def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
-    with past.rewound(ctx) as then:
-        desks = [opening.peek(then, desk_id) for (desk_id,) in then.db.execute(_WAITING).fetchall()]
+    with history.rewound(ctx) as then:
+        desks = [storage.peek(then, desk_id) for desk_id in live_desks(then.db, waiting=True)]
         awaited = [each for desk in desks for each in _awaited(then, desk)]
     admitted = f"SELECT 1 FROM records r WHERE r.seq = ? AND {chosen.sql}"
     for obligation in awaited:

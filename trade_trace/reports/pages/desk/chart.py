@@ -7,9 +7,9 @@ from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from trade_trace.control.engine.features import rounded
+from trade_trace.control.timeline import Point, TimedFill, Timeline
 from trade_trace.core.times import DAY, to_datetime
 from trade_trace.reports.pages.desk.markup import figure, moment, tag
-from trade_trace.reports.pages.desk.timeline import Point, Timeline, Trade
 
 WIDTH, LEFT, RIGHT = 1040, 72, 1024
 STRIP_TOP, STRIP_HEIGHT = 6, 16
@@ -43,7 +43,7 @@ class _Scale:
 
 def draw(timeline: Timeline) -> Element:
     """There must be at least one close."""
-    closes, trades = timeline.closes, timeline.trades
+    closes, trades = timeline.closes, timeline.fills
     times = [closes[0][0], closes[-1][0], *(each.at for each in timeline.switches)]
     times += [trade.at for trade in trades]
     x = _Scale(min(times), max(times), LEFT, RIGHT)
@@ -103,7 +103,7 @@ def _outline(points: Sequence[Point], x: _Scale) -> Iterator[Point]:
         yield from sorted({by_value[0], by_value[-1]})
 
 
-def _trades(trades: Sequence[Trade], x: _Scale, y: _Scale) -> Iterator[Element]:
+def _trades(trades: Sequence[TimedFill], x: _Scale, y: _Scale) -> Iterator[Element]:
     """A triangle that points up for a purchase and down for a sale; one of each to a pixel."""
     size = 6 if len(trades) <= FEW_MARKS else 3
     for trade in {(round(x(each.at)), each.qty > 0): each for each in trades}.values():

@@ -8,12 +8,12 @@ from trade_trace.control.engine.decisions import CHECKS
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.features import Regime
 from trade_trace.control.engine.strategies.registry import STRATEGIES
-from trade_trace.control.views import View
+from trade_trace.control.get_strategy import View
+from trade_trace.control.timeline import Timeline
 from trade_trace.core.times import parse_time
 from trade_trace.reports.pages.desk import widgets
 from trade_trace.reports.pages.desk.chart import draw
 from trade_trace.reports.pages.desk.markup import figure, moment, tag
-from trade_trace.reports.pages.desk.timeline import Timeline
 from trade_trace.reports.pages.document import Document
 
 DOCUMENT = Document("report.control", __package__)
@@ -48,7 +48,7 @@ def _header(desk: Desk, title: str, timeline: Timeline) -> Element:
         "Simulated equity": figure(position["equity"]),
         "Simulated position": figure(position["quantity"]),
         "Settled at" if desk.closed else "Last price": figure(position["price"]),
-        "Simulated fills": figure(len(timeline.trades) if desk.settings.mode == "paper" else None),
+        "Simulated fills": figure(len(timeline.fills) if desk.settings.mode == "paper" else None),
         "Switches": f"{len(timeline.switches):,}",
         "Against staying put": figure(timeline.gain_from_switching if timeline.switches else None),
     }
@@ -66,7 +66,7 @@ def _timeline(desk: Desk, timeline: Timeline) -> Element:
         return widgets.section("timeline", "Timeline", widgets.quiet("No bars yet."))
     ran = {timeline.first_strategy, *(switch.to_id for switch in timeline.switches)}
     legend = [widgets.strategy(name) for name in STRATEGIES if name in ran]
-    if timeline.trades:
+    if timeline.fills:
         legend += [tag("span", "▲ bought", class_="bought"), tag("span", "▼ sold", class_="sold")]
     elif desk.settings.mode == "shadow":
         legend.append(

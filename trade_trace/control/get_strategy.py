@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from trade_trace.control import history, replies
+from trade_trace.control import history, replies, storage
+from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine import features
 from trade_trace.control.engine.book import Book
 from trade_trace.control.engine.codec import encode
@@ -12,6 +13,7 @@ from trade_trace.control.engine.decisions import Decision
 from trade_trace.control.engine.desk import Desk, HealthChange
 from trade_trace.control.engine.policy import in_words
 from trade_trace.control.engine.strategies.base import Strategy
+from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.core import canonical
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.paging import clip
@@ -28,7 +30,29 @@ _BUDGET_BYTES = 15_000  # with a strategy's metadata and the envelope, under 16 
 _SHORT_REASON = 80
 
 
-def build(
+def get_strategy(arguments: models.GetStrategyInput, ctx: ReadContext) -> models.GetStrategyOutput:
+    desk = storage.peek(ctx, find_desk(ctx.db, arguments))
+    strategy = STRATEGIES[arguments.get("strategy_id", desk.active)]
+    five = five_views(ctx, desk, strategy, arguments.get("limit"))
+    report = {key: value for view in five.values() for key, value in view.items()}
+    return cast("models.GetStrategyOutput", {**metadata(strategy), "report": report})
+
+
+def metadata(strategy: Strategy) -> dict[str, Any]:
+    return {
+        "strategy_id": strategy.id,
+        "kind": strategy.kind,
+        "description": strategy.summary,
+        "expects": strategy.expects._asdict(),
+        "avoids": strategy.avoids._asdict(),
+        "risk_profile": strategy.risk_profile,
+        "sensitive": strategy.sensitive,
+        "capabilities": list(strategy.capabilities),
+        "modes": list(strategy.modes),
+    }
+
+
+def five_views(
     ctx: ReadContext, desk: Desk, strategy: Strategy, limit: int | None = None
 ) -> dict[str, View]:
     """All five views by name. Without a `limit`, the histories are cut to fit the reply."""

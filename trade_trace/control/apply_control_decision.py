@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from trade_trace.control import history, opening, replies, storage
+from trade_trace.control import history, replies, storage
 from trade_trace.control.addresses import address_of, find_desk
 from trade_trace.control.engine.codec import decode
 from trade_trace.control.engine.decisions import Action, Decision, Request, Result, Source
 from trade_trace.control.engine.desk import Desk
-from trade_trace.control.past import repair
+from trade_trace.control.tables import repair
 from trade_trace.core.errors import TradeTraceError, all_invalid
 from trade_trace.core.times import parse_optional
 from trade_trace.store.context import WriteContext
@@ -19,6 +19,13 @@ from trade_trace.store.context import WriteContext
 if TYPE_CHECKING:
     from trade_trace_contracts import models
 
+_OPERATOR_ACTIONS: dict[str, Action] = {
+    "switch_strategy": "switch",
+    "set_risk_mode": "set_risk_mode",
+    "pause_strategy": "pause",
+    "resume_strategy": "resume",
+    "reconcile_state": "reconcile",
+}
 # Each argument that belongs to certain actions: the one that needs it, and all that take it.
 _ACTION_ARGUMENTS = {
     "target_strategy_id": ("switch", ("switch",)),
@@ -32,30 +39,13 @@ def apply_control_decision(
     return _submit(ctx, arguments, read_request(arguments, "supervisor"))
 
 
-def switch_strategy(
-    arguments: models.SwitchStrategyInput, ctx: WriteContext
-) -> models.ControlResult:
-    return _submit(ctx, arguments, _operator_request(ctx, arguments, "switch"))
-
-
-def set_risk_mode(arguments: models.SetRiskModeInput, ctx: WriteContext) -> models.ControlResult:
-    return _submit(ctx, arguments, _operator_request(ctx, arguments, "set_risk_mode"))
-
-
-def pause_strategy(arguments: models.PauseStrategyInput, ctx: WriteContext) -> models.ControlResult:
-    return _submit(ctx, arguments, _operator_request(ctx, arguments, "pause"))
-
-
-def resume_strategy(
-    arguments: models.ResumeStrategyInput, ctx: WriteContext
-) -> models.ControlResult:
-    return _submit(ctx, arguments, _operator_request(ctx, arguments, "resume"))
-
-
-def reconcile_state(
-    arguments: models.ReconcileStateInput, ctx: WriteContext
-) -> models.ControlResult:
-    return _submit(ctx, arguments, _operator_request(ctx, arguments, "reconcile"))
+def operator_decision(arguments: Mapping[str, Any], ctx: WriteContext) -> models.ControlResult:
+    """Each of the operator's tools is one action, with full confidence and an id made for it."""
+    made_up = (f"operator-{number}" for number in count(ctx.head.seq + 1))
+    decision_id = next(name for name in made_up if history.find_decision(ctx, name) is None)
+    action = _OPERATOR_ACTIONS[ctx.session.meta["tool"]]
+    defaults = {"decision_id": decision_id, "confidence": 1, "action": action}
+    return _submit(ctx, arguments, read_request({**defaults, **arguments}, "operator"))
 
 
 def read_request(arguments: Mapping[str, Any], source: Source, place: str = "") -> Request:
@@ -100,20 +90,14 @@ def stored_result(
     )
 
 
-def _operator_request(ctx: WriteContext, arguments: Mapping[str, Any], action: Action) -> Request:
-    made_up = (f"operator-{number}" for number in count(ctx.head.seq + 1))
-    decision_id = next(name for name in made_up if history.find_decision(ctx, name) is None)
-    defaults = {"decision_id": decision_id, "confidence": 1, "action": action}
-    return read_request({**defaults, **arguments}, "operator")
-
-
 def _submit(
     ctx: WriteContext, arguments: Mapping[str, Any], request: Request
 ) -> models.ControlResult:
     named = find_desk(ctx.db, arguments) if address_of(arguments) else None
     if earlier := earlier_use(ctx, request, named):
-        desk = opening.peek(ctx, earlier.desk_id)
-        latest = history.fresh_decision(desk, str(request.decision_id)) or earlier.decision
+        desk = storage.peek(ctx, earlier.desk_id)
+        ended = (each for each in history.unsaved_decisions(desk) if each.request == request)
+        latest = next(ended, earlier.decision)
         ctx.session.meta["idempotent_replay"] = True
         dry_run = ctx.session.dry_run
         return replies.result(latest, earlier.id, desk.id, dry_run=dry_run, replayed=True)
@@ -122,13 +106,13 @@ def _submit(
     requested_at = parse_optional(arguments.get("requested_at"))
     if request.action == "reconcile":
         differences = repair(ctx.db, desk_id)
-        desk = opening.run(ctx, desk_id).desk
+        desk = storage.run(ctx, desk_id).desk
         decision = Decision(request, _reconciled(desk, differences), ctx.actor, requested_at)
-        desk.news.changes.append(decision)
+        desk.unsaved.changes.append(decision)
     else:
-        runtime = opening.run(ctx, desk_id)
+        runtime = storage.run(ctx, desk_id)
         desk = runtime.desk
-        opening.require_open(desk)
+        storage.require_open(desk)
         runtime.decide(request, ctx.actor, requested_at)
     storage.save(ctx, desk)
     return stored_result(ctx, request)

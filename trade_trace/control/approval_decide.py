@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from trade_trace.control import history, opening, steering, storage
+from trade_trace.control import history, storage
 from trade_trace.control.addresses import address_of, find_desk
+from trade_trace.control.apply_control_decision import stored_result
 from trade_trace.control.engine.book import HumanVerdict
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.ledger import desk_of_proposal
@@ -32,7 +33,7 @@ def decide_approval(arguments: ApprovalDecideInput, ctx: WriteContext) -> Approv
 
     verdict = HumanVerdict(arguments["verdict"], arguments["reason"], ctx.actor)
     answer = _answer_proposal if proposal_desk else _answer_decision
-    return answer(ctx, opening.run(ctx, desk_id), item, verdict)
+    return answer(ctx, storage.run(ctx, desk_id), item, verdict)
 
 
 def _answer_decision(
@@ -51,7 +52,7 @@ def _answer_decision(
         )
     runtime.answer_pending(verdict)
     storage.save(ctx, runtime.desk)
-    return cast("ApprovalDecideOutput", steering.stored_result(ctx, pending.request))
+    return cast("ApprovalDecideOutput", stored_result(ctx, pending.request))
 
 
 def _answer_proposal(
@@ -64,7 +65,7 @@ def _answer_proposal(
     runtime.own.answer_proposal(verdict)
     storage.save(ctx, desk)
     approved = verdict.verdict == "approve"
-    written = desk.news.entry_ids[-1]
+    written = desk.unsaved.entry_ids[-1]
     return {
         "id": written,
         "concern_id": desk.id,

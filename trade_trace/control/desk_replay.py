@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from trade_trace.control import feeding, opening, replies, steering, storage
+from trade_trace.control import replies, storage
 from trade_trace.control.addresses import address_of, find_desk
+from trade_trace.control.apply_control_decision import earlier_use, read_request, stored_result
+from trade_trace.control.desk_step import new_bars, read_settlement
 from trade_trace.control.engine import policy
 from trade_trace.control.engine.bars import PRICE_FIELDS, Bar
 from trade_trace.control.engine.decisions import Decision, Request
@@ -43,16 +45,16 @@ class _Planned:
 
 
 def replay_desk(arguments: models.DeskReplayInput, ctx: WriteContext) -> models.DeskReplayOutput:
-    runtime = opening.run(ctx, find_desk(ctx.db, arguments))
+    runtime = storage.run(ctx, find_desk(ctx.db, arguments))
     desk = runtime.desk
-    opening.require_open(desk)
+    storage.require_open(desk)
     if desk.settings.clock != "bar":
         message = f"{desk.id} runs on the journal's clock. Replay needs a desk with clock: bar."
         raise invalid("concern_id", message, value=desk.id)
     file = _BarFile(arguments, desk, ctx.session.home)
     rows = list(file.rows())
-    bars = feeding.gate(ctx, desk).admit(rows, file.refuse)
-    settlement = feeding.read_settlement(desk, arguments)
+    bars = new_bars(ctx, desk, rows, file.refuse)
+    settlement = read_settlement(desk, arguments)
     plan = _plan(ctx, desk, arguments.get("decisions", []))
     due = _schedule(plan, desk, bars)
 
@@ -127,9 +129,10 @@ def _plan(ctx: WriteContext, desk: Desk, decisions: list[Any]) -> list[_Planned]
     seen: dict[str | None, Request] = {}
     for place, given in enumerate(decisions):
         field = f"decisions[{place}]"
-        _require_same_desk(ctx, desk, given, field)
-        request = steering.read_request(given, "supervisor", f"{field}.")
-        repeat = steering.earlier_use(ctx, request, desk.id) is not None
+        if address_of(given) and find_desk(ctx.db, given) != desk.id:
+            raise invalid(field, f"names another desk than {desk.id}. Leave its address out.")
+        request = read_request(given, "supervisor", f"{field}.")
+        repeat = earlier_use(ctx, request, desk.id) is not None
         if request.decision_id in seen:
             if seen[request.decision_id] != request:
                 message = "is used for two different decisions in this list. Give each its own."
@@ -143,11 +146,6 @@ def _plan(ctx: WriteContext, desk: Desk, decisions: list[Any]) -> list[_Planned]
             _Planned(field, parse_time(given["at"]), request, requested_at, dry_run, repeat)
         )
     return plan
-
-
-def _require_same_desk(ctx: WriteContext, desk: Desk, given: Mapping[str, Any], field: str) -> None:
-    if address_of(given) and find_desk(ctx.db, given) != desk.id:
-        raise invalid(field, f"names another desk than {desk.id}. Leave its address out.")
 
 
 def _schedule(plan: list[_Planned], desk: Desk, bars: list[Bar]) -> dict[Instant, list[_Planned]]:
@@ -179,4 +177,4 @@ def _result(ctx: WriteContext, desk: Desk, planned: _Planned) -> models.ControlR
     """The latest result: one that was pending may have expired later in the file."""
     if planned.dry_run and planned.outcome:
         return replies.result(planned.outcome, None, desk.id, dry_run=True, replayed=False)
-    return steering.stored_result(ctx, planned.request, replayed=planned.repeat)
+    return stored_result(ctx, planned.request, replayed=planned.repeat)
