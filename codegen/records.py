@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from codegen.schemas import Schema, transform
+from codegen.schemas import Schema, pascal, transform
 
 DECIMAL_PATTERN = r"^-?[0-9]+(\.[0-9]+)?$"
 
 
 def shown(payload: Schema, shared: Schema, beside: dict[str, Schema]) -> Schema:
     """One kind: its payload with exact decimals as numbers, and the fields added on reading."""
-    fields = transform(payload, _decimal_to_number)["properties"]
+    fields = transform(transform(payload, _retitled), _decimal_to_number)["properties"]
     fields.pop("stated_at", None)  # shown as the timestamp
     return {
         "type": "object",
@@ -24,7 +24,10 @@ def any_record(kinds: dict[str, Schema]) -> Schema:
     return {
         "required": ["id", "kind"],
         "allOf": [
-            {"if": {"type": "object", "properties": {"kind": {"const": kind}}}, "then": schema}
+            {
+                "if": {"type": "object", "properties": {"kind": {"const": kind}}},
+                "then": schema | {"title": f"{pascal(kind)}Record"},
+            }
             for kind, schema in kinds.items()
         ],
     }
@@ -47,6 +50,12 @@ def decimal_fields(schema: Schema) -> Any:
         children["*"] = schema["additionalProperties"]
     inside = {name: found for name, child in children.items() if (found := decimal_fields(child))}
     return inside or None
+
+
+def _retitled(schema: Schema) -> Schema:
+    """An object whose decimals are shown as numbers is another type than the stored one."""
+    differs = "title" in schema and decimal_fields(schema)
+    return schema | {"title": f"Shown{schema['title']}"} if differs else schema
 
 
 def _decimal_to_number(schema: Schema) -> Schema:

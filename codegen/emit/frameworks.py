@@ -11,11 +11,13 @@ from codegen.schemas import published
 from codegen.text import PACKAGE, Files, python_module
 
 FOLDER = "generated/frameworks"
-LOADER = '''import json
+LOADER = '''from functools import cache
 from pathlib import Path
 from typing import Any
 
-from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLSETS
+import orjson
+
+from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLS, TOOLSETS
 
 DIALECTS = {dialects!r}
 
@@ -30,7 +32,17 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
         if name not in known:
             raise ValueError(f"{{name!r}} is not one of {{', '.join(known)}}")
     paths = [FOLDER / dialect / f"{{toolset}}.json" for toolset in toolsets or DEFAULT_TOOLSETS]
-    return [tool for path in paths for tool in json.loads(path.read_bytes())]
+    return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
+
+
+def descriptor(name: str) -> Any:
+    """One tool as the MCP server lists it. The result is shared: do not change it."""
+    return _descriptors(TOOLS[name].toolset)[name]
+
+
+@cache
+def _descriptors(toolset: str) -> dict[str, Any]:
+    return {{tool["name"]: tool for tool in tools("mcp", toolset)}}
 '''
 
 
@@ -67,4 +79,7 @@ def _bundle(catalog: Catalog) -> str:
 
 
 def _line(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """Each kind of record starts a line too, so that a change to one leaves the rest alone."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace(
+        '{"if":', '\n{"if":'
+    )

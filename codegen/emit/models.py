@@ -30,6 +30,7 @@ def emit(catalog: Catalog) -> Files:
         formatters=[],
         use_closed_typed_dict=False,
         use_field_description=True,
+        use_single_line_docstring=True,
         skip_root_model=True,
     )
     body = str(source).removeprefix("#").lstrip()

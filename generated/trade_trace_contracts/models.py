@@ -13,121 +13,69 @@ AdherenceStatus: TypeAlias = Literal['followed', 'overridden', 'considered', 'no
 
 class ApprovalDecideInput(TypedDict):
     id: str
-    """
-    A decision_id, or the id of a PROPOSED entry.
-    """
+    """A decision_id, or the id of a PROPOSED entry."""
     verdict: Literal['approve', 'reject']
-    """
-    Your answer.
-    """
+    """Your answer."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class AutonomousIncidentClosed(TypedDict):
     incident_id: str
-    """
-    The incident.
-    """
+    """The incident."""
     resolution: str
-    """
-    How it was put right.
-    """
+    """How it was put right."""
 
 
 
 class AutonomousRunStarted(TypedDict):
     run_id: str
-    """
-    The caller's name for the run.
-    """
+    """The caller's name for the run."""
     mode: NotRequired[str]
-    """
-    How freely it acts.
-    """
+    """How freely it acts."""
     started_at: str
-    """
-    When it began.
-    """
+    """When it began."""
     ends_by: NotRequired[str]
-    """
-    When it should be over.
-    """
+    """When it should be over."""
     summary: NotRequired[str]
-    """
-    What it set out to do.
-    """
+    """What it set out to do."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class CalibrationBin(TypedDict):
     bin: int
-    """
-    0 to 9.
-    """
+    """0 to 9."""
     n: int
-    """
-    Forecasts in it.
-    """
+    """Forecasts in it."""
     mean_p: float
-    """
-    Their mean probability.
-    """
+    """Their mean probability."""
     rate: float
-    """
-    The share that resolved YES.
-    """
+    """The share that resolved YES."""
     low: float
-    """
-    Lower end of the rate's 95% Wilson interval.
-    """
+    """Lower end of the rate's 95% Wilson interval."""
     high: float
-    """
-    Its upper end.
-    """
+    """Its upper end."""
 
 
 
@@ -138,21 +86,13 @@ class CallRecorded(TypedDict):
 
 class ChainState(TypedDict):
     intact: bool
-    """
-    Every event matches its hash.
-    """
+    """Every event matches its hash."""
     event_count: int
-    """
-    Events found sound.
-    """
+    """Events found sound."""
     head_hash: str | None
-    """
-    The last sound one's hash, or null. Publish it to prove later that these records came first.
-    """
+    """The last sound one's hash, or null. Publish it to prove later that these records came first."""
     problem: str | None
-    """
-    What is wrong with the next event, or null.
-    """
+    """What is wrong with the next event, or null."""
 
 
 
@@ -162,29 +102,17 @@ CheckStatus: TypeAlias = Literal['pass', 'fail', 'missing_data']
 
 class CitingScores(TypedDict):
     forecasts: int
-    """
-    All of them, with the unresolved, void and late.
-    """
+    """All of them, with the unresolved, void and late."""
     n: int
-    """
-    Those that are scored.
-    """
+    """Those that are scored."""
     brier: float | None
-    """
-    Their mean Brier score, or null.
-    """
+    """Their mean Brier score, or null."""
     n_priced: int
-    """
-    The scored ones that have a price.
-    """
+    """The scored ones that have a price."""
     market_brier: float | None
-    """
-    The mean Brier score of those prices, or null.
-    """
+    """The mean Brier score of those prices, or null."""
     mean_gain: float | None
-    """
-    The mean of market_brier - brier on those, or null. Above 0 beat the market.
-    """
+    """The mean of market_brier - brier on those, or null. Above 0 beat the market."""
 
 
 
@@ -194,661 +122,379 @@ ConfidenceReading: TypeAlias = Literal['overconfident', 'underconfident', 'uncle
 
 class ControlCheck(TypedDict):
     name: Literal['expected_active', 'change', 'confidence', 'execution', 'override', 'min_hold', 'hysteresis', 'approval']
-    """
-    Which check.
-    """
+    """Which check."""
     outcome: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     value: NotRequired[float]
-    """
-    What was measured.
-    """
+    """What was measured."""
     limit: NotRequired[float]
-    """
-    What it was held against.
-    """
+    """What it was held against."""
     retry_at: NotRequired[str]
-    """
-    When waiting would cure this failure.
-    """
+    """When waiting would cure this failure."""
 
 
 
 class Corp(TypedDict):
     mcb: float | None
-    """
-    Miscalibration: what recalibrating would have saved.
-    """
+    """Miscalibration: what recalibrating would have saved."""
     dsc: float | None
-    """
-    Discrimination: higher tells YES from NO better.
-    """
+    """Discrimination: higher tells YES from NO better."""
     unc: float | None
-    """
-    Uncertainty: the score of always saying the base rate.
-    """
+    """Uncertainty: the score of always saying the base rate."""
 
 
 
 class CurveBlock(TypedDict):
     p_min: float
-    """
-    Lowest probability in the step.
-    """
+    """Lowest probability in the step."""
     p_max: float
-    """
-    Highest.
-    """
+    """Highest."""
     n: int
-    """
-    Forecasts in it.
-    """
+    """Forecasts in it."""
     rate: float
-    """
-    The share that resolved YES.
-    """
+    """The share that resolved YES."""
 
 
 
 class DecisionAddInputHumanVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
-    """
-    The answer.
-    """
+    """The answer."""
     reason: str
-    """
-    Why.
-    """
+    """Why."""
 
 
 
 class DecisionHistoryItemChecks(TypedDict):
     expected_active: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     change: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     confidence: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     execution: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     override: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     min_hold: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     hysteresis: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
     approval: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
-    """
-    skipped: the check does not apply.
-    """
+    """skipped: the check does not apply."""
 
 
 
 class DecisionRecordOutcomeInput(TypedDict):
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     pnl: NotRequired[float]
-    """
-    After fees.
-    """
+    """After fees."""
     duration_seconds: NotRequired[float]
-    """
-    Time held.
-    """
+    """Time held."""
     exit_trigger: NotRequired[str]
-    """
-    What closed it.
-    """
+    """What closed it."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class DeskBarsStoredBarsItemBook(TypedDict):
     bids: list[list[str]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
     asks: list[list[str]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
 
 
 
 class DeskConfig(TypedDict):
     min_confidence: NotRequired[float]
-    """
-    Least confidence for a risky decision.
-    """
+    """Least confidence for a risky decision."""
     min_hold_s: NotRequired[int]
-    """
-    Seconds after any change of strategy before a trading one may be entered.
-    """
+    """Seconds after any change of strategy before a trading one may be entered."""
     hysteresis_s: NotRequired[int]
-    """
-    Seconds after leaving a strategy in which a return needs more confidence.
-    """
+    """Seconds after leaving a strategy in which a return needs more confidence."""
     hysteresis_confidence: NotRequired[float]
-    """
-    Confidence needed for such a return.
-    """
+    """Confidence needed for such a return."""
     approval_ttl_s: NotRequired[int]
-    """
-    Seconds that a pending decision or a proposal waits for a verdict.
-    """
+    """Seconds that a pending decision or a proposal waits for a verdict."""
     override_confidence: NotRequired[float]
-    """
-    Least confidence for an override.
-    """
+    """Least confidence for an override."""
     override_max: NotRequired[int]
-    """
-    Overrides allowed in the window. 0 forbids them.
-    """
+    """Overrides allowed in the window. 0 forbids them."""
     override_window_s: NotRequired[int]
-    """
-    Seconds for which an override counts.
-    """
+    """Seconds for which an override counts."""
     exec_window_s: NotRequired[int]
-    """
-    Seconds for which an execution sample counts.
-    """
+    """Seconds for which an execution sample counts."""
     exec_min_samples: NotRequired[int]
-    """
-    Samples needed before the desk can degrade.
-    """
+    """Samples needed before the desk can degrade."""
     degrade_below: NotRequired[float]
-    """
-    The desk degrades under this execution score.
-    """
+    """The desk degrades under this execution score."""
     recover_at: NotRequired[float]
-    """
-    Recovery starts at this score. It must exceed degrade_below.
-    """
+    """Recovery starts at this score. It must exceed degrade_below."""
     recover_hold_s: NotRequired[int]
-    """
-    Seconds that the score must stay there.
-    """
+    """Seconds that the score must stay there."""
     worst_slippage_bps: NotRequired[float]
-    """
-    Slippage that scores 0.
-    """
+    """Slippage that scores 0."""
     worst_latency_ms: NotRequired[float]
-    """
-    Latency that scores 0.
-    """
+    """Latency that scores 0."""
     event_window_s: NotRequired[int]
-    """
-    Seconds either side of event_at in which event risk is high.
-    """
+    """Seconds either side of event_at in which event risk is high."""
     event_ttl_s: NotRequired[int]
-    """
-    Seconds after which event_driven gives way to idle.
-    """
+    """Seconds after which event_driven gives way to idle."""
     thin_spread_bps: NotRequired[float]
-    """
-    A wider spread is thin. By default 500 on a probability desk, 100 on a price desk.
-    """
+    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
     size: NotRequired[float]
-    """
-    Units in a full position at normal risk.
-    """
+    """Units in a full position at normal risk."""
     slippage_bps: NotRequired[float]
-    """
-    Cost of a paper fill with no order book.
-    """
+    """Cost of a paper fill with no order book."""
     fee_bps: NotRequired[float]
-    """
-    Fee on each paper fill.
-    """
+    """Fee on each paper fill."""
     participation: NotRequired[float]
-    """
-    Most of a bar's volume that one fill may take.
-    """
+    """Most of a bar's volume that one fill may take."""
     missed_per_day: NotRequired[int]
-    """
-    Most MISSED entries for untaken signals per UTC day. 0 logs none.
-    """
+    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
 
 
 
 class DeskCreatedConfig(TypedDict):
     min_confidence: float
-    """
-    Least confidence for a risky decision.
-    """
+    """Least confidence for a risky decision."""
     min_hold_s: int
-    """
-    Seconds after any change of strategy before a trading one may be entered.
-    """
+    """Seconds after any change of strategy before a trading one may be entered."""
     hysteresis_s: int
-    """
-    Seconds after leaving a strategy in which a return needs more confidence.
-    """
+    """Seconds after leaving a strategy in which a return needs more confidence."""
     hysteresis_confidence: float
-    """
-    Confidence needed for such a return.
-    """
+    """Confidence needed for such a return."""
     approval_ttl_s: int
-    """
-    Seconds that a pending decision or a proposal waits for a verdict.
-    """
+    """Seconds that a pending decision or a proposal waits for a verdict."""
     override_confidence: float
-    """
-    Least confidence for an override.
-    """
+    """Least confidence for an override."""
     override_max: int
-    """
-    Overrides allowed in the window. 0 forbids them.
-    """
+    """Overrides allowed in the window. 0 forbids them."""
     override_window_s: int
-    """
-    Seconds for which an override counts.
-    """
+    """Seconds for which an override counts."""
     exec_window_s: int
-    """
-    Seconds for which an execution sample counts.
-    """
+    """Seconds for which an execution sample counts."""
     exec_min_samples: int
-    """
-    Samples needed before the desk can degrade.
-    """
+    """Samples needed before the desk can degrade."""
     degrade_below: float
-    """
-    The desk degrades under this execution score.
-    """
+    """The desk degrades under this execution score."""
     recover_at: float
-    """
-    Recovery starts at this score. It must exceed degrade_below.
-    """
+    """Recovery starts at this score. It must exceed degrade_below."""
     recover_hold_s: int
-    """
-    Seconds that the score must stay there.
-    """
+    """Seconds that the score must stay there."""
     worst_slippage_bps: float
-    """
-    Slippage that scores 0.
-    """
+    """Slippage that scores 0."""
     worst_latency_ms: float
-    """
-    Latency that scores 0.
-    """
+    """Latency that scores 0."""
     event_window_s: int
-    """
-    Seconds either side of event_at in which event risk is high.
-    """
+    """Seconds either side of event_at in which event risk is high."""
     event_ttl_s: int
-    """
-    Seconds after which event_driven gives way to idle.
-    """
+    """Seconds after which event_driven gives way to idle."""
     thin_spread_bps: str
-    """
-    A wider spread is thin. By default 500 on a probability desk, 100 on a price desk.
-    """
+    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
     size: str
-    """
-    Units in a full position at normal risk.
-    """
+    """Units in a full position at normal risk."""
     slippage_bps: str
-    """
-    Cost of a paper fill with no order book.
-    """
+    """Cost of a paper fill with no order book."""
     fee_bps: str
-    """
-    Fee on each paper fill.
-    """
+    """Fee on each paper fill."""
     participation: str
-    """
-    Most of a bar's volume that one fill may take.
-    """
+    """Most of a bar's volume that one fill may take."""
     missed_per_day: int
-    """
-    Most MISSED entries for untaken signals per UTC day. 0 logs none.
-    """
+    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
 
 
 
 class DeskExecutionComponents(TypedDict):
     fills: float | None
-    """
-    Filled over requested.
-    """
+    """Filled over requested."""
     partials: float | None
-    """
-    0.5 for a partly filled order, else 1.
-    """
+    """0.5 for a partly filled order, else 1."""
     rejections: float | None
-    """
-    Share of orders not rejected.
-    """
+    """Share of orders not rejected."""
     slippage: float | None
-    """
-    0 at worst_slippage_bps.
-    """
+    """0 at worst_slippage_bps."""
     latency: float | None
-    """
-    0 at worst_latency_ms.
-    """
+    """0 at worst_latency_ms."""
     venue_stress: float | None
-    """
-    1 minus the stress.
-    """
+    """1 minus the stress."""
     connectivity: float | None
-    """
-    Share of samples connected.
-    """
+    """Share of samples connected."""
 
 
 
 class DeskFeatures(TypedDict):
     trend: Literal['none', 'weak', 'strong', 'unknown']
-    """
-    How one-way the last 20 moves were.
-    """
+    """How one-way the last 20 moves were."""
     volatility: Literal['low', 'normal', 'expanding', 'unknown']
-    """
-    The last 5 moves against the last 20.
-    """
+    """The last 5 moves against the last 20."""
     event_risk: Literal['low', 'high', 'unknown']
-    """
-    Whether a scheduled event is near.
-    """
+    """Whether a scheduled event is near."""
     liquidity: Literal['thin', 'normal', 'unknown']
-    """
-    From the spread and the volume.
-    """
+    """From the spread and the volume."""
     sigma: float | None
-    """
-    Root mean square of the 20 moves, in log odds or log price.
-    """
+    """Root mean square of the 20 moves, in log odds or log price."""
     efficiency: float | None
-    """
-    Net move over the sum of all moves.
-    """
+    """Net move over the sum of all moves."""
     vol_ratio: float | None
-    """
-    Size of the last 5 moves over sigma.
-    """
+    """Size of the last 5 moves over sigma."""
 
 
 
 class DeskHealthChanged(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     degraded: bool
-    """
-    False for a recovery.
-    """
+    """False for a recovery."""
     score: float
-    """
-    The execution score then.
-    """
+    """The execution score then."""
 
 
 
 class DeskModes(TypedDict):
     idle: NotRequired[Literal['standard']]
-    """
-    The mode of idle.
-    """
+    """The mode of idle."""
     defensive: NotRequired[Literal['taper', 'flatten']]
-    """
-    The mode of defensive.
-    """
+    """The mode of defensive."""
     trend_following: NotRequired[Literal['standard', 'strict']]
-    """
-    The mode of trend_following.
-    """
+    """The mode of trend_following."""
     mean_reversion: NotRequired[Literal['standard', 'deep']]
-    """
-    The mode of mean_reversion.
-    """
+    """The mode of mean_reversion."""
     grid: NotRequired[Literal['standard', 'wide']]
-    """
-    The mode of grid.
-    """
+    """The mode of grid."""
     breakout: NotRequired[Literal['standard', 'confirmed']]
-    """
-    The mode of breakout.
-    """
+    """The mode of breakout."""
     event_driven: NotRequired[Literal['follow', 'fade']]
-    """
-    The mode of event_driven.
-    """
+    """The mode of event_driven."""
 
 
 
 class DeskPosition(TypedDict):
     quantity: float
-    """
-    Signed. Negative is short, or NO.
-    """
+    """Signed. Negative is short, or NO."""
     held: float
-    """
-    Signed share of full size in force.
-    """
+    """Signed share of full size in force."""
     equity: float
-    """
-    Cash plus position at the last price, from 0, net of fees.
-    """
+    """Cash plus position at the last price, from 0, net of fees."""
     price: float | None
-    """
-    The last close, or the settlement.
-    """
+    """The last close, or the settlement."""
 
 
 
 class DeskStateSavedStateFailuresValue(TypedDict):
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     message: str
-    """
-    What was raised.
-    """
+    """What was raised."""
 
 
 
 class DeskStateSavedStateHealth(TypedDict):
     degraded_since: NotRequired[str]
-    """
-    When it degraded.
-    """
+    """When it degraded."""
     recovers_at: NotRequired[str]
-    """
-    When the recovery timer ends.
-    """
+    """When the recovery timer ends."""
 
 
 
 class DeskStateSavedStateMissed(TypedDict):
     run: NotRequired[str]
-    """
-    Strategy, side and trigger of the latest one.
-    """
+    """Strategy, side and trigger of the latest one."""
     run_bar: int
-    """
-    Its bar number.
-    """
+    """Its bar number."""
     day: int
-    """
-    The UTC day being counted, from 1970.
-    """
+    """The UTC day being counted, from 1970."""
     logged_today: int
-    """
-    Entries on that day.
-    """
+    """Entries on that day."""
     suppressed: int
-    """
-    Signals that got no entry.
-    """
+    """Signals that got no entry."""
     rejected_at: dict[str, str]
-    """
-    When a human last rejected each side.
-    """
+    """When a human last rejected each side."""
 
 
 
 class DeskStateSavedStatePacing(TypedDict):
     changed_at: NotRequired[str]
-    """
-    The last change of strategy.
-    """
+    """The last change of strategy."""
     left_at: dict[str, str]
-    """
-    When each strategy was last left.
-    """
+    """When each strategy was last left."""
     overrides: list[str]
-    """
-    When recent overrides were applied.
-    """
+    """When recent overrides were applied."""
 
 
 
 class DeskStepInputBarsItemBook(TypedDict):
     bids: NotRequired[list[list[float]]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
     asks: NotRequired[list[list[float]]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
 
 
 
 class Drift(TypedDict):
     trend: Literal['improving', 'worsening', 'unclear']
-    """
-    A hint, not a verdict.
-    """
+    """A hint, not a verdict."""
     n_recent: int
-    """
-    Results within the window.
-    """
+    """Results within the window."""
     recent_mean: float | None
-    """
-    Their mean.
-    """
+    """Their mean."""
     n_earlier: int
-    """
-    Results before it.
-    """
+    """Results before it."""
     earlier_mean: float | None
-    """
-    Their mean.
-    """
+    """Their mean."""
 
 
 
 class DueResultError(TypedDict):
     code: str
-    """
-    The error's code.
-    """
+    """The error's code."""
     message: str
-    """
-    Its cause and cure.
-    """
+    """Its cause and cure."""
 
 
 
 class Durations(TypedDict):
     n: int
-    """
-    How many were measured.
-    """
+    """How many were measured."""
     median_seconds: float | None
-    """
-    Their median; null with none.
-    """
+    """Their median; null with none."""
     max_seconds: float | None
-    """
-    The longest.
-    """
+    """The longest."""
 
 
 
 class EarlySignal(TypedDict):
     n: int
-    """
-    Forecasts with a later price.
-    """
+    """Forecasts with a later price."""
     no_later_price: int
-    """
-    Those that were old enough but have none. snapshot.add records one.
-    """
+    """Those that were old enough but have none. snapshot.add records one."""
     mean_move: float | None
-    """
-    Mean move towards the forecast; about 0 if the market already knew.
-    """
+    """Mean move towards the forecast; about 0 if the market already knew."""
     share_toward: float | None
-    """
-    The share of non-zero moves that went towards it.
-    """
+    """The share of non-zero moves that went towards it."""
 
 
 
 class EdgeExcluded(TypedDict):
     revision: int
-    """
-    Not its market's first.
-    """
+    """Not its market's first."""
     late: int
-    """
-    Made when the outcome was known.
-    """
+    """Made when the outcome was known."""
     no_price: int
-    """
-    No market price was frozen with it.
-    """
+    """No market price was frozen with it."""
     no_deadline: int
-    """
-    No deadline, or one that had passed.
-    """
+    """No deadline, or one that had passed."""
     added_later: int
-    """
-    Made after its event's unit closed and before that fell due.
-    """
+    """Made after its event's unit closed and before that fell due."""
     not_due: int
-    """
-    Its unit's last deadline is still to come, even if the market has resolved.
-    """
+    """Its unit's last deadline is still to come, even if the market has resolved."""
     void: int
-    """
-    The market was cancelled or settled 50-50.
-    """
+    """The market was cancelled or settled 50-50."""
 
 
 
@@ -870,33 +516,19 @@ EntryGovernance: TypeAlias = Literal['AUTO', 'HUMAN']
 
 class EntryScores(TypedDict):
     signal: NotRequired[float | None]
-    """
-    Strength of the signal.
-    """
+    """Strength of the signal."""
     ai: NotRequired[float | None]
-    """
-    The model's confidence.
-    """
+    """The model's confidence."""
     risk: NotRequired[float | None]
-    """
-    Room left for risk.
-    """
+    """Room left for risk."""
     memory: NotRequired[float | None]
-    """
-    Support from past lessons.
-    """
+    """Support from past lessons."""
     strategy: NotRequired[float | None]
-    """
-    Fit of the strategy.
-    """
+    """Fit of the strategy."""
     execution: NotRequired[float | None]
-    """
-    Quality of execution.
-    """
+    """Quality of execution."""
     final: NotRequired[float | None]
-    """
-    The overall score.
-    """
+    """The overall score."""
 
 
 
@@ -906,13 +538,9 @@ EntryType: TypeAlias = Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EX
 
 class EquityPoint(TypedDict):
     at: str
-    """
-    When.
-    """
+    """When."""
     realized: float
-    """
-    The total by then.
-    """
+    """The total by then."""
 
 
 
@@ -922,281 +550,161 @@ ErrorCode: TypeAlias = Literal['VALIDATION_ERROR', 'NOT_FOUND', 'IDEMPOTENCY_CON
 
 class EventRisk(TypedDict):
     key: str
-    """
-    The event_id, or else the market's external_id.
-    """
+    """The event_id, or else the market's external_id."""
     positions: int
-    """
-    Its open positions.
-    """
+    """Its open positions."""
     position_ids: list[str]
-    """
-    The five largest.
-    """
+    """The five largest."""
     cost: float
-    """
-    What they cost.
-    """
+    """What they cost."""
     worst_case: float | None
-    """
-    As above.
-    """
+    """As above."""
     at_risk: float
-    """
-    As above.
-    """
+    """As above."""
     share: float | None
-    """
-    Of all that is at risk.
-    """
+    """Of all that is at risk."""
     bankroll_share: float | None
-    """
-    Of the bankroll.
-    """
+    """Of the bankroll."""
 
 
 
 class ExcludedAgainstPrice(TypedDict):
     no_price: int
-    """
-    It has no price of this kind.
-    """
+    """It has no price of this kind."""
     frozen_price: NotRequired[int]
-    """
-    Anchored report only: it has a frozen price, and so needs no anchor.
-    """
+    """Anchored report only: it has a frozen price, and so needs no anchor."""
     revision: int
-    """
-    Not its market's first.
-    """
+    """Not its market's first."""
     superseded: int
-    """
-    Not its market's last.
-    """
+    """Not its market's last."""
     late: int
-    """
-    Made when the outcome was known.
-    """
+    """Made when the outcome was known."""
     void: int
-    """
-    The market was cancelled or settled 50-50.
-    """
+    """The market was cancelled or settled 50-50."""
     unresolved: int
-    """
-    The market has no final resolution.
-    """
+    """The market has no final resolution."""
 
 
 
 class ExecutionMeasure(TypedDict):
     n: int
-    """
-    Orders measured.
-    """
+    """Orders measured."""
     mean: float | None
-    """
-    Null with none.
-    """
+    """Null with none."""
     median: float | None
-    """
-    Null with none.
-    """
+    """Null with none."""
     worst: float | None
-    """
-    The highest.
-    """
+    """The highest."""
 
 
 
 class ExecutionRecordInput(TypedDict):
     requested_qty: NotRequired[float]
-    """
-    Size of the order. Leave out for a heartbeat.
-    """
+    """Size of the order. Leave out for a heartbeat."""
     filled_qty: NotRequired[float]
-    """
-    How much of requested_qty filled. Absent means none.
-    """
+    """How much of requested_qty filled. Absent means none."""
     rejected: NotRequired[bool]
-    """
-    The venue refused the order.
-    """
+    """The venue refused the order."""
     slippage_bps: NotRequired[float]
-    """
-    Positive is adverse.
-    """
+    """Positive is adverse."""
     latency_ms: NotRequired[float]
-    """
-    How long the venue took.
-    """
+    """How long the venue took."""
     venue_stress: NotRequired[float]
-    """
-    From 0 (calm) to 1.
-    """
+    """From 0 (calm) to 1."""
     connected: NotRequired[bool]
-    """
-    Whether the venue could be reached.
-    """
+    """Whether the venue could be reached."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ExecutionSample(TypedDict):
     requested_qty: NotRequired[float]
-    """
-    Size of the order. Leave out for a heartbeat.
-    """
+    """Size of the order. Leave out for a heartbeat."""
     filled_qty: NotRequired[float]
-    """
-    How much of requested_qty filled. Absent means none.
-    """
+    """How much of requested_qty filled. Absent means none."""
     rejected: NotRequired[bool]
-    """
-    The venue refused the order.
-    """
+    """The venue refused the order."""
     slippage_bps: NotRequired[float]
-    """
-    Positive is adverse.
-    """
+    """Positive is adverse."""
     latency_ms: NotRequired[float]
-    """
-    How long the venue took.
-    """
+    """How long the venue took."""
     venue_stress: NotRequired[float]
-    """
-    From 0 (calm) to 1.
-    """
+    """From 0 (calm) to 1."""
     connected: NotRequired[bool]
-    """
-    Whether the venue could be reached.
-    """
+    """Whether the venue could be reached."""
 
 
 
 class ExportDrainInput(TypedDict):
     dest: str
-    """
-    A new file, or an earlier export of this journal.
-    """
+    """A new file, or an earlier export of this journal."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ExportDrainOutput(TypedDict):
     path: str
-    """
-    The file.
-    """
+    """The file."""
     exported: int
-    """
-    Events that were added.
-    """
+    """Events that were added."""
     skipped: int
-    """
-    Events that the file already had.
-    """
+    """Events that the file already had."""
     event_count: int
-    """
-    Events in the file now.
-    """
+    """Events in the file now."""
     head_hash: str | None
-    """
-    The last one's hash, or null.
-    """
+    """The last one's hash, or null."""
     bytes: int
-    """
-    The file's size.
-    """
+    """The file's size."""
 
 
 
 class ExportTableOutput(TypedDict):
     dest: str
-    """
-    The file's full path.
-    """
+    """The file's full path."""
     kind: str
-    """
-    The kind of record.
-    """
+    """The kind of record."""
     rows: int
-    """
-    Rows under the header.
-    """
+    """Rows under the header."""
     columns: list[str]
-    """
-    The header, which depends on the kind alone.
-    """
+    """The header, which depends on the kind alone."""
 
 
 
 class ExternalOrderSampled(TypedDict):
     account: str
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     order_key: str
-    """
-    The order_id; for a fill that has none, the id of its intent or its own.
-    """
+    """The order_id; for a fill that has none, the id of its intent or its own."""
     concern_id: str
-    """
-    The desk.
-    """
+    """The desk."""
 
 
 
 class Fault(TypedDict):
     field: str
-    """
-    The argument at fault, with dots and indexes for what is inside it.
-    """
+    """The argument at fault, with dots and indexes for what is inside it."""
     message: str
-    """
-    What is wrong, and the cure.
-    """
+    """What is wrong, and the cure."""
     value: NotRequired[Any]
-    """
-    The value that was given, cut if it is long.
-    """
+    """The value that was given, cut if it is long."""
     allowed: NotRequired[list[Any]]
-    """
-    What would be accepted.
-    """
+    """What would be accepted."""
     row: NotRequired[int]
-    """
-    The row of the file, counted from 1.
-    """
+    """The row of the file, counted from 1."""
     column: NotRequired[str]
-    """
-    The file's column.
-    """
+    """The file's column."""
 
 
 
@@ -1206,221 +714,121 @@ FindingSeverity: TypeAlias = Literal['high', 'medium', 'low']
 
 class ForecastAddInput(TypedDict):
     market_id: str
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     probability: float
-    """
-    Your probability of YES.
-    """
+    """Your probability of YES."""
     rationale: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     market_price: NotRequired[float]
-    """
-    Price of YES now; default: latest snapshot's.
-    """
+    """Price of YES now; default: latest snapshot's."""
     snapshot_id: NotRequired[str]
-    """
-    Take the price from this.
-    """
+    """Take the price from this."""
     title: NotRequired[str]
-    """
-    The question; binds a new market.
-    """
+    """The question; binds a new market."""
     close_at: NotRequired[str]
-    """
-    The market's deadline; a bare date is 00:00 UTC.
-    """
+    """The market's deadline; a bare date is 00:00 UTC."""
     event_id: NotRequired[str]
-    """
-    Same for markets that share a cause.
-    """
+    """Same for markets that share a cause."""
     source_ids: NotRequired[list[str]]
-    """
-    Ids from source.add.
-    """
+    """Ids from source.add."""
     recall_id: NotRequired[str]
-    """
-    From memory.recall, if used.
-    """
+    """From memory.recall, if used."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ForecastAddOutput(TypedDict):
     id: str
-    """
-    The forecast's id.
-    """
+    """The forecast's id."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     probability: float
-    """
-    As frozen.
-    """
+    """As frozen."""
     market_price: float | None
-    """
-    The price frozen with it.
-    """
+    """The price frozen with it."""
     snapshot_id: str | None
-    """
-    The snapshot that the price came from.
-    """
+    """The snapshot that the price came from."""
     close_at: str | None
-    """
-    The deadline frozen with it.
-    """
+    """The deadline frozen with it."""
     timestamp: str
-    """
-    When it was frozen.
-    """
+    """When it was frozen."""
     revises: str | None
-    """
-    Your previous forecast on this market.
-    """
+    """Your previous forecast on this market."""
     late: bool
-    """
-    The outcome was already known, so it is never scored.
-    """
+    """The outcome was already known, so it is never scored."""
     market_created: bool
-    """
-    This call bound the market.
-    """
+    """This call bound the market."""
 
 
 
 class ForecastAnchorToSnapshotInput(TypedDict):
     forecast_id: str
-    """
-    The forecast.
-    """
+    """The forecast."""
     snapshot_id: NotRequired[str]
-    """
-    Default: its market's last price up to the forecast's time.
-    """
+    """Default: its market's last price up to the forecast's time."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ForecastSlice(TypedDict):
     key: str
-    """
-    The label.
-    """
+    """The label."""
     lesson: NotRequired[str]
-    """
-    By lesson: the note's opening words.
-    """
+    """By lesson: the note's opening words."""
     record_ids: list[str]
-    """
-    Its newest records, for record.get. Ask with key for all.
-    """
+    """Its newest records, for record.get. Ask with key for all."""
     verdict: EdgeVerdict
-    """
-    undecided does not mean no edge. A verdict can lapse.
-    """
+    """undecided does not mean no edge. A verdict can lapse."""
     low: float | None
-    """
-    Lower end of a 90% interval for the mean gain that holds at all looks at once.
-    """
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
     counted: int
-    """
-    Forecasts that are due and resolved YES or NO.
-    """
+    """Forecasts that are due and resolved YES or NO."""
     missing: int
-    """
-    Due with no final resolution, and held at the worst case.
-    """
+    """Due with no final resolution, and held at the worst case."""
     not_due: int
-    """
-    Still to count.
-    """
+    """Still to count."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
 
 
 
 class Habitat(TypedDict):
     features: DeskFeatures
-    """
-    The market as measured on the last 21 bars.
-    """
+    """The market as measured on the last 21 bars."""
     avoided: list[str]
-    """
-    Features that now have a value it avoids.
-    """
+    """Features that now have a value it avoids."""
 
 
 
@@ -1430,109 +838,59 @@ HealthProblem: TypeAlias = Literal['open_incident', 'unchecked_trade', 'unended_
 
 class ImportCommitInput(TypedDict):
     path: str
-    """
-    The file.
-    """
+    """The file."""
     format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
-    """
-    What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts.
-    """
+    """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
     forecaster: NotRequired[str]
-    """
-    For fatebook and metaculus: whose forecasts to take, where the file has several people's.
-    """
+    """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
     columns: NotRequired[dict[str, str]]
-    """
-    Our name for a column, then the file's: {"probability": "p"}.
-    """
+    """Our name for a column, then the file's: {"probability": "p"}."""
     defaults: NotRequired[dict[str, str]]
-    """
-    Text to read where a column is missing or empty, by our name: {"mode": "actual"}.
-    """
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
     encoding: NotRequired[str]
-    """
-    Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text.
-    """
+    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
     decimal: NotRequired[Literal['point', 'comma']]
-    """
-    The decimal mark, where the file leaves 2.000 open.
-    """
+    """The decimal mark, where the file leaves 2.000 open."""
     date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """
-    The order of day, month and year, where the file leaves 03/02/2027 open.
-    """
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ImportCommitOutput(TypedDict):
     format: str
-    """
-    The format that was read.
-    """
+    """The format that was read."""
     imported: int
-    """
-    Rows or events that were added.
-    """
+    """Rows or events that were added."""
     skipped: int
-    """
-    Rows or events that the journal already had.
-    """
+    """Rows or events that the journal already had."""
     left_out: NotRequired[dict[str, int]]
-    """
-    Rows that cannot be imported, counted by reason.
-    """
+    """Rows that cannot be imported, counted by reason."""
     markets_created: NotRequired[int]
-    """
-    Markets that were new to the journal.
-    """
+    """Markets that were new to the journal."""
     outcomes_recorded: NotRequired[int]
-    """
-    Outcomes that were new to the journal.
-    """
+    """Outcomes that were new to the journal."""
     columns: NotRequired[dict[str, str]]
-    """
-    The columns that were read: our name, then the file's.
-    """
+    """The columns that were read: our name, then the file's."""
     ignored_columns: NotRequired[list[str]]
-    """
-    The file's other columns.
-    """
+    """The file's other columns."""
     preview: NotRequired[list[dict[str, Any]]]
-    """
-    In a dry run, the first rows as they were read, each with its row number.
-    """
+    """In a dry run, the first rows as they were read, each with its row number."""
     event_count: NotRequired[int]
-    """
-    For events: how many the journal now has.
-    """
+    """For events: how many the journal now has."""
     head_hash: NotRequired[str]
-    """
-    For events: the hash of the journal's last one.
-    """
+    """For events: the hash of the journal's last one."""
 
 
 
@@ -1546,273 +904,167 @@ IntentMode: TypeAlias = Literal['actual', 'paper']
 
 class JournalBackupInput(TypedDict):
     dest: str
-    """
-    The folder. It is made if it is missing.
-    """
+    """The folder. It is made if it is missing."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class JournalBackupOutput(TypedDict):
     path: str
-    """
-    The folder, to give journal.restore as src.
-    """
+    """The folder, to give journal.restore as src."""
     event_count: int
-    """
-    Events in the backup.
-    """
+    """Events in the backup."""
     head_hash: str | None
-    """
-    The last one's hash, or null.
-    """
+    """The last one's hash, or null."""
     sha256: str
-    """
-    The hash of the copy's bytes.
-    """
+    """The hash of the copy's bytes."""
     bytes: int
-    """
-    The copy's size.
-    """
+    """The copy's size."""
     replaced: bool
-    """
-    It took the place of an earlier backup of this journal.
-    """
+    """It took the place of an earlier backup of this journal."""
 
 
 
 class JournalConfigSetInput(TypedDict):
     key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timeout_seconds', 'embeddings.provider']
-    """
-    The setting.
-    """
+    """The setting."""
     value: str | bool | float
-    """
-    true or false for enabled, an https address for a base_url, 0.1 to 120 for timeout_seconds, none or local for the provider.
-    """
+    """true or false for enabled, an https address for a base_url, 0.1 to 120 for timeout_seconds, none or local for the provider."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
     field_confirm: NotRequired[bool]
-    """
-    Must be true for the change to happen.
-    """
+    """Must be true for the change to happen."""
 
 
 
 class JournalConfigSetOutput(TypedDict):
     key: str
-    """
-    The setting.
-    """
+    """The setting."""
     value: Any
-    """
-    Its value now.
-    """
+    """Its value now."""
     previous: Any
-    """
-    Its value before, or null.
-    """
+    """Its value before, or null."""
 
 
 
 class JournalDemoFindings(TypedDict):
     overall: str
-    """
-    From report.edge.
-    """
+    """From report.edge."""
     by_topic: str
-    """
-    From report.compare.
-    """
+    """From report.compare."""
     trades: str
-    """
-    From report.pnl.
-    """
+    """From report.pnl."""
     not_taken: str
-    """
-    From report.opportunity.
-    """
+    """From report.opportunity."""
 
 
 
 class JournalDemoInput(TypedDict):
     seed: NotRequired[int]
-    """
-    Picks the season.
-    """
+    """Picks the season."""
     weeks: NotRequired[int]
-    """
-    Its length. A week has 24 markets.
-    """
+    """Its length. A week has 24 markets."""
     dest: NotRequired[str]
-    """
-    A new or empty folder to keep the journal in. Without it the journal is thrown away.
-    """
+    """A new or empty folder to keep the journal in. Without it the journal is thrown away."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class JournalDemoReliabilityItem(TypedDict):
     mean_p: float
-    """
-    The mean probability of the bin's forecasts.
-    """
+    """The mean probability of the bin's forecasts."""
     rate: float
-    """
-    The share that resolved YES.
-    """
+    """The share that resolved YES."""
     n: int
-    """
-    Forecasts in the bin.
-    """
+    """Forecasts in the bin."""
 
 
 
 class JournalDemoTopicsItem(TypedDict):
     key: str
-    """
-    The topic.
-    """
+    """The topic."""
     n: int
-    """
-    Its markets.
-    """
+    """Its markets."""
     mean_gain: float
-    """
-    The market's Brier score less the agent's.
-    """
+    """The market's Brier score less the agent's."""
     verdict: Literal['edge', 'worse_than_market', 'undecided']
-    """
-    The topic's verdict.
-    """
+    """The topic's verdict."""
 
 
 
 class JournalInitInput(TypedDict):
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class JournalInitOutput(TypedDict):
     initialized: bool
-    """
-    The journal exists now.
-    """
+    """The journal exists now."""
     created: bool
-    """
-    It was missing.
-    """
+    """It was missing."""
     home: str
-    """
-    The journal's folder.
-    """
+    """The journal's folder."""
     path: str
-    """
-    Its database file.
-    """
+    """Its database file."""
     format_version: int
-    """
-    The journal's format.
-    """
+    """The journal's format."""
     event_count: int
-    """
-    Events in the log.
-    """
+    """Events in the log."""
 
 
 
 class JournalRebuildInput(TypedDict):
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class JournalRebuildOutput(TypedDict):
     event_count: int
-    """
-    Events replayed.
-    """
+    """Events replayed."""
     head_hash: str | None
-    """
-    The last event's hash, or null.
-    """
+    """The last event's hash, or null."""
 
 
 
 class JournalRestoreInput(TypedDict):
     src: str
-    """
-    The folder that journal.backup wrote.
-    """
+    """The folder that journal.backup wrote."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
     field_confirm: NotRequired[bool]
-    """
-    Must be true for the change to happen.
-    """
+    """Must be true for the change to happen."""
 
 
 
 class JournalRestoreOutput(TypedDict):
     event_count: int
-    """
-    Events that were restored.
-    """
+    """Events that were restored."""
     head_hash: str | None
-    """
-    The last one's hash, or null.
-    """
+    """The last one's hash, or null."""
     kept_path: str | None
-    """
-    The folder that holds the replaced journal. Null if there was none, and in a dry run.
-    """
+    """The folder that holds the replaced journal. Null if there was none, and in a dry run."""
 
 
 
 class JournalStatusEmbeddings(TypedDict):
     provider: str
-    """
-    none or local.
-    """
+    """none or local."""
 
 
 
@@ -1823,269 +1075,153 @@ class JournalStatusInput(TypedDict):
 
 class JournalStatusOutput(TypedDict):
     initialized: bool
-    """
-    The journal exists. The first write creates it.
-    """
+    """The journal exists. The first write creates it."""
     home: str
-    """
-    The journal's folder.
-    """
+    """The journal's folder."""
     path: str
-    """
-    Its database file.
-    """
+    """Its database file."""
     version: str
-    """
-    Trade Trace's version.
-    """
+    """Trade Trace's version."""
     format_version: int
-    """
-    The journal's format.
-    """
+    """The journal's format."""
     now: str
-    """
-    The journal's clock.
-    """
+    """The journal's clock."""
     event_count: int
-    """
-    Events in the log.
-    """
+    """Events in the log."""
     head_hash: str | None
-    """
-    The last event's hash, or null. Publishing it proves later what came first.
-    """
+    """The last event's hash, or null. Publishing it proves later what came first."""
     last_recorded_at: str | None
-    """
-    When the last event was written.
-    """
+    """When the last event was written."""
     counts: dict[str, int]
-    """
-    Records of each kind that has any.
-    """
+    """Records of each kind that has any."""
     adapters: dict[str, bool]
-    """
-    For each venue, whether its adapter is on.
-    """
+    """For each venue, whether its adapter is on."""
     embeddings: JournalStatusEmbeddings
-    """
-    Whether recall also uses vectors.
-    """
+    """Whether recall also uses vectors."""
 
 
 
 class JournalVerifyInput(TypedDict):
     path: NotRequired[str]
-    """
-    An export's file or a backup's folder, to check in place of the journal.
-    """
+    """An export's file or a backup's folder, to check in place of the journal."""
     expect_head: NotRequired[str]
-    """
-    An earlier head_hash, which must be somewhere in the chain.
-    """
+    """An earlier head_hash, which must be somewhere in the chain."""
     chain_only: NotRequired[bool]
-    """
-    Skip the slower checks of the tables.
-    """
+    """Skip the slower checks of the tables."""
 
 
 
 class JournalVerifyOutput(TypedDict):
     valid: bool
-    """
-    Always true: a failed check is an error.
-    """
+    """Always true: a failed check is an error."""
     path: str
-    """
-    What was checked.
-    """
+    """What was checked."""
     event_count: int
-    """
-    Events in the chain.
-    """
+    """Events in the chain."""
     head_hash: str | None
-    """
-    The last event's hash, or null.
-    """
+    """The last event's hash, or null."""
     checks: list[Literal['chain', 'expect_head', 'database', 'projections', 'schema', 'manifest']]
-    """
-    The checks that it passed.
-    """
+    """The checks that it passed."""
     expect_head_seq: NotRequired[int]
-    """
-    The place in the log of the event that has expect_head.
-    """
+    """The place in the log of the event that has expect_head."""
 
 
 
 class LastError(TypedDict):
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     message: str
-    """
-    What was raised.
-    """
+    """What was raised."""
 
 
 
 class Link(TypedDict):
     id: str
-    """
-    The link's id.
-    """
+    """The link's id."""
     source_id: str
-    """
-    The record that it starts from.
-    """
+    """The record that it starts from."""
     edge_type: EdgeType
-    """
-    Read as: source, edge_type, target.
-    """
+    """Read as: source, edge_type, target."""
     target_id: str
-    """
-    The record that it points at.
-    """
+    """The record that it points at."""
 
 
 
 class ListStrategiesInput(TypedDict):
     limit: NotRequired[int]
-    """
-    Most desks to list.
-    """
+    """Most desks to list."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
 
 
 
 class MarketBindInput(TypedDict):
     external_id: str
-    """
-    polymarket:<id or slug>, kalshi:<ticker>, manifold:<id>, or any name.
-    """
+    """polymarket:<id or slug>, kalshi:<ticker>, manifold:<id>, or any name."""
     title: NotRequired[str]
-    """
-    The question.
-    """
+    """The question."""
     close_at: NotRequired[str]
-    """
-    The deadline.
-    """
+    """The deadline."""
     event_id: NotRequired[str]
-    """
-    Same for markets that share a cause.
-    """
+    """Same for markets that share a cause."""
     resolution_rule: NotRequired[str]
-    """
-    What decides it.
-    """
+    """What decides it."""
     source: NotRequired[str]
-    """
-    Venue; by default from the id.
-    """
+    """Venue; by default from the id."""
     profile: NotRequired[str]
-    """
-    prediction (default), crypto, forex...
-    """
+    """prediction (default), crypto, forex..."""
     currency: NotRequired[str]
-    """
-    Default USD.
-    """
+    """Default USD."""
     mechanism: NotRequired[str]
-    """
-    Such as clob, amm.
-    """
+    """Such as clob, amm."""
     state: NotRequired[str]
-    """
-    Such as open, closed.
-    """
+    """Such as open, closed."""
     url: NotRequired[str]
-    """
-    Its page.
-    """
+    """Its page."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class MarketRefreshInput(TypedDict):
     market_id: str
-    """
-    polymarket:, kalshi: or manifold: and an id or slug; a page URL; or a known market.
-    """
+    """polymarket:, kalshi: or manifold: and an id or slug; a page URL; or a known market."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class MarketRefreshTakerFee(TypedDict):
     rate: float
-    """
-    The rate.
-    """
+    """The rate."""
     exponent: float
-    """
-    The exponent.
-    """
+    """The exponent."""
 
 
 
@@ -2095,293 +1231,163 @@ MarketStage: TypeAlias = Literal['overdue', 'contested', 'holding', 'forecast', 
 
 class MarketStanding(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     title: str
-    """
-    Its title, else its name.
-    """
+    """Its title, else its name."""
     external_id: NotRequired[str]
-    """
-    The market's name at its venue. Absent if title shows it, or if it is too long to show whole.
-    """
+    """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
     stage: MarketStage
-    """
-    Where it stands.
-    """
+    """Where it stands."""
     close_at: str | None
-    """
-    Its deadline.
-    """
+    """Its deadline."""
     forecasts: int
-    """
-    Forecasts on it.
-    """
+    """Forecasts on it."""
     probability: float | None
-    """
-    The latest forecast's.
-    """
+    """The latest forecast's."""
     entries: int
-    """
-    Decisions on it.
-    """
+    """Decisions on it."""
     open_positions: int
-    """
-    Open positions in it, but for replayed ones.
-    """
+    """Open positions in it, but for replayed ones."""
     outcome: str | None
-    """
-    The outcome in force, final or not.
-    """
+    """The outcome in force, final or not."""
     lessons: int
-    """
-    Current notes about it or its records.
-    """
+    """Current notes about it or its records."""
     last_record_at: str
-    """
-    The time of its latest record.
-    """
+    """The time of its latest record."""
 
 
 
 class McpConfigInput(TypedDict):
     host: Literal['claude-desktop', 'claude-code', 'cursor', 'vscode', 'codex']
-    """
-    The program that will run the agent.
-    """
+    """The program that will run the agent."""
     actor: NotRequired[str]
-    """
-    Who the agent's records are filed under. Default: agent:<host>.
-    """
+    """Who the agent's records are filed under. Default: agent:<host>."""
     toolsets: NotRequired[list[Literal['core', 'journal', 'reports', 'supervisor', 'operator', 'admin', 'all']]]
-    """
-    The toolsets to serve. Default: core, journal, reports.
-    """
+    """The toolsets to serve. Default: core, journal, reports."""
     read_only: NotRequired[bool]
-    """
-    Serve no tool that writes.
-    """
+    """Serve no tool that writes."""
 
 
 
 class McpConfigOutput(TypedDict):
     host: str
-    """
-    The host.
-    """
+    """The host."""
     file: str
-    """
-    The file to add it to. A relative path is in your project.
-    """
+    """The file to add it to. A relative path is in your project."""
     config: dict[str, Any]
-    """
-    The configuration, as data.
-    """
+    """The configuration, as data."""
     text: str
-    """
-    The same in the file's own syntax: JSON, or TOML for Codex.
-    """
+    """The same in the file's own syntax: JSON, or TOML for Codex."""
 
 
 
 class MemoryLinkInput(TypedDict):
     source_id: str
-    """
-    From this id.
-    """
+    """From this id."""
     target_id: str
-    """
-    To this id.
-    """
+    """To this id."""
     edge_type: EdgeType
-    """
-    Read as: source, edge_type, target.
-    """
+    """Read as: source, edge_type, target."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class MemoryLinkOutput(TypedDict):
     created: bool
-    """
-    False when the link was already there.
-    """
+    """False when the link was already there."""
     id: str
-    """
-    The link's id.
-    """
+    """The link's id."""
     source_id: str
-    """
-    The record that it starts from.
-    """
+    """The record that it starts from."""
     edge_type: EdgeType
-    """
-    Read as: source, edge_type, target.
-    """
+    """Read as: source, edge_type, target."""
     target_id: str
-    """
-    The record that it points at.
-    """
+    """The record that it points at."""
 
 
 
 class MemoryLinked(TypedDict):
     source_id: str
-    """
-    The record that it starts from.
-    """
+    """The record that it starts from."""
     edge_type: EdgeType
-    """
-    Read as: source, edge_type, target.
-    """
+    """Read as: source, edge_type, target."""
     target_id: str
-    """
-    The record that it points at.
-    """
+    """The record that it points at."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MemoryReflectInput(TypedDict):
     target: str
-    """
-    Id of the record it is about. With none, use memory.retain.
-    """
+    """Id of the record it is about. With none, use memory.retain."""
     body: str
-    """
-    What to do differently, and why.
-    """
+    """What to do differently, and why."""
     importance: NotRequired[int]
-    """
-    1 to 10; default 5.
-    """
+    """1 to 10; default 5."""
     supersedes: NotRequired[str]
-    """
-    The note it replaces.
-    """
+    """The note it replaces."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class Meta(TypedDict):
     tool: str
-    """
-    The tool's current name.
-    """
+    """The tool's current name."""
     actor_id: str
-    """
-    Who called.
-    """
+    """Who called."""
     request_id: str
-    """
-    Unique to this call.
-    """
+    """Unique to this call."""
     contract_version: str
-    """
-    The version of these contracts.
-    """
+    """The version of these contracts."""
     event_id: NotRequired[str]
-    """
-    The last event that the call wrote.
-    """
+    """The last event that the call wrote."""
     idempotency_key: NotRequired[str]
-    """
-    The caller's key, or the one derived from the request.
-    """
+    """The caller's key, or the one derived from the request."""
     idempotent_replay: NotRequired[bool]
-    """
-    This is an earlier call's reply; nothing was written again.
-    """
+    """This is an earlier call's reply; nothing was written again."""
     dry_run: NotRequired[bool]
-    """
-    Nothing was kept.
-    """
+    """Nothing was kept."""
     journal_created: NotRequired[bool]
-    """
-    This call created the journal.
-    """
+    """This call created the journal."""
     truncated: NotRequired[bool]
-    """
-    Something was left out to keep the reply small.
-    """
+    """Something was left out to keep the reply small."""
     next_cursor: NotRequired[str]
-    """
-    Pass as cursor for the next page.
-    """
+    """Pass as cursor for the next page."""
     warnings: NotRequired[list[str]]
-    """
-    What the caller should know.
-    """
+    """What the caller should know."""
 
 
 
@@ -2395,45 +1401,27 @@ MismatchType: TypeAlias = Literal['missing_fill', 'orphan_fill', 'duplicate_fill
 
 class ModelImportInput(TypedDict):
     src: str
-    """
-    A folder with tokenizer.json, and model.onnx or model_quantized.onnx in it or under onnx/.
-    """
+    """A folder with tokenizer.json, and model.onnx or model_quantized.onnx in it or under onnx/."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
     field_confirm: NotRequired[bool]
-    """
-    Must be true for the change to happen.
-    """
+    """Must be true for the change to happen."""
 
 
 
 class ModelImportOutput(TypedDict):
     model: str
-    """
-    The model's name.
-    """
+    """The model's name."""
     sha256: str
-    """
-    The hash of its weights.
-    """
+    """The hash of its weights."""
     path: str
-    """
-    The folder that it is copied to.
-    """
+    """The folder that it is copied to."""
     indexed: int
-    """
-    Texts that had no vector and now have one.
-    """
+    """Texts that had no vector and now have one."""
     provider: str
-    """
-    The setting embeddings.provider, which this call leaves as it is.
-    """
+    """The setting embeddings.provider, which this call leaves as it is."""
 
 
 
@@ -2455,109 +1443,59 @@ NoteUsage: TypeAlias = Literal['cited', 'uncited', 'never_recalled']
 
 class Opportunity(TypedDict):
     entries: int
-    """
-    Entries, one for each chain.
-    """
+    """Entries, one for each chain."""
     n: int
-    """
-    Those with a result.
-    """
+    """Those with a result."""
     pnl: float | None
-    """
-    What they would have made: gains_missed less losses_avoided. Null with no result.
-    """
+    """What they would have made: gains_missed less losses_avoided. Null with no result."""
     gains_missed: float
-    """
-    What the winners would have made.
-    """
+    """What the winners would have made."""
     losses_avoided: float
-    """
-    What the losers would have lost.
-    """
+    """What the losers would have lost."""
     wins: int
-    """
-    How many would have won.
-    """
+    """How many would have won."""
     losses: int
-    """
-    How many would have lost.
-    """
+    """How many would have lost."""
     at_mid: int
-    """
-    Results priced at a mid, which may not have been on offer.
-    """
+    """Results priced at a mid, which may not have been on offer."""
     unsized: int
-    """
-    Results of entries with no quantity, taken as 1.
-    """
+    """Results of entries with no quantity, taken as 1."""
     reported: int
-    """
-    Results from decision.record_outcome.
-    """
+    """Results from decision.record_outcome."""
     past_horizon: int
-    """
-    Results whose first later price came after twice the horizon.
-    """
+    """Results whose first later price came after twice the horizon."""
     excluded: dict[str, int]
-    """
-    The rest, counted by no_outcome_reason.
-    """
+    """The rest, counted by no_outcome_reason."""
 
 
 
 class OpportunityGroup(TypedDict):
     key: str | None
-    """
-    The type, slug, tag or market's external_id; null for entries with none.
-    """
+    """The type, slug, tag or market's external_id; null for entries with none."""
     entries: int
-    """
-    Entries, one for each chain.
-    """
+    """Entries, one for each chain."""
     n: int
-    """
-    Those with a result.
-    """
+    """Those with a result."""
     pnl: float | None
-    """
-    What they would have made: gains_missed less losses_avoided. Null with no result.
-    """
+    """What they would have made: gains_missed less losses_avoided. Null with no result."""
     gains_missed: float
-    """
-    What the winners would have made.
-    """
+    """What the winners would have made."""
     losses_avoided: float
-    """
-    What the losers would have lost.
-    """
+    """What the losers would have lost."""
     wins: int
-    """
-    How many would have won.
-    """
+    """How many would have won."""
     losses: int
-    """
-    How many would have lost.
-    """
+    """How many would have lost."""
     at_mid: int
-    """
-    Results priced at a mid, which may not have been on offer.
-    """
+    """Results priced at a mid, which may not have been on offer."""
     unsized: int
-    """
-    Results of entries with no quantity, taken as 1.
-    """
+    """Results of entries with no quantity, taken as 1."""
     reported: int
-    """
-    Results from decision.record_outcome.
-    """
+    """Results from decision.record_outcome."""
     past_horizon: int
-    """
-    Results whose first later price came after twice the horizon.
-    """
+    """Results whose first later price came after twice the horizon."""
     excluded: dict[str, int]
-    """
-    The rest, counted by no_outcome_reason.
-    """
+    """The rest, counted by no_outcome_reason."""
 
 
 
@@ -2587,157 +1525,91 @@ OutcomeBasis: TypeAlias = Literal['position', 'resolution', 'horizon', 'shadow_b
 
 class OwnFill(TypedDict):
     qty: NotRequired[float]
-    """
-    Filled.
-    """
+    """Filled."""
     requested_qty: NotRequired[float]
-    """
-    Asked for.
-    """
+    """Asked for."""
     price: float
-    """
-    Of that side.
-    """
+    """Of that side."""
     slippage_bps: NotRequired[float]
-    """
-    Above 0 is adverse.
-    """
+    """Above 0 is adverse."""
     fee: NotRequired[float]
-    """
-    In all.
-    """
+    """In all."""
 
 
 
 class OwnScores(TypedDict):
     signal: NotRequired[float]
-    """
-    Strength of the signal.
-    """
+    """Strength of the signal."""
     ai: NotRequired[float]
-    """
-    The model's confidence.
-    """
+    """The model's confidence."""
     risk: NotRequired[float]
-    """
-    Room left for risk.
-    """
+    """Room left for risk."""
     memory: NotRequired[float]
-    """
-    Support from past lessons.
-    """
+    """Support from past lessons."""
     strategy: NotRequired[float]
-    """
-    Fit of the strategy.
-    """
+    """Fit of the strategy."""
     execution: NotRequired[float]
-    """
-    Quality of execution.
-    """
+    """Quality of execution."""
     final: NotRequired[float]
-    """
-    The overall score.
-    """
+    """The overall score."""
 
 
 
 class PlaybookAdherenceRecorded(TypedDict):
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     playbook: NotRequired[str]
-    """
-    The playbook's name. Absent for a playbook_rule note that is in none.
-    """
+    """The playbook's name. Absent for a playbook_rule note that is in none."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     status: AdherenceStatus
-    """
-    What you did.
-    """
+    """What you did."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
 
 
 
 class PlaybookHistoryItem(TypedDict):
     version: int
-    """
-    Counted from 1.
-    """
+    """Counted from 1."""
     timestamp: str
-    """
-    When it came into force.
-    """
+    """When it came into force."""
     reason: str | None
-    """
-    Why it was made.
-    """
+    """Why it was made."""
     lesson_ids: list[str]
-    """
-    The notes behind it.
-    """
+    """The notes behind it."""
 
 
 
 class PlaybookRecordAdherenceInput(TypedDict):
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     status: AdherenceStatus
-    """
-    What you did.
-    """
+    """What you did."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     playbook: NotRequired[str]
-    """
-    If two have that rule_id.
-    """
+    """If two have that rule_id."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class PlaybookRecordAdherenceOutput(TypedDict):
     id: str
-    """
-    The event that holds it.
-    """
+    """The event that holds it."""
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     playbook: str | None
-    """
-    The rule's playbook.
-    """
+    """The rule's playbook."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     status: AdherenceStatus
-    """
-    What you did.
-    """
+    """What you did."""
 
 
 
@@ -2747,213 +1619,115 @@ PlaybookStatus: TypeAlias = Literal['active', 'retired']
 
 class PnlGroup(TypedDict):
     key: str | None
-    """
-    The slug, tag, market's external_id or period's first day; null for positions with none.
-    """
+    """The slug, tag, market's external_id or period's first day; null for positions with none."""
     realized: float
-    """
-    Profit or loss after fees.
-    """
+    """Profit or loss after fees."""
     unrealized: float | None
-    """
-    Of the open positions that have a mark; null if none has.
-    """
+    """Of the open positions that have a mark; null if none has."""
     fees: float
-    """
-    Fees paid.
-    """
+    """Fees paid."""
     open_positions: int
-    """
-    Positions still open.
-    """
+    """Positions still open."""
     unmarked: int
-    """
-    Those of them with no mark.
-    """
+    """Those of them with no mark."""
     closed_positions: int
-    """
-    Positions closed or settled.
-    """
+    """Positions closed or settled."""
     wins: int
-    """
-    Those that made money after fees.
-    """
+    """Those that made money after fees."""
     losses: int
-    """
-    Those that lost money.
-    """
+    """Those that lost money."""
     win_rate: float | None
-    """
-    wins over closed_positions.
-    """
+    """wins over closed_positions."""
     profit_factor: float | None
-    """
-    What the wins made over what the losses lost; null with no loss.
-    """
+    """What the wins made over what the losses lost; null with no loss."""
     return_on_cost: float | None
-    """
-    What the closed positions made over what their buys cost.
-    """
+    """What the closed positions made over what their buys cost."""
 
 
 
 class PretradeIntentRecordInput(TypedDict):
     market_id: str
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     side: OrderSide
-    """
-    yes or no on a yes/no market; long or short on a priced asset.
-    """
+    """yes or no on a yes/no market; long or short on a priced asset."""
     action: NotRequired[OrderAction]
-    """
-    Default: the one that opens; buy, or sell for a short.
-    """
+    """Default: the one that opens; buy, or sell for a short."""
     quantity: float
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: float
-    """
-    The price you expect, of that side.
-    """
+    """The price you expect, of that side."""
     mode: NotRequired[IntentMode]
-    """
-    Whose positions count: actual (made elsewhere) or paper.
-    """
+    """Whose positions count: actual (made elsewhere) or paper."""
     forecast_id: NotRequired[str]
-    """
-    The forecast behind it.
-    """
+    """The forecast behind it."""
     decision_id: NotRequired[str]
-    """
-    The entry behind it.
-    """
+    """The entry behind it."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class PretradeIntentRecordOutput(TypedDict):
     id: str
-    """
-    The intent's id, for risk.check.
-    """
+    """The intent's id, for risk.check."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     action: OrderAction
-    """
-    What the order does at the venue. A short opens with sell.
-    """
+    """What the order does at the venue. A short opens with sell."""
     mode: IntentMode
-    """
-    Whose positions count: actual (made elsewhere) or paper.
-    """
+    """Whose positions count: actual (made elsewhere) or paper."""
     order_size: float
-    """
-    quantity x price.
-    """
+    """quantity x price."""
     snapshot_id: str | None
-    """
-    The market's latest snapshot.
-    """
+    """The market's latest snapshot."""
 
 
 
 class PretradeIntentRecorded(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     side: OrderSide
-    """
-    yes or no on a yes/no market; long or short on a priced asset.
-    """
+    """yes or no on a yes/no market; long or short on a priced asset."""
     action: OrderAction
-    """
-    What the order does at the venue. A short opens with sell.
-    """
+    """What the order does at the venue. A short opens with sell."""
     quantity: str
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: str
-    """
-    The price expected, of that side.
-    """
+    """The price expected, of that side."""
     mode: IntentMode
-    """
-    Whose positions count: actual (made elsewhere) or paper.
-    """
+    """Whose positions count: actual (made elsewhere) or paper."""
     forecast_id: NotRequired[str]
-    """
-    The forecast behind it.
-    """
+    """The forecast behind it."""
     decision_id: NotRequired[str]
-    """
-    The entry behind it.
-    """
+    """The entry behind it."""
     snapshot_id: NotRequired[str]
-    """
-    The market's latest snapshot at the time.
-    """
+    """The market's latest snapshot at the time."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
@@ -2963,49 +1737,31 @@ PriceKind: TypeAlias = Literal['probability', 'price']
 
 class PricedAssetVerdictExcluded(TypedDict):
     overlapping: int
-    """
-    Opened while a counted trade was open.
-    """
+    """Opened while a counted trade was open."""
     no_risk: int
-    """
-    Shorts with no declared risk.
-    """
+    """Shorts with no declared risk."""
     open: int
-    """
-    The counted trade that is still open.
-    """
+    """The counted trade that is still open."""
 
 
 
 class PricedAssetVerdictFixedSample(TypedDict):
     n: int
-    """
-    Closed trades with a risk.
-    """
+    """Closed trades with a risk."""
     mean_r: float | None
-    """
-    Their mean R.
-    """
+    """Their mean R."""
     standard_error: float | None
-    """
-    Its standard error.
-    """
+    """Its standard error."""
 
 
 
 class Provenance(TypedDict):
     venue: str
-    """
-    The venue that was asked.
-    """
+    """The venue that was asked."""
     endpoint: str
-    """
-    Which of its services answered.
-    """
+    """Which of its services answered."""
     reply_sha256: str
-    """
-    Hash of the reply's bytes.
-    """
+    """Hash of the reply's bytes."""
 
 
 
@@ -3015,45 +1771,27 @@ RecallMethod: TypeAlias = Literal['bm25', 'hybrid']
 
 class RecallReasons(TypedDict):
     words: NotRequired[list[str]]
-    """
-    Its words that matched, in lower case and without accents.
-    """
+    """Its words that matched, in lower case and without accents."""
     about_words: NotRequired[list[str]]
-    """
-    The same for its tags, and the titles and tags of what it is about.
-    """
+    """The same for its tags, and the titles and tags of what it is about."""
     context: NotRequired[str]
-    """
-    How it is connected to the context record.
-    """
+    """How it is connected to the context record."""
     similarity: NotRequired[float]
-    """
-    The cosine between it and the question, when they are close in meaning.
-    """
+    """The cosine between it and the question, when they are close in meaning."""
 
 
 
 class RecallSubject(TypedDict):
     id: str
-    """
-    A record's id, such as fc_412.
-    """
+    """A record's id, such as fc_412."""
     kind: str
-    """
-    The kind of record.
-    """
+    """The kind of record."""
     title: NotRequired[str]
-    """
-    Its market's question, or its own name.
-    """
+    """Its market's question, or its own name."""
     probability: NotRequired[float]
-    """
-    A forecast's probability.
-    """
+    """A forecast's probability."""
     outcome: NotRequired[dict[str, Any] | None]
-    """
-    How it turned out: the main fields of its outcome in record.get. Null while that is unknown.
-    """
+    """How it turned out: the main fields of its outcome in record.get. Null while that is unknown."""
 
 
 
@@ -3063,185 +1801,109 @@ ReceiptType: TypeAlias = Literal['order', 'fill', 'cancel', 'rejection', 'correc
 
 class RecentChangesItem(TypedDict):
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     kind: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile', 'degraded', 'recovered']
-    """
-    What changed.
-    """
+    """What changed."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     decision_id: NotRequired[str]
-    """
-    The decision behind it, if any.
-    """
+    """The decision behind it, if any."""
     summary: str
-    """
-    The change in a few words.
-    """
+    """The change in a few words."""
 
 
 
 class ReconcileStateInput(TypedDict):
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     decision_id: NotRequired[str]
-    """
-    Unique in the journal. A new one is made unless given.
-    """
+    """Unique in the journal. A new one is made unless given."""
     confidence: NotRequired[float]
-    """
-    From 0 to 1.
-    """
+    """From 0 to 1."""
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ReconciliationCompletedTolerances(TypedDict):
     quantity: str
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: str
-    """
-    Of the average price.
-    """
+    """Of the average price."""
     fee: str
-    """
-    For each trade.
-    """
+    """For each trade."""
     balance: str
-    """
-    Between two snapshots.
-    """
+    """Between two snapshots."""
     time_seconds: str
-    """
-    How far apart an entry and a fill that differ may be, and still be one trade.
-    """
+    """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
 
 class ReconciliationExplainInput(TypedDict):
     mismatch_id: str
-    """
-    From reconciliation.run.
-    """
+    """From reconciliation.run."""
     reason: str
-    """
-    Why the difference is there.
-    """
+    """Why the difference is there."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ReconciliationExplainOutput(TypedDict):
     id: str
-    """
-    The mismatch.
-    """
+    """The mismatch."""
     status: MismatchStatus
-    """
-    explained: closed with a reason. cleared: a later run no longer found it.
-    """
+    """explained: closed with a reason. cleared: a later run no longer found it."""
 
 
 
 class ReconciliationRunInputTolerances(TypedDict):
     quantity: NotRequired[float]
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: NotRequired[float]
-    """
-    Of the average price.
-    """
+    """Of the average price."""
     fee: NotRequired[float]
-    """
-    For each trade.
-    """
+    """For each trade."""
     balance: NotRequired[float]
-    """
-    Between two snapshots.
-    """
+    """Between two snapshots."""
     time_seconds: NotRequired[float]
-    """
-    How far apart an entry and a fill that differ may be, and still be one trade.
-    """
+    """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
 
 class ReconciliationRunTolerances(TypedDict):
     quantity: float
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: float
-    """
-    Of the average price.
-    """
+    """Of the average price."""
     fee: float
-    """
-    For each trade.
-    """
+    """For each trade."""
     balance: float
-    """
-    Between two snapshots.
-    """
+    """Between two snapshots."""
     time_seconds: float
-    """
-    How far apart an entry and a fill that differ may be, and still be one trade.
-    """
+    """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
 
 class RecordGetInput(TypedDict):
     id: str
-    """
-    Such as fc_412; or an external_id, slug or playbook name.
-    """
+    """Such as fc_412; or an external_id, slug or playbook name."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
@@ -3252,793 +1914,459 @@ class RecordGetOutput(TypedDict):
 
 class RecordListOutput(TypedDict):
     items: list[dict[str, Any]]
-    """
-    The records, as record.get shows them but without lessons and links.
-    """
+    """The records, as record.get shows them but without lessons and links."""
     count: int
-    """
-    How many are on this page.
-    """
+    """How many are on this page."""
     missed: NotRequired[int]
-    """
-    For entries with no type given: the MISSED ones that this page passed over.
-    """
+    """For entries with no type given: the MISSED ones that this page passed over."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class RecordedVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
-    """
-    The answer.
-    """
+    """The answer."""
     reason: str
-    """
-    Why.
-    """
+    """Why."""
     actor: str
-    """
-    Who recorded the verdict. From an agent it is self-reported.
-    """
+    """Who recorded the verdict. From an agent it is self-reported."""
 
 
 
 class RenderState(TypedDict):
     explanation: str | None
-    """
-    Its latest sentence.
-    """
+    """Its latest sentence."""
     v: float | None
-    """
-    Its latest signal value.
-    """
+    """Its latest signal value."""
     state: dict[str, float]
-    """
-    What it has saved, with calls_held.
-    """
+    """What it has saved, with calls_held."""
     bars_to_warm: int
-    """
-    Bars still needed before it can buy.
-    """
+    """Bars still needed before it can buy."""
 
 
 
 class ReplayAnswer(TypedDict):
     case_id: str
-    """
-    The case.
-    """
+    """The case."""
     probability: float
-    """
-    Of YES.
-    """
+    """Of YES."""
 
 
 
 class ReplayCasePricesItem(TypedDict):
     at: str
-    """
-    When it was captured.
-    """
+    """When it was captured."""
     price: float
-    """
-    The price of YES.
-    """
+    """The price of YES."""
 
 
 
 class ReplayEvaluateOutputItem(TypedDict):
     case_id: str
-    """
-    The case, and the original forecast.
-    """
+    """The case, and the original forecast."""
     probability: float
-    """
-    The answer.
-    """
+    """The answer."""
     original: float
-    """
-    The original probability.
-    """
+    """The original probability."""
     market_price: float | None
-    """
-    The price then.
-    """
+    """The price then."""
     outcome: Literal['yes', 'no']
-    """
-    What happened.
-    """
+    """What happened."""
     gain: float
-    """
-    The original's Brier score less the answer's.
-    """
+    """The original's Brier score less the answer's."""
 
 
 
 class ReportAuditReadinessRestsOn(TypedDict):
     forecasts: int
-    """
-    Forecasts, revisions included.
-    """
+    """Forecasts, revisions included."""
     imported_times: int
-    """
-    Those whose time is self-reported.
-    """
+    """Those whose time is self-reported."""
     venue_prices: int
-    """
-    Those frozen with a venue's price.
-    """
+    """Those frozen with a venue's price."""
     caller_prices: int
-    """
-    Those frozen with the caller's.
-    """
+    """Those frozen with the caller's."""
     anchored_prices: int
-    """
-    Those given a price afterwards.
-    """
+    """Those given a price afterwards."""
     venue_outcomes: int
-    """
-    Markets whose final outcome was fetched.
-    """
+    """Markets whose final outcome was fetched."""
     caller_outcomes: int
-    """
-    Markets whose final outcome was typed or imported.
-    """
+    """Markets whose final outcome was typed or imported."""
     contradicted: int
-    """
-    Markets on which caller and venue have disagreed.
-    """
+    """Markets on which caller and venue have disagreed."""
 
 
 
 class ReportBootstrapEdge(TypedDict):
     verdict: Literal['edge', 'worse_than_market', 'undecided']
-    """
-    undecided does not mean no edge.
-    """
+    """undecided does not mean no edge."""
     n: int
-    """
-    Events that it rests on.
-    """
+    """Events that it rests on."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's.
-    """
+    """The market's Brier score less the agent's."""
     summary: str
-    """
-    The verdict in one sentence.
-    """
+    """The verdict in one sentence."""
 
 
 
 class ReportBootstrapOpenForecastsItem(TypedDict):
     id: str
-    """
-    The forecast.
-    """
+    """The forecast."""
     market_id: str
-    """
-    Its market.
-    """
+    """Its market."""
     title: str
-    """
-    The market's title, else its name.
-    """
+    """The market's title, else its name."""
     external_id: NotRequired[str]
-    """
-    The market's name at its venue. Absent if title shows it, or if it is too long to show whole.
-    """
+    """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
     probability: float
-    """
-    Of YES.
-    """
+    """Of YES."""
     market_price: float | None
-    """
-    The price frozen with it.
-    """
+    """The price frozen with it."""
     close_at: str | None
-    """
-    The deadline frozen with it.
-    """
+    """The deadline frozen with it."""
 
 
 
 class ReportCalibrationExcluded(TypedDict):
     revision: int
-    """
-    Not its market's first.
-    """
+    """Not its market's first."""
     superseded: int
-    """
-    Not its market's last.
-    """
+    """Not its market's last."""
     late: int
-    """
-    Made when the outcome was known.
-    """
+    """Made when the outcome was known."""
     void: int
-    """
-    The market was cancelled or settled 50-50.
-    """
+    """The market was cancelled or settled 50-50."""
     unresolved: int
-    """
-    The market has no final resolution.
-    """
+    """The market has no final resolution."""
 
 
 
 class ReportCalibrationTerminalOutput(TypedDict):
     no_later_price: int
-    """
-    Scored forecasts whose last price is no newer than they are. snapshot.fetch_series may find a later one.
-    """
+    """Scored forecasts whose last price is no newer than they are. snapshot.fetch_series may find a later one."""
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     which: Literal['first', 'last', 'all']
-    """
-    Which forecasts of each market were scored.
-    """
+    """Which forecasts of each market were scored."""
     log_score: float | None
-    """
-    Mean negative log of the probability given to what happened; lower is better.
-    """
+    """Mean negative log of the probability given to what happened; lower is better."""
     market_log_score: float | None
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     bins: list[CalibrationBin]
-    """
-    Ten equal bins of probability, lower edge included; empty ones are omitted.
-    """
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
     market_bins: list[CalibrationBin]
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     venue_prices: int
-    """
-    Prices fetched from a venue.
-    """
+    """Prices fetched from a venue."""
     caller_prices: int
-    """
-    Prices given by the caller.
-    """
+    """Prices given by the caller."""
     price_age: Durations
-    """
-    How long the prices came before the forecast, if anchored, or before the outcome, if terminal.
-    """
+    """How long the prices came before the forecast, if anchored, or before the outcome, if terminal."""
     excluded: ExcludedAgainstPrice
-    """
-    Forecasts that were not scored, by reason.
-    """
+    """Forecasts that were not scored, by reason."""
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float | None
-    """
-    Their Brier score; lower is better. Null with none.
-    """
+    """Their Brier score; lower is better. Null with none."""
     market_brier: float | None
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     mean_gain: float | None
-    """
-    market_brier - brier: above 0 beat the prices.
-    """
+    """market_brier - brier: above 0 beat the prices."""
     skill_vs_market: float | None
-    """
-    1 - brier / market_brier. Null with no forecasts or perfect prices.
-    """
+    """1 - brier / market_brier. Null with no forecasts or perfect prices."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportControlInput(TypedDict):
     view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all']]
-    """
-    One view, or all five.
-    """
+    """One view, or all five."""
     html_path: NotRequired[str]
-    """
-    Write the page to this file, which must end in .html. It replaces an earlier desk page, and no other file.
-    """
+    """Write the page to this file, which must end in .html. It replaces an earlier desk page, and no other file."""
     as_of: NotRequired[str]
-    """
-    Show the desk as the journal had it at this time, on the journal's clock.
-    """
+    """Show the desk as the journal had it at this time, on the journal's clock."""
     limit: NotRequired[int]
-    """
-    Items in each history. By default 20, cut to keep the reply under 16 KB.
-    """
+    """Items in each history. By default 20, cut to keep the reply under 16 KB."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
 
 
 
 class ReportEdgeMissingMarketsItem(TypedDict):
     market_id: str
-    """
-    The market to resolve.
-    """
+    """The market to resolve."""
     title: str | None
-    """
-    Its question, shortened.
-    """
+    """Its question, shortened."""
     forecast_id: str
-    """
-    The forecast that waits for it.
-    """
+    """The forecast that waits for it."""
     close_at: str
-    """
-    The deadline frozen with that forecast.
-    """
+    """The deadline frozen with that forecast."""
 
 
 
 class ReportEdgeMoreUnits(TypedDict):
     if_right: int | None
-    """
-    If its probabilities are right.
-    """
+    """If its probabilities are right."""
     if_half_right: int | None
-    """
-    If it gains half of what they claim.
-    """
+    """If it gains half of what they claim."""
 
 
 
 class ReportEdgePriceAge(TypedDict):
     median_seconds: float | None
-    """
-    Of those taken from a snapshot; null if none was.
-    """
+    """Of those taken from a snapshot; null if none was."""
     max_seconds: float | None
-    """
-    The oldest of those.
-    """
+    """The oldest of those."""
     undated: int
-    """
-    Prices given with the forecast, whose age is unknown.
-    """
+    """Prices given with the forecast, whose age is unknown."""
 
 
 
 class ReportEdgeProvisional(TypedDict):
     imported: int
-    """
-    Its forecasts with a self-reported time.
-    """
+    """Its forecasts with a self-reported time."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
 
 
 
 class ReportEdgeRestsOn(TypedDict):
     venue_prices: int
-    """
-    Prices fetched from a venue.
-    """
+    """Prices fetched from a venue."""
     caller_prices: int
-    """
-    Prices given by the caller.
-    """
+    """Prices given by the caller."""
     venue_outcomes: int
-    """
-    Outcomes fetched from a venue.
-    """
+    """Outcomes fetched from a venue."""
     caller_outcomes: int
-    """
-    Outcomes given by the caller.
-    """
+    """Outcomes given by the caller."""
     caller_voids: int
-    """
-    Markets left out because the caller said that they were void or split.
-    """
+    """Markets left out because the caller said that they were void or split."""
     caller_late: int
-    """
-    Live forecasts left out because the caller dated the outcome before them.
-    """
+    """Live forecasts left out because the caller dated the outcome before them."""
     contradicted: int
-    """
-    Judged or void markets on which caller and venue have disagreed.
-    """
+    """Judged or void markets on which caller and venue have disagreed."""
 
 
 
 class ReportExecutionQualityExcluded(TypedDict):
     size_unknown: int
-    """
-    With neither an order receipt nor an intent, so not in fill_rate and partial_rate.
-    """
+    """With neither an order receipt nor an intent, so not in fill_rate and partial_rate."""
     no_frozen_price: int
-    """
-    Filled, but naming no intent or entry, so not in the slippage.
-    """
+    """Filled, but naming no intent or entry, so not in the slippage."""
     other_currency: int
-    """
-    In no figure.
-    """
+    """In no figure."""
 
 
 
 class ReportForecastDiagnosticsBlend(TypedDict):
     n: int
-    """
-    Due units with nothing missing.
-    """
+    """Due units with nothing missing."""
     n_fitted: int
-    """
-    Those with at least 30 to train on.
-    """
+    """Those with at least 30 to train on."""
     mean_gain: float | None
-    """
-    The mix's mean Brier gain over those.
-    """
+    """The mix's mean Brier gain over those."""
     weight: float | None
-    """
-    The agent's share, fitted on all units; null under 30. Never a probability for an open market.
-    """
+    """The agent's share, fitted on all units; null under 30. Never a probability for an open market."""
 
 
 
 class ReportForecastDiagnosticsConfidence(TypedDict):
     n: int
-    """
-    Scored first forecasts, but for those of exactly 0.5.
-    """
+    """Scored first forecasts, but for those of exactly 0.5."""
     reading: ConfidenceReading
-    """
-    unclear while n is under 10, or mean_confidence is within the hit rate's interval.
-    """
+    """unclear while n is under 10, or mean_confidence is within the hit rate's interval."""
     mean_confidence: float | None
-    """
-    Mean probability given to the favoured side.
-    """
+    """Mean probability given to the favoured side."""
     hit_rate: float | None
-    """
-    How often that side won.
-    """
+    """How often that side won."""
     low: float | None
-    """
-    Lower end of the hit rate's 95% Wilson interval.
-    """
+    """Lower end of the hit rate's 95% Wilson interval."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     yes_bias: float | None
-    """
-    Mean of probability less outcome: above 0 expected YES too often.
-    """
+    """Mean of probability less outcome: above 0 expected YES too often."""
 
 
 
 class ReportForecastDiagnosticsEarlySignal(TypedDict):
     next_day: EarlySignal
-    """
-    To the first snapshot 24 to 48 hours later, or else an outcome known by then.
-    """
+    """To the first snapshot 24 to 48 hours later, or else an outcome known by then."""
     closing_line: EarlySignal
-    """
-    To the last snapshot before both the deadline and the outcome.
-    """
+    """To the last snapshot before both the deadline and the outcome."""
 
 
 
 class ReportForecastDiagnosticsRevisions(TypedDict):
     n: int
-    """
-    Resolved markets with a revision.
-    """
+    """Resolved markets with a revision."""
     helped: int
-    """
-    Those where the last was nearer the outcome.
-    """
+    """Those where the last was nearer the outcome."""
     hurt: int
-    """
-    Those where it was further.
-    """
+    """Those where it was further."""
     first_brier: float | None
-    """
-    Brier score of their first forecasts.
-    """
+    """Brier score of their first forecasts."""
     last_brier: float | None
-    """
-    Of their last.
-    """
+    """Of their last."""
     n_priced: int
-    """
-    Those with a price at both times.
-    """
+    """Those with a price at both times."""
     gain_beyond_market: float | None
-    """
-    Over those, the mean improvement less the price's own: above 0, revising did more than follow the market.
-    """
+    """Over those, the mean improvement less the price's own: above 0, revising did more than follow the market."""
 
 
 
 class ReportForecastDiagnosticsTimeWeighted(TypedDict):
     n: int
-    """
-    Resolved markets.
-    """
+    """Resolved markets."""
     brier: float | None
-    """
-    The time-weighted Brier score.
-    """
+    """The time-weighted Brier score."""
     n_priced: int
-    """
-    Markets whose forecasts all have a price.
-    """
+    """Markets whose forecasts all have a price."""
     priced_brier: float | None
-    """
-    The score over those.
-    """
+    """The score over those."""
     market_brier: float | None
-    """
-    The same for their frozen prices.
-    """
+    """The same for their frozen prices."""
 
 
 
 class ReportForecastDiagnosticsUnscoredItem(TypedDict):
     status: Literal['missing', 'no_price', 'no_deadline', 'late', 'added_later', 'not_due', 'void', 'revision']
-    """
-    As report.edge names it.
-    """
+    """As report.edge names it."""
     n: int
-    """
-    How many.
-    """
+    """How many."""
     why: str
-    """
-    What it means, and what mends it.
-    """
+    """What it means, and what mends it."""
     forecast_ids: list[str]
-    """
-    The newest of them: 5 unless limit is given.
-    """
+    """The newest of them: 5 unless limit is given."""
 
 
 
 class ReportLifecycleOutput(TypedDict):
     total: int
-    """
-    Markets in all stages.
-    """
+    """Markets in all stages."""
     counts: dict[str, int]
-    """
-    Markets in each stage.
-    """
+    """Markets in each stage."""
     items: list[MarketStanding]
-    """
-    Those that need attention first, and within a stage the newest first.
-    """
+    """Those that need attention first, and within a stage the newest first."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportRecallReceiptsUsage(TypedDict):
     cited: int
-    """
-    In a recall that was cited.
-    """
+    """In a recall that was cited."""
     uncited: int
-    """
-    Recalled, but never cited.
-    """
+    """Recalled, but never cited."""
     never_recalled: int
-    """
-    Current, and in no recall.
-    """
+    """Current, and in no recall."""
 
 
 
 class ReportRenderOutput(TypedDict):
     summary: str
-    """
-    The verdict in one sentence, as report.edge gives it.
-    """
+    """The verdict in one sentence, as report.edge gives it."""
     verdict: EdgeVerdict
-    """
-    undecided does not mean no edge. A verdict can lapse.
-    """
+    """undecided does not mean no edge. A verdict can lapse."""
     dest: str
-    """
-    The file's full path.
-    """
+    """The file's full path."""
     bytes: int
-    """
-    The page's size.
-    """
+    """The page's size."""
     as_of: str
-    """
-    The time that the page shows. Give it as as_of to make the same page again.
-    """
+    """The time that the page shows. Give it as as_of to make the same page again."""
 
 
 
 class ReportResolutionQualityBySourceItem(TypedDict):
     source: str
-    """
-    The venue.
-    """
+    """The venue."""
     n: int
-    """
-    Markets with a resolution.
-    """
+    """Markets with a resolution."""
     final: int
-    """
-    Those whose outcome is final.
-    """
+    """Those whose outcome is final."""
     void: int
-    """
-    Final, and cancelled or split.
-    """
+    """Final, and cancelled or split."""
     venue_outcomes: int
-    """
-    Final, on the venue's word.
-    """
+    """Final, on the venue's word."""
     contradicted: int
-    """
-    Caller and venue have disagreed.
-    """
+    """Caller and venue have disagreed."""
     corrected: int
-    """
-    An outcome or payout replaced a different one.
-    """
+    """An outcome or payout replaced a different one."""
     disputed: int
-    """
-    Marked disputed at any time.
-    """
+    """Marked disputed at any time."""
     delayed: int
-    """
-    Final more than 7 days after the deadline.
-    """
+    """Final more than 7 days after the deadline."""
     early: int
-    """
-    Final before the deadline.
-    """
+    """Final before the deadline."""
     delay: Durations
-    """
-    From deadline to final outcome, leaving out the early ones.
-    """
+    """From deadline to final outcome, leaving out the early ones."""
     recording_lag: Durations
-    """
-    From a stated resolved_at until the journal first heard of an outcome, where that was later.
-    """
+    """From a stated resolved_at until the journal first heard of an outcome, where that was later."""
 
 
 
 class ReportSwitchesInput(TypedDict):
     as_of: NotRequired[str]
-    """
-    Show the desk as the journal had it at this time, on the journal's clock.
-    """
+    """Show the desk as the journal had it at this time, on the journal's clock."""
     limit: NotRequired[int]
-    """
-    Most switches to list. By default 20.
-    """
+    """Most switches to list. By default 20."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
 
 
 
 class ResolutionFetchCounts(TypedDict):
     settled: int
-    """
-    Resolved by this call.
-    """
+    """Resolved by this call."""
     pending: int
-    """
-    The venue has no final outcome yet.
-    """
+    """The venue has no final outcome yet."""
     failed: int
-    """
-    Asking gave an error.
-    """
+    """Asking gave an error."""
     skipped: int
-    """
-    Not asked, as the venue kept failing.
-    """
+    """Not asked, as the venue kept failing."""
     no_venue: int
-    """
-    At no venue with an adapter: they need resolution.add.
-    """
+    """At no venue with an adapter: they need resolution.add."""
 
 
 
 class ResolutionFetchInput(TypedDict):
     market_id: NotRequired[str]
-    """
-    As for market.refresh.
-    """
+    """As for market.refresh."""
     due: NotRequired[bool]
-    """
-    Instead, all overdue markets.
-    """
+    """Instead, all overdue markets."""
     limit: NotRequired[int]
-    """
-    With due: results to list.
-    """
+    """With due: results to list."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
@@ -4048,21 +2376,13 @@ ResolutionStatus: TypeAlias = Literal['final', 'provisional', 'disputed']
 
 class ReviewCaseRelatedItem(TypedDict):
     id: str
-    """
-    A record's id, such as fc_412.
-    """
+    """A record's id, such as fc_412."""
     timestamp: str
-    """
-    When it happened.
-    """
+    """When it happened."""
     what: str
-    """
-    The forecast or entry in a few words.
-    """
+    """The forecast or entry in a few words."""
     reasoning: str | None
-    """
-    The reasoning at that time.
-    """
+    """The reasoning at that time."""
 
 
 
@@ -4072,33 +2392,19 @@ ReviewSection: TypeAlias = Literal['miss', 'best_call', 'breach', 'loss', 'win']
 
 class RiskCheckInput(TypedDict):
     intent_id: str
-    """
-    From pretrade_intent.record.
-    """
+    """From pretrade_intent.record."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
@@ -4108,65 +2414,37 @@ RiskMode: TypeAlias = Literal['conservative', 'normal', 'aggressive']
 
 class RiskPolicyAddedLimits(TypedDict):
     order_size: NotRequired[str]
-    """
-    Most that one order may cost: quantity x price.
-    """
+    """Most that one order may cost: quantity x price."""
     market_exposure: NotRequired[str]
-    """
-    Most that open positions in one market may have cost, with the order.
-    """
+    """Most that open positions in one market may have cost, with the order."""
     event_exposure: NotRequired[str]
-    """
-    The same, over the markets of one event_id.
-    """
+    """The same, over the markets of one event_id."""
     total_exposure: NotRequired[str]
-    """
-    The same, over all markets.
-    """
+    """The same, over all markets."""
     daily_loss: NotRequired[str]
-    """
-    Most that may be lost since 00:00 UTC, realized and unrealized, after fees.
-    """
+    """Most that may be lost since 00:00 UTC, realized and unrealized, after fees."""
     spread: NotRequired[str]
-    """
-    Widest ask - bid.
-    """
+    """Widest ask - bid."""
     price_age_seconds: NotRequired[str]
-    """
-    Oldest that the market's latest snapshot may be.
-    """
+    """Oldest that the market's latest snapshot may be."""
 
 
 
 class RiskPolicyVersionAddInputLimits(TypedDict):
     order_size: NotRequired[float]
-    """
-    Most that one order may cost: quantity x price.
-    """
+    """Most that one order may cost: quantity x price."""
     market_exposure: NotRequired[float]
-    """
-    Most that open positions in one market may have cost, with the order.
-    """
+    """Most that open positions in one market may have cost, with the order."""
     event_exposure: NotRequired[float]
-    """
-    The same, over the markets of one event_id.
-    """
+    """The same, over the markets of one event_id."""
     total_exposure: NotRequired[float]
-    """
-    The same, over all markets.
-    """
+    """The same, over all markets."""
     daily_loss: NotRequired[float]
-    """
-    Most that may be lost since 00:00 UTC, realized and unrealized, after fees.
-    """
+    """Most that may be lost since 00:00 UTC, realized and unrealized, after fees."""
     spread: NotRequired[float]
-    """
-    Widest ask - bid.
-    """
+    """Widest ask - bid."""
     price_age_seconds: NotRequired[float]
-    """
-    Oldest that the market's latest snapshot may be.
-    """
+    """Oldest that the market's latest snapshot may be."""
 
 
 
@@ -4176,153 +2454,87 @@ RiskRule: TypeAlias = Literal['order_size', 'market_exposure', 'event_exposure',
 
 class RiskStateOpenProposal(TypedDict):
     id: str
-    """
-    The PROPOSED entry.
-    """
+    """The PROPOSED entry."""
     target: float
-    """
-    Signed share of full size.
-    """
+    """Signed share of full size."""
     expires_at: str
-    """
-    When it lapses.
-    """
+    """When it lapses."""
 
 
 
 class RiskStateWorkingOrder(TypedDict):
     kind: Literal['opening', 'closing']
-    """
-    What it does to the position.
-    """
+    """What it does to the position."""
     target: float
-    """
-    Signed share of full size.
-    """
+    """Signed share of full size."""
     trigger: str
-    """
-    What caused it.
-    """
+    """What caused it."""
     at: str
-    """
-    It fills only on a later bar.
-    """
+    """It fills only on a later bar."""
 
 
 
 class RiskWaiveInput(TypedDict):
     check_id: str
-    """
-    From risk.check.
-    """
+    """From risk.check."""
     reason: str
-    """
-    Why.
-    """
+    """Why."""
     expires_at: str
-    """
-    When it stops covering a trade.
-    """
+    """When it stops covering a trade."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class RiskWaiveOutput(TypedDict):
     id: str
-    """
-    The waiver's id.
-    """
+    """The waiver's id."""
     check_id: str
-    """
-    The check.
-    """
+    """The check."""
     intent_id: str
-    """
-    Its intent.
-    """
+    """Its intent."""
     rules: list[RiskRule]
-    """
-    The rules that were waived.
-    """
+    """The rules that were waived."""
     expires_at: str
-    """
-    When it stops covering a trade.
-    """
+    """When it stops covering a trade."""
 
 
 
 class RiskWaived(TypedDict):
     check_id: str
-    """
-    The check.
-    """
+    """The check."""
     intent_id: str
-    """
-    Its intent.
-    """
+    """Its intent."""
     market_id: str
-    """
-    Its market.
-    """
+    """Its market."""
     rules: list[RiskRule]
-    """
-    The rules that were waived.
-    """
+    """The rules that were waived."""
     reason: str
-    """
-    Why.
-    """
+    """Why."""
     expires_at: str
-    """
-    When it stops covering a trade.
-    """
+    """When it stops covering a trade."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
@@ -4332,17 +2544,11 @@ RivalVerdict: TypeAlias = Literal['better', 'worse', 'undecided']
 
 class RoadNotTaken(TypedDict):
     id: str
-    """
-    The entry.
-    """
+    """The entry."""
     type: EntryType
-    """
-    Only EXECUTED and EXIT move a position.
-    """
+    """Only EXECUTED and EXIT move a position."""
     pnl: float
-    """
-    What it would have made.
-    """
+    """What it would have made."""
 
 
 
@@ -4352,33 +2558,19 @@ RuleCheckName: TypeAlias = Literal['min_gap', 'max_spread', 'max_size', 'cooldow
 
 class RuleFinding(TypedDict):
     playbook: str
-    """
-    The playbook's name.
-    """
+    """The playbook's name."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     check: RuleCheckName
-    """
-    Tested on each buy.
-    """
+    """Tested on each buy."""
     limit: float
-    """
-    Its threshold.
-    """
+    """Its threshold."""
     status: Literal['followed', 'broken', 'unknown']
-    """
-    unknown: a fact was missing, which is never a pass.
-    """
+    """unknown: a fact was missing, which is never a pass."""
     value: float | None
-    """
-    What was measured.
-    """
+    """What was measured."""
     needs: NotRequired[str]
-    """
-    What an unknown check lacked.
-    """
+    """What an unknown check lacked."""
 
 
 
@@ -4388,25 +2580,15 @@ RuleResult: TypeAlias = Literal['pass', 'fail', 'missing', 'stale']
 
 class RuleResults(TypedDict):
     n: int
-    """
-    Trades with a result.
-    """
+    """Trades with a result."""
     pnl: float | None
-    """
-    Their total.
-    """
+    """Their total."""
     mean_pnl: float | None
-    """
-    Their mean.
-    """
+    """Their mean."""
     standard_error: float | None
-    """
-    Of that mean.
-    """
+    """Of that mean."""
     wins: int
-    """
-    Those above 0.
-    """
+    """Those above 0."""
 
 
 
@@ -4416,113 +2598,67 @@ RunStatus: TypeAlias = Literal['started', 'completed', 'failed', 'aborted']
 
 class SavedBookState(TypedDict):
     held: float
-    """
-    Signed share of full size in force.
-    """
+    """Signed share of full size in force."""
     calls_held: int
-    """
-    Consecutive calls with something held.
-    """
+    """Consecutive calls with something held."""
     saved: dict[str, float]
-    """
-    What it saved.
-    """
+    """What it saved."""
     v: NotRequired[float]
-    """
-    Its latest signal value.
-    """
+    """Its latest signal value."""
 
 
 
 class SavedLotFillsItem(TypedDict):
     qty: str
-    """
-    Signed quantity.
-    """
+    """Signed quantity."""
     requested_qty: str
-    """
-    Signed quantity asked for.
-    """
+    """Signed quantity asked for."""
     price: str
-    """
-    Average price.
-    """
+    """Average price."""
     slippage_bps: str
-    """
-    Positive is adverse.
-    """
+    """Positive is adverse."""
     fee: str
-    """
-    Fee paid.
-    """
+    """Fee paid."""
 
 
 
 class SavedVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
-    """
-    The answer.
-    """
+    """The answer."""
     reason: str
-    """
-    Why.
-    """
+    """Why."""
     actor: str
-    """
-    Who gave it.
-    """
+    """Who gave it."""
 
 
 
 class ScoredForecast(TypedDict):
     forecast_id: str
-    """
-    The forecast.
-    """
+    """The forecast."""
     probability: float
-    """
-    Its probability of YES.
-    """
+    """Its probability of YES."""
     market_price: float | None
-    """
-    The price frozen with it.
-    """
+    """The price frozen with it."""
     brier: float
-    """
-    (probability - outcome) squared: 0 is perfect.
-    """
+    """(probability - outcome) squared: 0 is perfect."""
     market_brier: float | None
-    """
-    The same for the frozen price.
-    """
+    """The same for the frozen price."""
     gain: float | None
-    """
-    market_brier - brier: above 0 beat the market.
-    """
+    """market_brier - brier: above 0 beat the market."""
 
 
 
 class ScoresAgainstPrice(TypedDict):
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float | None
-    """
-    Their Brier score; lower is better. Null with none.
-    """
+    """Their Brier score; lower is better. Null with none."""
     market_brier: float | None
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     mean_gain: float | None
-    """
-    market_brier - brier: above 0 beat the prices.
-    """
+    """market_brier - brier: above 0 beat the prices."""
     skill_vs_market: float | None
-    """
-    1 - brier / market_brier. Null with no forecasts or perfect prices.
-    """
+    """1 - brier / market_brier. Null with no forecasts or perfect prices."""
 
 
 
@@ -4532,53 +2668,31 @@ Severity: TypeAlias = Literal['info', 'low', 'medium', 'high', 'critical']
 
 class ShownFill(TypedDict):
     qty: NotRequired[float]
-    """
-    The quantity filled; below 0 for a sale.
-    """
+    """The quantity filled; below 0 for a sale."""
     requested_qty: NotRequired[float]
-    """
-    The quantity asked for, signed alike.
-    """
+    """The quantity asked for, signed alike."""
     price: float
-    """
-    The average price.
-    """
+    """The average price."""
     slippage_bps: NotRequired[float]
-    """
-    Above 0 is adverse. On a yes/no market 100 is one cent.
-    """
+    """Above 0 is adverse. On a yes/no market 100 is one cent."""
     fee: NotRequired[float]
-    """
-    The fee.
-    """
+    """The fee."""
 
 
 
 class ShownSource(TypedDict):
     id: str
-    """
-    The source's id.
-    """
+    """The source's id."""
     title: str
-    """
-    What it is.
-    """
+    """What it is."""
     url: NotRequired[str]
-    """
-    Where it was found.
-    """
+    """Where it was found."""
     excerpt: NotRequired[str]
-    """
-    The words that matter.
-    """
+    """The words that matter."""
     published_at: NotRequired[str]
-    """
-    When it was published.
-    """
+    """When it was published."""
     timestamp: str
-    """
-    When it entered the journal.
-    """
+    """When it entered the journal."""
 
 
 
@@ -4588,393 +2702,221 @@ Side: TypeAlias = Literal['yes', 'no', 'long', 'short']
 
 class SliceReturns(TypedDict):
     n: int
-    """
-    Closed positions that opened after every earlier counted one had closed.
-    """
+    """Closed positions that opened after every earlier counted one had closed."""
     mean_r: float | None
-    """
-    Their mean R.
-    """
+    """Their mean R."""
     e_value: float | None
-    """
-    Evidence of an edge: 1 is none.
-    """
+    """Evidence of an edge: 1 is none."""
     low_r: float | None
-    """
-    The least mean R not ruled out.
-    """
+    """The least mean R not ruled out."""
     bound_broken: bool
-    """
-    A trade lost more than twice its risk, so the test does not hold.
-    """
+    """A trade lost more than twice its risk, so the test does not hold."""
 
 
 
 class SnapshotAddInputBook(TypedDict):
     bids: NotRequired[list[list[float]]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
     asks: NotRequired[list[list[float]]]
-    """
-    [price, quantity] pairs.
-    """
+    """[price, quantity] pairs."""
 
 
 
 class SnapshotAddOutput(TypedDict):
     id: str
-    """
-    The snapshot's id.
-    """
+    """The snapshot's id."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     price: float | None
-    """
-    The mid of bid and ask, else the price given; null if there is neither.
-    """
+    """The mid of bid and ask, else the price given; null if there is neither."""
     bid: float | None
-    """
-    The best bid.
-    """
+    """The best bid."""
     ask: float | None
-    """
-    The best ask.
-    """
+    """The best ask."""
     spread: float | None
-    """
-    ask - bid.
-    """
+    """ask - bid."""
     captured_at: str
-    """
-    When the prices held.
-    """
+    """When the prices held."""
 
 
 
 class SnapshotFetchInput(TypedDict):
     market_id: str
-    """
-    As for market.refresh.
-    """
+    """As for market.refresh."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SnapshotFetchOutput(TypedDict):
     yes_label: str
-    """
-    The side that these are prices of.
-    """
+    """The side that these are prices of."""
     volume: float | None
-    """
-    The volume traded, in the venue's unit.
-    """
+    """The volume traded, in the venue's unit."""
     liquidity: float | None
-    """
-    The liquidity on offer.
-    """
+    """The liquidity on offer."""
     provenance: Provenance
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     id: str
-    """
-    The snapshot's id.
-    """
+    """The snapshot's id."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     price: float | None
-    """
-    The mid of bid and ask, else the price given; null if there is neither.
-    """
+    """The mid of bid and ask, else the price given; null if there is neither."""
     bid: float | None
-    """
-    The best bid.
-    """
+    """The best bid."""
     ask: float | None
-    """
-    The best ask.
-    """
+    """The best ask."""
     spread: float | None
-    """
-    ask - bid.
-    """
+    """ask - bid."""
     captured_at: str
-    """
-    When the prices held.
-    """
+    """When the prices held."""
 
 
 
 class SnapshotFetchSeriesInput(TypedDict):
     market_id: str
-    """
-    As for market.refresh.
-    """
+    """As for market.refresh."""
     since: NotRequired[str]
-    """
-    Default: 1,000 intervals before until.
-    """
+    """Default: 1,000 intervals before until."""
     until: NotRequired[str]
-    """
-    Default: now, or when the market closed.
-    """
+    """Default: now, or when the market closed."""
     interval: NotRequired[Literal['minute', 'hour', 'day']]
-    """
-    One price per minute, hour or day.
-    """
+    """One price per minute, hour or day."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SnapshotFetchSeriesOutput(TypedDict):
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     since: str
-    """
-    The start of the period that was asked for.
-    """
+    """The start of the period that was asked for."""
     until: str
-    """
-    Its end.
-    """
+    """Its end."""
     recorded: int
-    """
-    New snapshots. record.list shows them.
-    """
+    """New snapshots. record.list shows them."""
     skipped: int
-    """
-    Prices that the journal already had.
-    """
+    """Prices that the journal already had."""
     first_at: str | None
-    """
-    The time of the first price.
-    """
+    """The time of the first price."""
     last_at: str | None
-    """
-    The time of the last.
-    """
+    """The time of the last."""
 
 
 
 class SourceAddInput(TypedDict):
     title: str
-    """
-    What it is.
-    """
+    """What it is."""
     url: NotRequired[str]
-    """
-    Its address.
-    """
+    """Its address."""
     kind: NotRequired[str]
-    """
-    Such as news, poll, official.
-    """
+    """Such as news, poll, official."""
     excerpt: NotRequired[str]
-    """
-    The words that matter.
-    """
+    """The words that matter."""
     published_at: NotRequired[str]
-    """
-    When published.
-    """
+    """When published."""
     stance: NotRequired[Literal['supports', 'contradicts', 'neutral']]
-    """
-    Toward the target.
-    """
+    """Toward the target."""
     target: NotRequired[str]
-    """
-    Record or market it bears on.
-    """
+    """Record or market it bears on."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SourceAddOutput(TypedDict):
     id: str
-    """
-    The source's id.
-    """
+    """The source's id."""
     target: str | None
-    """
-    The id of the record that it bears on.
-    """
+    """The id of the record that it bears on."""
     timestamp: str
-    """
-    When it was kept.
-    """
+    """When it was kept."""
 
 
 
 class SourceRecorded(TypedDict):
     title: str
-    """
-    What it is.
-    """
+    """What it is."""
     url: NotRequired[str]
-    """
-    A web address. It is stored, never opened.
-    """
+    """A web address. It is stored, never opened."""
     source_kind: NotRequired[str]
-    """
-    Its kind, such as news or poll.
-    """
+    """Its kind, such as news or poll."""
     excerpt: NotRequired[str]
-    """
-    The words that matter.
-    """
+    """The words that matter."""
     published_at: NotRequired[str]
-    """
-    When it was published.
-    """
+    """When it was published."""
     stance: NotRequired[Literal['supports', 'contradicts', 'neutral']]
-    """
-    Toward the target.
-    """
+    """Toward the target."""
     target: NotRequired[str]
-    """
-    The record that it bears on.
-    """
+    """The record that it bears on."""
     market_id: NotRequired[str]
-    """
-    That record's market.
-    """
+    """That record's market."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class SourceTally(TypedDict):
     key: str
-    """
-    The site or kind.
-    """
+    """The site or kind."""
     n: int
-    """
-    Its sources.
-    """
+    """Its sources."""
 
 
 
 class StatedAdherence(TypedDict):
     playbook: str | None
-    """
-    The playbook's name.
-    """
+    """The playbook's name."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     status: AdherenceStatus
-    """
-    What you did.
-    """
+    """What you did."""
     reason: str | None
-    """
-    Why.
-    """
+    """Why."""
     timestamp: str
-    """
-    When it was said.
-    """
+    """When it was said."""
 
 
 
@@ -4984,37 +2926,23 @@ StatedBy: TypeAlias = Literal['caller', 'venue']
 
 class StoredBook(TypedDict):
     bids: list[list[str]]
-    """
-    Orders to buy.
-    """
+    """Orders to buy."""
     asks: list[list[str]]
-    """
-    Orders to sell.
-    """
+    """Orders to sell."""
 
 
 
 class StoredFill(TypedDict):
     qty: NotRequired[str]
-    """
-    The quantity filled; below 0 for a sale.
-    """
+    """The quantity filled; below 0 for a sale."""
     requested_qty: NotRequired[str]
-    """
-    The quantity asked for, signed alike.
-    """
+    """The quantity asked for, signed alike."""
     price: str
-    """
-    The average price.
-    """
+    """The average price."""
     slippage_bps: NotRequired[str]
-    """
-    Above 0 is adverse. On a yes/no market 100 is one cent.
-    """
+    """Above 0 is adverse. On a yes/no market 100 is one cent."""
     fee: NotRequired[str]
-    """
-    The fee.
-    """
+    """The fee."""
 
 
 
@@ -5024,53 +2952,29 @@ StrategyConcern: TypeAlias = Literal['worse_than_market', 'worsening', 'used_whi
 
 class StrategyForecasts(TypedDict):
     drift: Drift
-    """
-    The Brier gain of resolved units, by when they fell due.
-    """
+    """The Brier gain of resolved units, by when they fell due."""
     verdict: EdgeVerdict
-    """
-    undecided does not mean no edge. A verdict can lapse.
-    """
+    """undecided does not mean no edge. A verdict can lapse."""
     low: float | None
-    """
-    Lower end of a 90% interval for the mean gain that holds at all looks at once.
-    """
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
     counted: int
-    """
-    Forecasts that are due and resolved YES or NO.
-    """
+    """Forecasts that are due and resolved YES or NO."""
     missing: int
-    """
-    Due with no final resolution, and held at the worst case.
-    """
+    """Due with no final resolution, and held at the worst case."""
     not_due: int
-    """
-    Still to count.
-    """
+    """Still to count."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
 
 
 
@@ -5080,21 +2984,13 @@ StrategyName: TypeAlias = Literal['idle', 'defensive', 'trend_following', 'mean_
 
 class StrategyRegime(TypedDict):
     trend: Literal['none', 'weak', 'strong'] | None
-    """
-    How one-way the last 20 moves were.
-    """
+    """How one-way the last 20 moves were."""
     volatility: Literal['low', 'normal', 'expanding'] | None
-    """
-    The last 5 moves against the last 20.
-    """
+    """The last 5 moves against the last 20."""
     event_risk: Literal['low', 'high'] | None
-    """
-    Whether a scheduled event is near.
-    """
+    """Whether a scheduled event is near."""
     liquidity: Literal['thin', 'normal'] | None
-    """
-    From the spread and the volume.
-    """
+    """From the spread and the volume."""
 
 
 
@@ -5104,349 +3000,193 @@ StrategyStatus: TypeAlias = Literal['draft', 'active', 'paused', 'retired', 'arc
 
 class StrategyUpdated(TypedDict):
     slug: str
-    """
-    The strategy.
-    """
+    """The strategy."""
     name: NotRequired[str]
-    """
-    A readable name.
-    """
+    """A readable name."""
     hypothesis: NotRequired[str]
-    """
-    Why it should work.
-    """
+    """Why it should work."""
     status: StrategyStatus
-    """
-    Starts as active.
-    """
+    """Starts as active."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class StrategyUpsertInput(TypedDict):
     slug: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     name: NotRequired[str]
-    """
-    A readable name.
-    """
+    """A readable name."""
     hypothesis: NotRequired[str]
-    """
-    Why it should work.
-    """
+    """Why it should work."""
     status: NotRequired[StrategyStatus]
-    """
-    Starts as active.
-    """
+    """Starts as active."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class StrategyUpsertOutput(TypedDict):
     id: str
-    """
-    The strategy's id.
-    """
+    """The strategy's id."""
     slug: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     version: int
-    """
-    Counted from 1; it rises when anything changes.
-    """
+    """Counted from 1; it rises when anything changes."""
     created: bool
-    """
-    The strategy is new.
-    """
+    """The strategy is new."""
     changed: list[str]
-    """
-    The fields that changed on a known strategy.
-    """
+    """The fields that changed on a known strategy."""
     name: str | None
-    """
-    Its readable name.
-    """
+    """Its readable name."""
     status: StrategyStatus
-    """
-    Starts as active.
-    """
+    """Starts as active."""
 
 
 
 class SuggestedCall(TypedDict):
     tool: str
-    """
-    The tool's name.
-    """
+    """The tool's name."""
     arguments: dict[str, Any]
-    """
-    Send these as they are.
-    """
+    """Send these as they are."""
     fill: dict[str, str]
-    """
-    Arguments that you must add, each with what it wants.
-    """
+    """Arguments that you must add, each with what it wants."""
     served: NotRequired[bool]
-    """
-    Present and false when this server does not serve the tool: tell the journal's owner.
-    """
+    """Present and false when this server does not serve the tool: tell the journal's owner."""
 
 
 
 class SwitchStrategyInput(TypedDict):
     target_strategy_id: StrategyName
-    """
-    The strategy to run.
-    """
+    """The strategy to run."""
     risk_mode: NotRequired[RiskMode]
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     decision_id: NotRequired[str]
-    """
-    Unique in the journal. A new one is made unless given.
-    """
+    """Unique in the journal. A new one is made unless given."""
     confidence: NotRequired[float]
-    """
-    From 0 to 1.
-    """
+    """From 0 to 1."""
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SwitchTally(TypedDict):
     count: int
-    """
-    Stretches.
-    """
+    """Stretches."""
     wins: int
-    """
-    Switching made more.
-    """
+    """Switching made more."""
     losses: int
-    """
-    Staying made more.
-    """
+    """Staying made more."""
     ties: int
-    """
-    Both made the same.
-    """
+    """Both made the same."""
     total_difference: float
-    """
-    Sum of the differences.
-    """
+    """Sum of the differences."""
     median_difference: float | None
-    """
-    Null with no stretch.
-    """
+    """Null with no stretch."""
     mean_confidence_wins: float | None
-    """
-    Null if no win stated one.
-    """
+    """Null if no win stated one."""
     mean_confidence_losses: float | None
-    """
-    Null if no loss stated one.
-    """
+    """Null if no loss stated one."""
     verdict: str
-    """
-    "too few to tell" under 20 stretches; else what happened, in a sentence.
-    """
+    """"too few to tell" under 20 stretches; else what happened, in a sentence."""
 
 
 
 class ToolSchemaInput(TypedDict):
     tool: NotRequired[str]
-    """
-    A tool's name.
-    """
+    """A tool's name."""
     include_experimental: NotRequired[bool]
-    """
-    List those too.
-    """
+    """List those too."""
     full: NotRequired[bool]
-    """
-    Never shorten the contract.
-    """
+    """Never shorten the contract."""
 
 
 
 class ToolSchemaItem(TypedDict):
     name: str
-    """
-    The tool's name.
-    """
+    """The tool's name."""
     toolset: str
-    """
-    Its toolset.
-    """
+    """Its toolset."""
     effect: str
-    """
-    read, journal or file.
-    """
+    """read, journal or file."""
     summary: str
-    """
-    What it is for.
-    """
+    """What it is for."""
 
 
 
 class ToolSchemaOutput(TypedDict):
     items: NotRequired[list[ToolSchemaItem]]
-    """
-    Without `tool`: a line for each tool that is served here.
-    """
+    """Without `tool`: a line for each tool that is served here."""
     not_served: NotRequired[list[str]]
-    """
-    Without `tool`: toolsets that this server was started without.
-    """
+    """Without `tool`: toolsets that this server was started without."""
     name: NotRequired[str]
-    """
-    The tool's current name.
-    """
+    """The tool's current name."""
     description: NotRequired[str]
-    """
-    What it is for.
-    """
+    """What it is for."""
     notes: NotRequired[str]
-    """
-    More on how it behaves.
-    """
+    """More on how it behaves."""
     toolset: NotRequired[str]
-    """
-    Its toolset.
-    """
+    """Its toolset."""
     tier: NotRequired[str]
-    """
-    stable or experimental.
-    """
+    """stable or experimental."""
     effect: NotRequired[str]
-    """
-    read changes nothing, journal appends events, file works on files.
-    """
+    """read changes nothing, journal appends events, file works on files."""
     subject: NotRequired[str | None]
-    """
-    The argument that names what it writes to.
-    """
+    """The argument that names what it writes to."""
     auto_key: NotRequired[bool]
-    """
-    An identical call within an hour is taken for a retry.
-    """
+    """An identical call within an hour is taken for a retry."""
     confirm: NotRequired[bool]
-    """
-    It needs _confirm.
-    """
+    """It needs _confirm."""
     network: NotRequired[bool]
-    """
-    It uses the network.
-    """
+    """It uses the network."""
     legacy_name: NotRequired[str | None]
-    """
-    An older name that still works.
-    """
+    """An older name that still works."""
     served: NotRequired[bool]
-    """
-    It can be called here.
-    """
+    """It can be called here."""
     errors: NotRequired[list[str]]
-    """
-    The error codes that it can return.
-    """
+    """The error codes that it can return."""
     input_schema: NotRequired[dict[str, Any]]
-    """
-    The JSON Schema of its arguments.
-    """
+    """The JSON Schema of its arguments."""
     output_schema: NotRequired[dict[str, Any]]
-    """
-    The JSON Schema of its data.
-    """
+    """The JSON Schema of its data."""
     examples: NotRequired[list[dict[str, Any]]]
-    """
-    Calls that work, each after its `given` calls.
-    """
+    """Calls that work, each after its `given` calls."""
 
 
 
@@ -5456,25 +3196,15 @@ TradeMode: TypeAlias = Literal['paper', 'actual']
 
 class TradeTally(TypedDict):
     n: int
-    """
-    Trades with a result.
-    """
+    """Trades with a result."""
     pnl: float | None
-    """
-    Their sum after fees; null with none.
-    """
+    """Their sum after fees; null with none."""
     mean_pnl: float | None
-    """
-    Their mean.
-    """
+    """Their mean."""
     standard_error: float | None
-    """
-    Of that mean; null under two.
-    """
+    """Of that mean; null under two."""
     win_rate: float | None
-    """
-    The share that made money.
-    """
+    """The share that made money."""
 
 
 
@@ -5484,2413 +3214,1313 @@ TradeVerdict: TypeAlias = Literal['edge', 'undecided']
 
 class TroubledResolution(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     title: str
-    """
-    Its title, else its name.
-    """
+    """Its title, else its name."""
     flags: list[str]
-    """
-    Those that apply of contradicted, corrected, disputed and delayed.
-    """
+    """Those that apply of contradicted, corrected, disputed and delayed."""
     delay_seconds: float | None
-    """
-    From its deadline to its final outcome; negative if early. Null without both.
-    """
+    """From its deadline to its final outcome; negative if early. Null without both."""
     resolution_ids: list[str]
-    """
-    Its last ten resolutions, oldest first.
-    """
+    """Its last ten resolutions, oldest first."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: ResolutionStatus
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
 
 
 
 class ValidationDetails(TypedDict):
     faults: NotRequired[list[Fault]]
-    """
-    Every fault found, up to 20.
-    """
+    """Every fault found, up to 20."""
 
 
 
 class Vetoes(TypedDict):
     helped: bool | None
-    """
-    What humans rejected would have lost money in all. It describes these n, and tests nothing.
-    """
+    """What humans rejected would have lost money in all. It describes these n, and tests nothing."""
     self_reported: int
-    """
-    Verdicts that an agent recorded.
-    """
+    """Verdicts that an agent recorded."""
     entries: int
-    """
-    Entries, one for each chain.
-    """
+    """Entries, one for each chain."""
     n: int
-    """
-    Those with a result.
-    """
+    """Those with a result."""
     pnl: float | None
-    """
-    What they would have made: gains_missed less losses_avoided. Null with no result.
-    """
+    """What they would have made: gains_missed less losses_avoided. Null with no result."""
     gains_missed: float
-    """
-    What the winners would have made.
-    """
+    """What the winners would have made."""
     losses_avoided: float
-    """
-    What the losers would have lost.
-    """
+    """What the losers would have lost."""
     wins: int
-    """
-    How many would have won.
-    """
+    """How many would have won."""
     losses: int
-    """
-    How many would have lost.
-    """
+    """How many would have lost."""
     at_mid: int
-    """
-    Results priced at a mid, which may not have been on offer.
-    """
+    """Results priced at a mid, which may not have been on offer."""
     unsized: int
-    """
-    Results of entries with no quantity, taken as 1.
-    """
+    """Results of entries with no quantity, taken as 1."""
     reported: int
-    """
-    Results from decision.record_outcome.
-    """
+    """Results from decision.record_outcome."""
     past_horizon: int
-    """
-    Results whose first later price came after twice the horizon.
-    """
+    """Results whose first later price came after twice the horizon."""
     excluded: dict[str, int]
-    """
-    The rest, counted by no_outcome_reason.
-    """
+    """The rest, counted by no_outcome_reason."""
 
 
 
 class AccountSnapshotImportOutput(TypedDict):
     imported: int
-    """
-    New records.
-    """
+    """New records."""
     skipped: int
-    """
-    Those that the journal already held.
-    """
+    """Those that the journal already held."""
     ids: list[str]
-    """
-    The first 20 new records.
-    """
+    """The first 20 new records."""
     unknown_markets: list[str]
-    """
-    The first 10 names that lead to no market. market.bind connects them, also afterwards.
-    """
+    """The first 10 names that lead to no market. market.bind connects them, also afterwards."""
     ignored_columns: list[str]
-    """
-    The file's columns that were not read.
-    """
+    """The file's columns that were not read."""
     stated_by: StatedBy
-    """
-    Always caller: the journal did not see it at the venue.
-    """
+    """Always caller: the journal did not see it at the venue."""
 
 
 
 class AccountSnapshotImportedPositionsItem(TypedDict):
     symbol: str
-    """
-    The market's external_id, or its name as given.
-    """
+    """The market's external_id, or its name as given."""
     side: OrderSide
-    """
-    yes or no on a yes/no market; long or short on a priced asset.
-    """
+    """yes or no on a yes/no market; long or short on a priced asset."""
     quantity: str
-    """
-    Shares or units.
-    """
+    """Shares or units."""
 
 
 
 class After(TypedDict):
     strategy_id: StrategyName
-    """
-    The active strategy.
-    """
+    """The active strategy."""
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     paused: bool
-    """
-    While paused, exits go through and buys do not.
-    """
+    """While paused, exits go through and buys do not."""
 
 
 
 class ApplyControlDecisionInput(TypedDict):
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     decision_id: str
-    """
-    Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one.
-    """
+    """Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
-    """
-    keep is not sent; record it on the supervisor's side.
-    """
+    """keep is not sent; record it on the supervisor's side."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     confidence: float
-    """
-    From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none.
-    """
+    """From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none."""
     target_strategy_id: NotRequired[StrategyName]
-    """
-    Required with switch, and refused otherwise.
-    """
+    """Required with switch, and refused otherwise."""
     risk_mode: NotRequired[RiskMode]
-    """
-    Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch.
-    """
+    """Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class AuditFinding(TypedDict):
     check: str
-    """
-    The check that raised it. Later releases may add checks.
-    """
+    """The check that raised it. Later releases may add checks."""
     severity: FindingSeverity
-    """
-    How much it matters.
-    """
+    """How much it matters."""
     record_id: str
-    """
-    The record in doubt.
-    """
+    """The record in doubt."""
     related_ids: list[str]
-    """
-    Up to ten records that show it.
-    """
+    """Up to ten records that show it."""
     market_id: NotRequired[str]
-    """
-    Its market.
-    """
+    """Its market."""
     title: NotRequired[str]
-    """
-    The market's title, else its name.
-    """
+    """The market's title, else its name."""
     why: str
-    """
-    What is in doubt.
-    """
+    """What is in doubt."""
     call: SuggestedCall
-    """
-    The call that mends it.
-    """
+    """The call that mends it."""
     clears: bool
-    """
-    False where the fact is frozen: the call then sets proof or an explanation beside it, and the finding stays.
-    """
+    """False where the fact is frozen: the call then sets proof or an explanation beside it, and the finding stays."""
 
 
 
 class AutonomousIncidentOpened(TypedDict):
     summary: str
-    """
-    What happened.
-    """
+    """What happened."""
     severity: Severity
-    """
-    How bad it is.
-    """
+    """How bad it is."""
     linked_ids: NotRequired[list[str]]
-    """
-    The records involved.
-    """
+    """The records involved."""
     market_id: NotRequired[str]
-    """
-    The market involved.
-    """
+    """The market involved."""
     occurred_at: str
-    """
-    When it happened.
-    """
+    """When it happened."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class AutonomousIncidentRecordInput(TypedDict):
     summary: NotRequired[str]
-    """
-    What happened. Opens an incident.
-    """
+    """What happened. Opens an incident."""
     severity: NotRequired[Severity]
-    """
-    How bad it is. Required with summary.
-    """
+    """How bad it is. Required with summary."""
     linked_ids: NotRequired[list[str]]
-    """
-    Ids of the records involved.
-    """
+    """Ids of the records involved."""
     market_id: NotRequired[str]
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     occurred_at: NotRequired[str]
-    """
-    Default: now.
-    """
+    """Default: now."""
     incident_id: NotRequired[str]
-    """
-    The incident to close.
-    """
+    """The incident to close."""
     resolution: NotRequired[str]
-    """
-    How it was put right. Closes it.
-    """
+    """How it was put right. Closes it."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class AutonomousIncidentRecordOutput(TypedDict):
     id: str
-    """
-    The incident.
-    """
+    """The incident."""
     severity: Severity
-    """
-    How bad it is.
-    """
+    """How bad it is."""
     status: IncidentStatus
-    """
-    Whether it still needs attention.
-    """
+    """Whether it still needs attention."""
 
 
 
 class AutonomousRunEnded(TypedDict):
     run_id: str
-    """
-    The caller's name for the run.
-    """
+    """The caller's name for the run."""
     status: RunStatus
-    """
-    started, or how the run ended.
-    """
+    """started, or how the run ended."""
     ended_at: str
-    """
-    When it ended.
-    """
+    """When it ended."""
     summary: NotRequired[str]
-    """
-    How it went.
-    """
+    """How it went."""
 
 
 
 class AutonomousRunRecordInput(TypedDict):
     run_id: str
-    """
-    Your name for the run.
-    """
+    """Your name for the run."""
     status: NotRequired[RunStatus]
-    """
-    Default: started, or completed if ended_at is given.
-    """
+    """Default: started, or completed if ended_at is given."""
     mode: NotRequired[str]
-    """
-    How freely it acts, such as autonomous, supervised or shadow.
-    """
+    """How freely it acts, such as autonomous, supervised or shadow."""
     started_at: NotRequired[str]
-    """
-    Default: now.
-    """
+    """Default: now."""
     ends_by: NotRequired[str]
-    """
-    After this, a run with no end is reported.
-    """
+    """After this, a run with no end is reported."""
     ended_at: NotRequired[str]
-    """
-    Default: now, with a final status.
-    """
+    """Default: now, with a final status."""
     summary: NotRequired[str]
-    """
-    What it set out to do, or how it went.
-    """
+    """What it set out to do, or how it went."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class AutonomousRunRecordOutput(TypedDict):
     id: str
-    """
-    The run's record.
-    """
+    """The run's record."""
     run_id: str
-    """
-    Your name for it.
-    """
+    """Your name for it."""
     status: RunStatus
-    """
-    started, or how the run ended.
-    """
+    """started, or how the run ended."""
     started_at: str
-    """
-    When it began.
-    """
+    """When it began."""
     ended_at: str | None
-    """
-    When it ended.
-    """
+    """When it ended."""
     duration_seconds: float | None
-    """
-    How long it took; null while it runs.
-    """
+    """How long it took; null while it runs."""
 
 
 
 class Before(TypedDict):
     strategy_id: StrategyName
-    """
-    The active strategy.
-    """
+    """The active strategy."""
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     paused: bool
-    """
-    While paused, exits go through and buys do not.
-    """
+    """While paused, exits go through and buys do not."""
 
 
 
 class CalibrationMeasures(TypedDict):
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float | None
-    """
-    Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25.
-    """
+    """Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25."""
     log_score: float | None
-    """
-    Mean negative log of the probability given to what happened; lower is better.
-    """
+    """Mean negative log of the probability given to what happened; lower is better."""
     ece: float | None
-    """
-    Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated.
-    """
+    """Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated."""
     corp: Corp
-    """
-    brier = mcb - dsc + unc.
-    """
+    """brier = mcb - dsc + unc."""
     bins: list[CalibrationBin]
-    """
-    Ten equal bins of probability, lower edge included; empty ones are omitted.
-    """
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
     curve: list[CurveBlock]
-    """
-    The reliability curve: the best rising fit of YES rate to probability.
-    """
+    """The reliability curve: the best rising fit of YES rate to probability."""
     curve_blocks: int
-    """
-    Steps in the full curve. Beyond max_blocks, neighbours are merged.
-    """
+    """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
 
 
 
 class ConfidenceBand(TypedDict):
     key: str
-    """
-    The band.
-    """
+    """The band."""
     n_priced: int
-    """
-    Its scored forecasts that have a price.
-    """
+    """Its scored forecasts that have a price."""
     priced_brier: float | None
-    """
-    Their Brier score.
-    """
+    """Their Brier score."""
     market_brier: float | None
-    """
-    The same for the price.
-    """
+    """The same for the price."""
     n: int
-    """
-    Scored first forecasts, but for those of exactly 0.5.
-    """
+    """Scored first forecasts, but for those of exactly 0.5."""
     reading: ConfidenceReading
-    """
-    unclear while n is under 10, or mean_confidence is within the hit rate's interval.
-    """
+    """unclear while n is under 10, or mean_confidence is within the hit rate's interval."""
     mean_confidence: float | None
-    """
-    Mean probability given to the favoured side.
-    """
+    """Mean probability given to the favoured side."""
     hit_rate: float | None
-    """
-    How often that side won.
-    """
+    """How often that side won."""
     low: float | None
-    """
-    Lower end of the hit rate's 95% Wilson interval.
-    """
+    """Lower end of the hit rate's 95% Wilson interval."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     yes_bias: float | None
-    """
-    Mean of probability less outcome: above 0 expected YES too often.
-    """
+    """Mean of probability less outcome: above 0 expected YES too often."""
 
 
 
 class DecisionAddInput(TypedDict):
     type: EntryType
-    """
-    A buy is EXECUTED, a sale EXIT, a skip SHADOW_OBSERVATION. Only the first two move a position.
-    """
+    """A buy is EXECUTED, a sale EXIT, a skip SHADOW_OBSERVATION. Only the first two move a position."""
     decision: EntryDecision
-    """
-    EXECUTED takes buy; EXIT, reduce or exit.
-    """
+    """EXECUTED takes buy; EXIT, reduce or exit."""
     reasoning: str
-    """
-    Why.
-    """
+    """Why."""
     market_id: NotRequired[str]
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     symbol: NotRequired[str]
-    """
-    Or a priced asset, such as BTC-USD.
-    """
+    """Or a priced asset, such as BTC-USD."""
     profile: NotRequired[str]
-    """
-    Binds a new symbol: crypto, forex...
-    """
+    """Binds a new symbol: crypto, forex..."""
     side: NotRequired[Side]
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     quantity: NotRequired[float]
-    """
-    Shares or units.
-    """
+    """Shares or units."""
     price: NotRequired[float]
-    """
-    Of that side: for no, 1 minus the price of YES.
-    """
+    """Of that side: for no, 1 minus the price of YES."""
     fees: NotRequired[float]
-    """
-    In all.
-    """
+    """In all."""
     risk: NotRequired[float]
-    """
-    Loss at your stop.
-    """
+    """Loss at your stop."""
     mode: NotRequired[TradeMode]
-    """
-    Default paper; actual: traded elsewhere.
-    """
+    """Default paper; actual: traded elsewhere."""
     market_snapshot: NotRequired[dict[str, Any]]
-    """
-    price (of YES), bid, ask, any more; default: latest snapshot.
-    """
+    """price (of YES), bid, ask, any more; default: latest snapshot."""
     evidence: NotRequired[dict[str, Any]]
-    """
-    Any JSON.
-    """
+    """Any JSON."""
     scores: NotRequired[OwnScores]
-    """
-    Your own scores.
-    """
+    """Your own scores."""
     governance: NotRequired[EntryGovernance]
-    """
-    Who decides.
-    """
+    """Who decides."""
     human_verdict: NotRequired[DecisionAddInputHumanVerdict]
-    """
-    The human's answer.
-    """
+    """The human's answer."""
     simulated_fill: NotRequired[OwnFill]
-    """
-    Your own paper fill.
-    """
+    """Your own paper fill."""
     parent_id: NotRequired[str]
-    """
-    The entry this follows.
-    """
+    """The entry this follows."""
     position_ref: NotRequired[str]
-    """
-    A position's id.
-    """
+    """A position's id."""
     forecast_id: NotRequired[str]
-    """
-    The forecast acted on; lends its market, tags and strategy.
-    """
+    """The forecast acted on; lends its market, tags and strategy."""
     source_ids: NotRequired[list[str]]
-    """
-    Ids from source.add.
-    """
+    """Ids from source.add."""
     recall_id: NotRequired[str]
-    """
-    From memory.recall, if used.
-    """
+    """From memory.recall, if used."""
     review_by: NotRequired[str]
-    """
-    When to look again.
-    """
+    """When to look again."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class DecisionHistoryItem(TypedDict):
     id: NotRequired[str]
-    """
-    Its record. Absent until a write stores a timer's own switch.
-    """
+    """Its record. Absent until a write stores a timer's own switch."""
     decision_id: str | None
-    """
-    Null for the runtime's own switch.
-    """
+    """Null for the runtime's own switch."""
     decided_at: str
-    """
-    Desk time of the latest result.
-    """
+    """Desk time of the latest result."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     target_strategy_id: NotRequired[StrategyName]
-    """
-    The strategy asked for.
-    """
+    """The strategy asked for."""
     risk_mode: NotRequired[RiskMode]
-    """
-    The risk mode asked for.
-    """
+    """The risk mode asked for."""
     confidence: float | None
-    """
-    As stated.
-    """
+    """As stated."""
     reason: str
-    """
-    As stated; a long one is cut and ends in an ellipsis.
-    """
+    """As stated; a long one is cut and ends in an ellipsis."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     checks: DecisionHistoryItemChecks
-    """
-    The outcome of each check.
-    """
+    """The outcome of each check."""
 
 
 
 class DecisionOutcomeRecorded(TypedDict):
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     pnl: NotRequired[str]
-    """
-    Profit or loss after fees.
-    """
+    """Profit or loss after fees."""
     duration_seconds: NotRequired[float]
-    """
-    How long it was held.
-    """
+    """How long it was held."""
     exit_trigger: NotRequired[str]
-    """
-    What closed it.
-    """
+    """What closed it."""
     fills: NotRequired[list[StoredFill]]
-    """
-    A shadow trade's own fills.
-    """
+    """A shadow trade's own fills."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class DecisionRecorded(TypedDict):
     market_id: str
-    """
-    The market or priced asset.
-    """
+    """The market or priced asset."""
     symbol: str
-    """
-    Its external_id.
-    """
+    """Its external_id."""
     profile: str
-    """
-    Its asset class.
-    """
+    """Its asset class."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     type: EntryType
-    """
-    Only EXECUTED and EXIT move a position.
-    """
+    """Only EXECUTED and EXIT move a position."""
     decision: EntryDecision
-    """
-    EXECUTED takes buy; EXIT, reduce or exit.
-    """
+    """EXECUTED takes buy; EXIT, reduce or exit."""
     reasoning: str
-    """
-    The reasoning at the time.
-    """
+    """The reasoning at the time."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     side: NotRequired[Side]
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     quantity: NotRequired[str]
-    """
-    Shares or units: those filled, on EXECUTED and EXIT.
-    """
+    """Shares or units: those filled, on EXECUTED and EXIT."""
     price: NotRequired[str]
-    """
-    The price of one, on that side.
-    """
+    """The price of one, on that side."""
     fees: NotRequired[str]
-    """
-    The fees in all.
-    """
+    """The fees in all."""
     risk: NotRequired[str]
-    """
-    The declared loss at the stop.
-    """
+    """The declared loss at the stop."""
     simulated_fill: NotRequired[StoredFill]
-    """
-    The paper fill.
-    """
+    """The paper fill."""
     market_snapshot: NotRequired[dict[str, Any]]
-    """
-    The market as it stood.
-    """
+    """The market as it stood."""
     snapshot_id: NotRequired[str]
-    """
-    The stored snapshot that market_snapshot was copied from.
-    """
+    """The stored snapshot that market_snapshot was copied from."""
     evidence: NotRequired[dict[str, Any]]
-    """
-    The evidence at the time.
-    """
+    """The evidence at the time."""
     scores: NotRequired[EntryScores]
-    """
-    The caller's own scores.
-    """
+    """The caller's own scores."""
     governance: EntryGovernance
-    """
-    Who decides.
-    """
+    """Who decides."""
     human_verdict: NotRequired[RecordedVerdict]
-    """
-    What the human said.
-    """
+    """What the human said."""
     parent_id: NotRequired[str]
-    """
-    The entry before it in its chain.
-    """
+    """The entry before it in its chain."""
     position_ref: NotRequired[str]
-    """
-    The position that it moved or is about.
-    """
+    """The position that it moved or is about."""
     concern_id: NotRequired[str]
-    """
-    The desk that wrote it. Absent on the manual book.
-    """
+    """The desk that wrote it. Absent on the manual book."""
     desk_time: NotRequired[str]
-    """
-    The desk's time, where a timer fell due before the journal heard of it.
-    """
+    """The desk's time, where a timer fell due before the journal heard of it."""
     forecast_id: NotRequired[str]
-    """
-    The forecast that it acts on.
-    """
+    """The forecast that it acts on."""
     source_ids: NotRequired[list[str]]
-    """
-    The evidence that it cites.
-    """
+    """The evidence that it cites."""
     recall_id: NotRequired[str]
-    """
-    The recall that it drew on.
-    """
+    """The recall that it drew on."""
     review_by: NotRequired[str]
-    """
-    When it is due for review.
-    """
+    """When it is due for review."""
     playbooks: NotRequired[dict[str, int]]
-    """
-    The version of each playbook that was in force, by name.
-    """
+    """The version of each playbook that was in force, by name."""
     rule_checks: NotRequired[list[RuleFinding]]
-    """
-    What the playbooks' machine checks found.
-    """
+    """What the playbooks' machine checks found."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class DeskBarsStoredBarsItem(TypedDict):
     ts: str
-    """
-    When it closed.
-    """
+    """When it closed."""
     close: str
-    """
-    Last price.
-    """
+    """Last price."""
     open: NotRequired[str]
-    """
-    First price.
-    """
+    """First price."""
     high: NotRequired[str]
-    """
-    Highest price.
-    """
+    """Highest price."""
     low: NotRequired[str]
-    """
-    Lowest price.
-    """
+    """Lowest price."""
     volume: NotRequired[str]
-    """
-    Units traded.
-    """
+    """Units traded."""
     bid: NotRequired[str]
-    """
-    Best bid.
-    """
+    """Best bid."""
     ask: NotRequired[str]
-    """
-    Best ask.
-    """
+    """Best ask."""
     book: NotRequired[DeskBarsStoredBarsItemBook]
-    """
-    The order book.
-    """
+    """The order book."""
     event_at: NotRequired[str]
-    """
-    A scheduled event.
-    """
+    """A scheduled event."""
     evidence: NotRequired[dict[str, Any]]
-    """
-    The caller's evidence.
-    """
+    """The caller's evidence."""
 
 
 
 class DeskCreateInput(TypedDict):
     account_id: str
-    """
-    A label, unique together with market_symbol. It opens no account.
-    """
+    """A label, unique together with market_symbol. It opens no account."""
     market_symbol: str
-    """
-    The market. It is bound under this external_id unless market_id is given.
-    """
+    """The market. It is bound under this external_id unless market_id is given."""
     price_kind: Literal['probability', 'price']
-    """
-    probability: prices lie from 0 to 1. price: above 0.
-    """
+    """probability: prices lie from 0 to 1. price: above 0."""
     market_id: NotRequired[str]
-    """
-    A market that is already bound.
-    """
+    """A market that is already bound."""
     clock: NotRequired[Literal['journal', 'bar']]
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     start_at: NotRequired[str]
-    """
-    No bar may be earlier. Required with a bar clock.
-    """
+    """No bar may be earlier. Required with a bar clock."""
     mode: NotRequired[Literal['paper', 'shadow']]
-    """
-    paper writes the whole chain of entries. shadow writes only observations.
-    """
+    """paper writes the whole chain of entries. shadow writes only observations."""
     strategy: NotRequired[StrategyName]
-    """
-    The first active strategy.
-    """
+    """The first active strategy."""
     risk_mode: NotRequired[RiskMode]
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     governance: NotRequired[Literal['AUTO', 'HUMAN']]
-    """
-    HUMAN: each opening trade waits for approval.decide.
-    """
+    """HUMAN: each opening trade waits for approval.decide."""
     control_governance: NotRequired[Literal['AUTO', 'HUMAN']]
-    """
-    HUMAN: a supervisor's risky decisions wait for approval.decide.
-    """
+    """HUMAN: a supervisor's risky decisions wait for approval.decide."""
     profile: NotRequired[str]
-    """
-    The asset class, such as crypto.
-    """
+    """The asset class, such as crypto."""
     modes: NotRequired[DeskModes]
-    """
-    The mode of each strategy. The first is the default.
-    """
+    """The mode of each strategy. The first is the default."""
     shadow: NotRequired[list[StrategyName]]
-    """
-    Strategies that also run on books of their own. By default the five that trade.
-    """
+    """Strategies that also run on books of their own. By default the five that trade."""
     config: NotRequired[DeskConfig]
-    """
-    Limits and costs. size, the full position, is 100 units unless given. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price.
-    """
+    """Limits and costs. size, the full position, is 100 units unless given. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class DeskCreateOutput(TypedDict):
     id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     account_id: str
-    """
-    Its account label.
-    """
+    """Its account label."""
     market_symbol: str
-    """
-    Its market.
-    """
+    """Its market."""
     market_id: str
-    """
-    The bound market.
-    """
+    """The bound market."""
     price_kind: Literal['probability', 'price']
-    """
-    probability: prices lie from 0 to 1. price: above 0.
-    """
+    """probability: prices lie from 0 to 1. price: above 0."""
     mode: Literal['paper', 'shadow']
-    """
-    paper writes the whole chain of entries. shadow writes only observations.
-    """
+    """paper writes the whole chain of entries. shadow writes only observations."""
     clock: Literal['journal', 'bar']
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     as_of: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     active_strategy_id: StrategyName
-    """
-    The active strategy.
-    """
+    """The active strategy."""
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     paused: bool
-    """
-    Buys are not taken.
-    """
+    """Buys are not taken."""
     degraded: bool
-    """
-    Execution is degraded.
-    """
+    """Execution is degraded."""
     closed: bool
-    """
-    It is settled and takes nothing more.
-    """
+    """It is settled and takes nothing more."""
     hold_until: str | None
-    """
-    When the minimum hold ends; null if none is running.
-    """
+    """When the minimum hold ends; null if none is running."""
     awaiting_approval: list[str]
-    """
-    Ids to give to approval.decide.
-    """
+    """Ids to give to approval.decide."""
     bar_count: int
-    """
-    Bars stored.
-    """
+    """Bars stored."""
     position: DeskPosition
-    """
-    The desk's own book. All simulated.
-    """
+    """The desk's own book. All simulated."""
 
 
 
 class DeskCreated(TypedDict):
     account_id: str
-    """
-    Its account label.
-    """
+    """Its account label."""
     market_symbol: str
-    """
-    Its market.
-    """
+    """Its market."""
     market_id: str
-    """
-    The bound market.
-    """
+    """The bound market."""
     price_kind: Literal['probability', 'price']
-    """
-    probability: prices lie from 0 to 1. price: above 0.
-    """
+    """probability: prices lie from 0 to 1. price: above 0."""
     mode: Literal['paper', 'shadow']
-    """
-    paper writes the whole chain of entries. shadow writes only observations.
-    """
+    """paper writes the whole chain of entries. shadow writes only observations."""
     clock: Literal['journal', 'bar']
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     start_at: NotRequired[str]
-    """
-    No bar is earlier.
-    """
+    """No bar is earlier."""
     governance: Literal['AUTO', 'HUMAN']
-    """
-    Whether trades wait for a human.
-    """
+    """Whether trades wait for a human."""
     control_governance: Literal['AUTO', 'HUMAN']
-    """
-    Whether risky decisions wait for a human.
-    """
+    """Whether risky decisions wait for a human."""
     profile: str
-    """
-    The asset class.
-    """
+    """The asset class."""
     modes: DeskModes
-    """
-    The mode of each strategy. The first is the default.
-    """
+    """The mode of each strategy. The first is the default."""
     config: DeskCreatedConfig
-    """
-    Every limit and cost, with the defaults filled in.
-    """
+    """Every limit and cost, with the defaults filled in."""
 
 
 
 class DeskExecution(TypedDict):
     score: float
-    """
-    Halfway between the mean of the components and the lowest. 1 with no samples.
-    """
+    """Halfway between the mean of the components and the lowest. 1 with no samples."""
     components: DeskExecutionComponents
-    """
-    Each from 0 to 1; null if no sample speaks to it.
-    """
+    """Each from 0 to 1; null if no sample speaks to it."""
     samples: int
-    """
-    Samples that count now.
-    """
+    """Samples that count now."""
     degraded: bool
-    """
-    Risk cannot be raised, nor a sensitive strategy entered.
-    """
+    """Risk cannot be raised, nor a sensitive strategy entered."""
     degraded_since: str | None
-    """
-    Null when healthy.
-    """
+    """Null when healthy."""
     recovers_at: str | None
-    """
-    When the desk will be healthy, if the score holds.
-    """
+    """When the desk will be healthy, if the score holds."""
 
 
 
 class DeskReplayInputDecisionsItem(TypedDict):
     at: str
-    """
-    The ts of the bar that it follows.
-    """
+    """The ts of the bar that it follows."""
     dry_run: NotRequired[bool]
-    """
-    Judge it, and neither apply nor record it.
-    """
+    """Judge it, and neither apply nor record it."""
     decision_id: str
-    """
-    Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one.
-    """
+    """Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
-    """
-    keep is not sent; record it on the supervisor's side.
-    """
+    """keep is not sent; record it on the supervisor's side."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     confidence: float
-    """
-    From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none.
-    """
+    """From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none."""
     target_strategy_id: NotRequired[StrategyName]
-    """
-    Required with switch, and refused otherwise.
-    """
+    """Required with switch, and refused otherwise."""
     risk_mode: NotRequired[RiskMode]
-    """
-    Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch.
-    """
+    """Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
 
 
 
 class DeskSampledSamplesItem(TypedDict):
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     sample: ExecutionSample
-    """
-    What one order or heartbeat showed of the venue.
-    """
+    """What one order or heartbeat showed of the venue."""
 
 
 
 class DeskStance(TypedDict):
     strategy_id: StrategyName
-    """
-    The active strategy.
-    """
+    """The active strategy."""
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     paused: bool
-    """
-    While paused, exits go through and buys do not.
-    """
+    """While paused, exits go through and buys do not."""
 
 
 
 class DeskStepInputBarsItem(TypedDict):
     ts: str
-    """
-    When the bar closed.
-    """
+    """When the bar closed."""
     close: float
-    """
-    Last price. With ts, all that a tick needs.
-    """
+    """Last price. With ts, all that a tick needs."""
     open: NotRequired[float]
-    """
-    First price.
-    """
+    """First price."""
     high: NotRequired[float]
-    """
-    Highest price.
-    """
+    """Highest price."""
     low: NotRequired[float]
-    """
-    Lowest price.
-    """
+    """Lowest price."""
     volume: NotRequired[float]
-    """
-    Units traded. It limits a fill.
-    """
+    """Units traded. It limits a fill."""
     bid: NotRequired[float]
-    """
-    Best bid. Give it with ask.
-    """
+    """Best bid. Give it with ask."""
     ask: NotRequired[float]
-    """
-    Best ask.
-    """
+    """Best ask."""
     book: NotRequired[DeskStepInputBarsItemBook]
-    """
-    An order book. Fills walk it.
-    """
+    """An order book. Fills walk it."""
     event_at: NotRequired[str]
-    """
-    The time of a scheduled event. It holds until another is given.
-    """
+    """The time of a scheduled event. It holds until another is given."""
     evidence: NotRequired[dict[str, Any]]
-    """
-    JSON, up to 16 KiB, to freeze into the entries of this bar.
-    """
+    """JSON, up to 16 KiB, to freeze into the entries of this bar."""
 
 
 
 class DeskStepOutput(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     as_of: str
-    """
-    Desk time afterwards.
-    """
+    """Desk time afterwards."""
     stored: int
-    """
-    New bars.
-    """
+    """New bars."""
     skipped: int
-    """
-    Bars equal to one already stored.
-    """
+    """Bars equal to one already stored."""
     history_only: int
-    """
-    New bars on which no strategy was called: on a journal clock, all but the last.
-    """
+    """New bars on which no strategy was called: on a journal clock, all but the last."""
     entry_count: int
-    """
-    New journal entries.
-    """
+    """New journal entries."""
     entry_ids: list[str]
-    """
-    The ids of the latest 500 of them, oldest first. record.list has all.
-    """
+    """The ids of the latest 500 of them, oldest first. record.list has all."""
     active_strategy_id: StrategyName
-    """
-    The active strategy afterwards.
-    """
+    """The active strategy afterwards."""
     position: DeskPosition
-    """
-    The desk's own book. All simulated.
-    """
+    """The desk's own book. All simulated."""
     awaiting_approval: list[str]
-    """
-    Ids to give to approval.decide.
-    """
+    """Ids to give to approval.decide."""
     closed: bool
-    """
-    The desk is settled.
-    """
+    """The desk is settled."""
 
 
 
 class DeskSummary(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     account_id: str
-    """
-    Its account label.
-    """
+    """Its account label."""
     market_symbol: str
-    """
-    Its market.
-    """
+    """Its market."""
     market_id: str
-    """
-    The bound market.
-    """
+    """The bound market."""
     price_kind: Literal['probability', 'price']
-    """
-    probability: prices lie from 0 to 1. price: above 0.
-    """
+    """probability: prices lie from 0 to 1. price: above 0."""
     mode: Literal['paper', 'shadow']
-    """
-    paper writes the whole chain of entries. shadow writes only observations.
-    """
+    """paper writes the whole chain of entries. shadow writes only observations."""
     clock: Literal['journal', 'bar']
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     as_of: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     active_strategy_id: StrategyName
-    """
-    The active strategy.
-    """
+    """The active strategy."""
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     paused: bool
-    """
-    Buys are not taken.
-    """
+    """Buys are not taken."""
     degraded: bool
-    """
-    Execution is degraded.
-    """
+    """Execution is degraded."""
     closed: bool
-    """
-    It is settled and takes nothing more.
-    """
+    """It is settled and takes nothing more."""
     hold_until: str | None
-    """
-    When the minimum hold ends; null if none is running.
-    """
+    """When the minimum hold ends; null if none is running."""
     awaiting_approval: list[str]
-    """
-    Ids to give to approval.decide.
-    """
+    """Ids to give to approval.decide."""
     bar_count: int
-    """
-    Bars stored.
-    """
+    """Bars stored."""
     position: DeskPosition
-    """
-    The desk's own book. All simulated.
-    """
+    """The desk's own book. All simulated."""
 
 
 
 class DueResult(TypedDict):
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     external_id: str
-    """
-    Its name.
-    """
+    """Its name."""
     result: Literal['settled', 'pending', 'failed', 'skipped']
-    """
-    As in counts.
-    """
+    """As in counts."""
     resolution_id: NotRequired[str]
-    """
-    Settled: the resolution.
-    """
+    """Settled: the resolution."""
     outcome: NotRequired[Outcome]
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     scored: NotRequired[int]
-    """
-    Settled: how many forecasts it scored.
-    """
+    """Settled: how many forecasts it scored."""
     positions: NotRequired[int]
-    """
-    Settled: how many positions it closed.
-    """
+    """Settled: how many positions it closed."""
     contradicts: NotRequired[str | None]
-    """
-    The typed resolution that the venue disagrees with, or null.
-    """
+    """The typed resolution that the venue disagrees with, or null."""
     state: NotRequired[str]
-    """
-    Pending: open, closed, proposed or disputed.
-    """
+    """Pending: open, closed, proposed or disputed."""
     error: NotRequired[DueResultError]
-    """
-    Failed: why.
-    """
+    """Failed: why."""
 
 
 
 class Elsewhere(TypedDict):
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     replay: bool
-    """
-    From a replayed desk: ask with concern_id or filter.origin.
-    """
+    """From a replayed desk: ask with concern_id or filter.origin."""
     count: int
-    """
-    How many positions or entries.
-    """
+    """How many positions or entries."""
 
 
 
 class EntryOutcome(TypedDict):
     pnl: float | None
-    """
-    Profit or loss after fees.
-    """
+    """Profit or loss after fees."""
     duration_seconds: float | None
-    """
-    From the entry, or its position's opening, to the close.
-    """
+    """From the entry, or its position's opening, to the close."""
     exit_trigger: str | None
-    """
-    What closed it.
-    """
+    """What closed it."""
     hypothetical: bool
-    """
-    No position was moved, so this is never part of P&L.
-    """
+    """No position was moved, so this is never part of P&L."""
     basis: OutcomeBasis
-    """
-    position: its whole position, from the fills. resolution: held to the market's resolution. horizon: held to the first price at or after the horizon. shadow_book: a desk's simulated fills. reported: from decision.record_outcome.
-    """
+    """position: its whole position, from the fills. resolution: held to the market's resolution. horizon: held to the first price at or after the horizon. shadow_book: a desk's simulated fills. reported: from decision.record_outcome."""
     counted: bool
-    """
-    False where another entry carries the result: its position's first fill, or the end of its chain. Sum only those counted.
-    """
+    """False where another entry carries the result: its position's first fill, or the end of its chain. Sum only those counted."""
     entry_price: NotRequired[float]
-    """
-    The price that a hypothetical trade is taken at.
-    """
+    """The price that a hypothetical trade is taken at."""
     price_basis: NotRequired[Literal['stated', 'quote', 'mid']]
-    """
-    stated: the entry's own price. quote: the frozen bid or ask. mid: the frozen mid, which may not have been on offer.
-    """
+    """stated: the entry's own price. quote: the frozen bid or ask. mid: the frozen mid, which may not have been on offer."""
     final_price: NotRequired[float]
-    """
-    What one share or unit of that side was worth in the end.
-    """
+    """What one share or unit of that side was worth in the end."""
     fills: NotRequired[list[ShownFill]]
-    """
-    A shadow trade's own fills.
-    """
+    """A shadow trade's own fills."""
 
 
 
 class EntrySlice(TypedDict):
     key: str
-    """
-    The label.
-    """
+    """The label."""
     lesson: NotRequired[str]
-    """
-    By lesson: the note's opening words.
-    """
+    """By lesson: the note's opening words."""
     record_ids: list[str]
-    """
-    Its newest records, for record.get. Ask with key for all.
-    """
+    """Its newest records, for record.get. Ask with key for all."""
     n: int
-    """
-    Trades with a result, real or hypothetical.
-    """
+    """Trades with a result, real or hypothetical."""
     verdict: TradeVerdict
-    """
-    Of the real trades. undecided does not mean no edge.
-    """
+    """Of the real trades. undecided does not mean no edge."""
     real: TradeTally
-    """
-    Closed positions.
-    """
+    """Closed positions."""
     hypothetical: TradeTally
-    """
-    Entries that moved no position, at their own quantity or else 1. Never part of P&L.
-    """
+    """Entries that moved no position, at their own quantity or else 1. Never part of P&L."""
     test: SliceReturns
-    """
-    The test behind the verdict, in R: net P&L over risk.
-    """
+    """The test behind the verdict, in R: net P&L over risk."""
     entries: int
-    """
-    All its entries, including those whose result another carries.
-    """
+    """All its entries, including those whose result another carries."""
     no_result: int
-    """
-    Trades that are open, unresolved, or have no side or price.
-    """
+    """Trades that are open, unresolved, or have no side or price."""
     missed: int
-    """
-    MISSED entries. They are in the figures only by entry_type.
-    """
+    """MISSED entries. They are in the figures only by entry_type."""
 
 
 
 class EnvelopeError(TypedDict):
     code: ErrorCode
-    """
-    The kind of error.
-    """
+    """The kind of error."""
     message: str
-    """
-    The cause and the cure.
-    """
+    """The cause and the cure."""
     details: dict[str, Any]
-    """
-    The same for a program, in the shape that errors.json gives for the code.
-    """
+    """The same for a program, in the shape that errors.json gives for the code."""
     retryable: bool
-    """
-    Whether the same call may succeed later.
-    """
+    """Whether the same call may succeed later."""
 
 
 
 class ExecutedOrder(TypedDict):
     account: str
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     order_id: str | None
-    """
-    The venue's id.
-    """
+    """The venue's id."""
     symbol: str | None
-    """
-    The market's name.
-    """
+    """The market's name."""
     occurred_at: str
-    """
-    The time of its first receipt.
-    """
+    """The time of its first receipt."""
     status: OrderStatus
-    """
-    partial: cancelled or rejected after some fills. working: not finished.
-    """
+    """partial: cancelled or rejected after some fills. working: not finished."""
     requested: float | None
-    """
-    Quantity ordered.
-    """
+    """Quantity ordered."""
     filled: float
-    """
-    Quantity filled.
-    """
+    """Quantity filled."""
     price: float | None
-    """
-    Average fill price.
-    """
+    """Average fill price."""
     frozen_price: float | None
-    """
-    The price expected.
-    """
+    """The price expected."""
     slippage_bps: float | None
-    """
-    Above 0 is adverse.
-    """
+    """Above 0 is adverse."""
     latency_ms: float | None
-    """
-    To its first fill or its rejection.
-    """
+    """To its first fill or its rejection."""
 
 
 
 class ExecutionRecordOutput(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     active_strategy_id: StrategyName
-    """
-    The active strategy afterwards.
-    """
+    """The active strategy afterwards."""
     execution_state: DeskExecution
-    """
-    Execution quality over the recent samples.
-    """
+    """Execution quality over the recent samples."""
 
 
 
 class ExternalReceiptImportOutput(TypedDict):
     desk_samples: int
-    """
-    Finished orders that went into a desk's execution score.
-    """
+    """Finished orders that went into a desk's execution score."""
     imported: int
-    """
-    New records.
-    """
+    """New records."""
     skipped: int
-    """
-    Those that the journal already held.
-    """
+    """Those that the journal already held."""
     ids: list[str]
-    """
-    The first 20 new records.
-    """
+    """The first 20 new records."""
     unknown_markets: list[str]
-    """
-    The first 10 names that lead to no market. market.bind connects them, also afterwards.
-    """
+    """The first 10 names that lead to no market. market.bind connects them, also afterwards."""
     ignored_columns: list[str]
-    """
-    The file's columns that were not read.
-    """
+    """The file's columns that were not read."""
     stated_by: StatedBy
-    """
-    Always caller: the journal did not see it at the venue.
-    """
+    """Always caller: the journal did not see it at the venue."""
 
 
 
 class ExternalReceiptImported(TypedDict):
     account: str
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     type: ReceiptType
-    """
-    What the venue reported.
-    """
+    """What the venue reported."""
     key: str
-    """
-    What makes it the same receipt when it comes again.
-    """
+    """What makes it the same receipt when it comes again."""
     symbol: NotRequired[str]
-    """
-    The market's external_id, or its name as given if the journal did not know it.
-    """
+    """The market's external_id, or its name as given if the journal did not know it."""
     market_id: NotRequired[str]
-    """
-    The market, if the journal knew it.
-    """
+    """The market, if the journal knew it."""
     external_id: NotRequired[str]
-    """
-    The venue's id for this fill or message.
-    """
+    """The venue's id for this fill or message."""
     order_id: NotRequired[str]
-    """
-    The venue's id for the order.
-    """
+    """The venue's id for the order."""
     side: NotRequired[OrderSide]
-    """
-    yes or no on a yes/no market; long or short on a priced asset.
-    """
+    """yes or no on a yes/no market; long or short on a priced asset."""
     action: NotRequired[OrderAction]
-    """
-    What the order does at the venue. A short opens with sell.
-    """
+    """What the order does at the venue. A short opens with sell."""
     quantity: NotRequired[str]
-    """
-    Ordered or filled; in a correction, the right figure (0 undoes the fill).
-    """
+    """Ordered or filled; in a correction, the right figure (0 undoes the fill)."""
     price: NotRequired[str]
-    """
-    Of that side.
-    """
+    """Of that side."""
     fee: NotRequired[str]
-    """
-    Paid on this fill; below 0, a rebate.
-    """
+    """Paid on this fill; below 0, a rebate."""
     corrects: NotRequired[str]
-    """
-    The external_id of the fill that a correction changes.
-    """
+    """The external_id of the fill that a correction changes."""
     occurred_at: str
-    """
-    When, by the venue.
-    """
+    """When, by the venue."""
     intent_id: NotRequired[str]
-    """
-    The intent behind the order.
-    """
+    """The intent behind the order."""
     decision_id: NotRequired[str]
-    """
-    The entry that proposed or records the trade.
-    """
+    """The entry that proposed or records the trade."""
     frozen_price: NotRequired[str]
-    """
-    The price that the intent or the entry froze, of that side.
-    """
+    """The price that the intent or the entry froze, of that side."""
     intended_quantity: NotRequired[str]
-    """
-    The intent's quantity.
-    """
+    """The intent's quantity."""
     concern_id: NotRequired[str]
-    """
-    The desk whose execution score the order feeds.
-    """
+    """The desk whose execution score the order feeds."""
     note: NotRequired[str]
-    """
-    Such as why it was rejected.
-    """
+    """Such as why it was rejected."""
     stated_by: StatedBy
-    """
-    Always caller: the journal did not see it at the venue.
-    """
+    """Always caller: the journal did not see it at the venue."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class Filter(TypedDict):
     since: NotRequired[str]
-    """
-    From this time on.
-    """
+    """From this time on."""
     until: NotRequired[str]
-    """
-    Before this time.
-    """
+    """Before this time."""
     market_id: NotRequired[str]
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     source: NotRequired[str]
-    """
-    The market's venue, such as polymarket or manual.
-    """
+    """The market's venue, such as polymarket or manual."""
     profile: NotRequired[str]
-    """
-    The asset class, such as prediction or crypto.
-    """
+    """The asset class, such as prediction or crypto."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     tags: NotRequired[list[str]]
-    """
-    The record has all of these tags.
-    """
+    """The record has all of these tags."""
     actor_id: NotRequired[str]
-    """
-    Who recorded it.
-    """
+    """Who recorded it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     origin: NotRequired[Origin]
-    """
-    live: timed by the journal. imported, replay: the time is self-reported.
-    """
+    """live: timed by the journal. imported, replay: the time is self-reported."""
 
 
 
 class ForecastAnchor(TypedDict):
     id: str
-    """
-    The anchor's id.
-    """
+    """The anchor's id."""
     snapshot_id: str
-    """
-    The snapshot that the price came from.
-    """
+    """The snapshot that the price came from."""
     market_price: float
-    """
-    The market's price of YES.
-    """
+    """The market's price of YES."""
     price_at: str
-    """
-    When that snapshot was captured.
-    """
+    """When that snapshot was captured."""
     price_stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     anchored_afterwards: bool
-    """
-    Always true: the price was not frozen with the forecast.
-    """
+    """Always true: the price was not frozen with the forecast."""
 
 
 
 class ForecastAnchorToSnapshotOutput(TypedDict):
     forecast_id: str
-    """
-    The forecast.
-    """
+    """The forecast."""
     market_id: str
-    """
-    Its market.
-    """
+    """Its market."""
     price_age_seconds: float
-    """
-    How old the price was when the forecast was made.
-    """
+    """How old the price was when the forecast was made."""
     created: bool
-    """
-    False when the forecast already had this anchor.
-    """
+    """False when the forecast already had this anchor."""
     id: str
-    """
-    The anchor's id.
-    """
+    """The anchor's id."""
     snapshot_id: str
-    """
-    The snapshot that the price came from.
-    """
+    """The snapshot that the price came from."""
     market_price: float
-    """
-    The market's price of YES.
-    """
+    """The market's price of YES."""
     price_at: str
-    """
-    When that snapshot was captured.
-    """
+    """When that snapshot was captured."""
     price_stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     anchored_afterwards: bool
-    """
-    Always true: the price was not frozen with the forecast.
-    """
+    """Always true: the price was not frozen with the forecast."""
 
 
 
 class ForecastAnchored(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     forecast_id: str
-    """
-    The forecast.
-    """
+    """The forecast."""
     snapshot_id: str
-    """
-    The snapshot that the price came from.
-    """
+    """The snapshot that the price came from."""
     market_price: float
-    """
-    The market's price of YES.
-    """
+    """The market's price of YES."""
     price_at: str
-    """
-    When that snapshot was captured.
-    """
+    """When that snapshot was captured."""
     price_stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     corrects: NotRequired[str]
-    """
-    The anchor that it replaces.
-    """
+    """The anchor that it replaces."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class ForecastRecorded(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     probability: float
-    """
-    The probability of YES.
-    """
+    """The probability of YES."""
     rationale: NotRequired[str]
-    """
-    The reasoning at the time.
-    """
+    """The reasoning at the time."""
     market_price: NotRequired[float]
-    """
-    The market's price of YES.
-    """
+    """The market's price of YES."""
     snapshot_id: NotRequired[str]
-    """
-    The snapshot that the price came from.
-    """
+    """The snapshot that the price came from."""
     price_at: NotRequired[str]
-    """
-    When that snapshot was captured.
-    """
+    """When that snapshot was captured."""
     price_stated_by: NotRequired[StatedBy]
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     close_at: NotRequired[str]
-    """
-    The market's deadline.
-    """
+    """The market's deadline."""
     event_id: NotRequired[str]
-    """
-    The market's event.
-    """
+    """The market's event."""
     source: str
-    """
-    The market's venue.
-    """
+    """The market's venue."""
     revises: NotRequired[str]
-    """
-    The actor's previous forecast on this market.
-    """
+    """The actor's previous forecast on this market."""
     playbooks: NotRequired[dict[str, int]]
-    """
-    The version of each playbook that was in force, by name.
-    """
+    """The version of each playbook that was in force, by name."""
     source_ids: NotRequired[list[str]]
-    """
-    The evidence that it cites.
-    """
+    """The evidence that it cites."""
     recall_id: NotRequired[str]
-    """
-    The recall that it drew on.
-    """
+    """The recall that it drew on."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class ForecastResult(TypedDict):
     resolution_id: str
-    """
-    The resolution in force.
-    """
+    """The resolution in force."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: ResolutionStatus
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     contradicts: str | None
-    """
-    The other party's resolution, when caller and venue disagree; else null.
-    """
+    """The other party's resolution, when caller and venue disagree; else null."""
     known_at: str
-    """
-    The earlier of its stated time and the journal's first word of an outcome.
-    """
+    """The earlier of its stated time and the journal's first word of an outcome."""
     brier: float | None
-    """
-    (probability - outcome) squared: 0 is perfect. Null when unscored.
-    """
+    """(probability - outcome) squared: 0 is perfect. Null when unscored."""
     market_brier: float | None
-    """
-    The same for the frozen price.
-    """
+    """The same for the frozen price."""
     gain: float | None
-    """
-    market_brier - brier: above 0 beat the market.
-    """
+    """market_brier - brier: above 0 beat the market."""
     unscored_reason: str | None
-    """
-    Why there is no score, or null.
-    """
+    """Why there is no score, or null."""
 
 
 
 class GetStrategyInput(TypedDict):
     strategy_id: NotRequired[StrategyName]
-    """
-    By default the active one. An inactive one shows its shadow book.
-    """
+    """By default the active one. An inactive one shows its shadow book."""
     limit: NotRequired[int]
-    """
-    Items in each history. By default 20, cut to keep the reply under 16 KB.
-    """
+    """Items in each history. By default 20, cut to keep the reply under 16 KB."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
 
 
 
 class GivenPosition(TypedDict):
     market_id: str
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     side: NotRequired[OrderSide]
-    """
-    Not needed for a long position in a priced asset.
-    """
+    """Not needed for a long position in a priced asset."""
     quantity: float
-    """
-    Shares or units.
-    """
+    """Shares or units."""
 
 
 
 class GivenReceipt(TypedDict):
     type: NotRequired[ReceiptType]
-    """
-    What the venue reported.
-    """
+    """What the venue reported."""
     market_id: NotRequired[str]
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     external_id: NotRequired[str]
-    """
-    The venue's id for this fill or message.
-    """
+    """The venue's id for this fill or message."""
     order_id: NotRequired[str]
-    """
-    The venue's id for the order.
-    """
+    """The venue's id for the order."""
     side: NotRequired[OrderSide]
-    """
-    yes or no on a yes/no market; long or short on a priced asset.
-    """
+    """yes or no on a yes/no market; long or short on a priced asset."""
     action: NotRequired[OrderAction]
-    """
-    What the order does at the venue. A short opens with sell.
-    """
+    """What the order does at the venue. A short opens with sell."""
     quantity: NotRequired[float]
-    """
-    Ordered or filled; in a correction, the right figure (0 undoes the fill).
-    """
+    """Ordered or filled; in a correction, the right figure (0 undoes the fill)."""
     price: NotRequired[float]
-    """
-    Of that side.
-    """
+    """Of that side."""
     fee: NotRequired[float]
-    """
-    Paid on this fill; below 0, a rebate.
-    """
+    """Paid on this fill; below 0, a rebate."""
     corrects: NotRequired[str]
-    """
-    The external_id of the fill that a correction changes.
-    """
+    """The external_id of the fill that a correction changes."""
     occurred_at: str
-    """
-    When, by the venue.
-    """
+    """When, by the venue."""
     intent_id: NotRequired[str]
-    """
-    The intent behind the order.
-    """
+    """The intent behind the order."""
     decision_id: NotRequired[str]
-    """
-    The entry that proposed or records the trade.
-    """
+    """The entry that proposed or records the trade."""
     concern_id: NotRequired[str]
-    """
-    The desk whose execution score the order feeds.
-    """
+    """The desk whose execution score the order feeds."""
     note: NotRequired[str]
-    """
-    Such as why it was rejected.
-    """
+    """Such as why it was rejected."""
     account: NotRequired[str]
-    """
-    If not the call's.
-    """
+    """If not the call's."""
 
 
 
 class HeadToHead(TypedDict):
     key: str
-    """
-    One forecaster.
-    """
+    """One forecaster."""
     rival: str
-    """
-    The other.
-    """
+    """The other."""
     record_ids: list[str]
-    """
-    Both forecasts on a few shared markets.
-    """
+    """Both forecasts on a few shared markets."""
     verdict: RivalVerdict
-    """
-    Whether the first did better or worse by more than luck explains.
-    """
+    """Whether the first did better or worse by more than luck explains."""
     low: float | None
-    """
-    Lower end of a 90% interval for the mean gain that holds at all looks at once.
-    """
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
     counted: int
-    """
-    Forecasts that are due and resolved YES or NO.
-    """
+    """Forecasts that are due and resolved YES or NO."""
     missing: int
-    """
-    Due with no final resolution, and held at the worst case.
-    """
+    """Due with no final resolution, and held at the worst case."""
     not_due: int
-    """
-    Still to count.
-    """
+    """Still to count."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
 
 
 
 class HealthItem(TypedDict):
     problem: HealthProblem
-    """
-    The kind of problem.
-    """
+    """The kind of problem."""
     cause: str
-    """
-    An incident's severity. For a trade: no_intent, not_checked, check_not_passed, check_expired, waiver_expired or beyond_intent. For a run: overdue. For an input: no_price, old_price or old_account.
-    """
+    """An incident's severity. For a trade: no_intent, not_checked, check_not_passed, check_expired, waiver_expired or beyond_intent. For a run: overdue. For an input: no_price, old_price or old_account."""
     record_id: str
-    """
-    The record concerned.
-    """
+    """The record concerned."""
     since: str
-    """
-    When it arose.
-    """
+    """When it arose."""
     detail: str
-    """
-    What is wrong, and which call helps.
-    """
+    """What is wrong, and which call helps."""
 
 
 
 class JournalDemoOutput(TypedDict):
     summary: str
-    """
-    What was simulated.
-    """
+    """What was simulated."""
     home: str | None
-    """
-    Where the journal was kept; --dest FOLDER keeps it.
-    """
+    """Where the journal was kept; --dest FOLDER keeps it."""
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float
-    """
-    The agent's Brier score; lower is better.
-    """
+    """The agent's Brier score; lower is better."""
     market_brier: float
-    """
-    The market's, on the same questions.
-    """
+    """The market's, on the same questions."""
     verdict: Literal['edge', 'worse_than_market', 'undecided']
-    """
-    Over all topics together.
-    """
+    """Over all topics together."""
     reliability: list[JournalDemoReliabilityItem]
-    """
-    When it said mean_p, YES came at this rate.
-    """
+    """When it said mean_p, YES came at this rate."""
     topics: list[JournalDemoTopicsItem]
-    """
-    Each against the market, corrected for having searched.
-    """
+    """Each against the market, corrected for having searched."""
     findings: JournalDemoFindings
-    """
-    In the reports' own words.
-    """
+    """In the reports' own words."""
 
 
 
@@ -7910,3677 +4540,2005 @@ LastTransition = TypedDict('LastTransition', {
 
 class Lesson(TypedDict):
     id: str
-    """
-    The note's id.
-    """
+    """The note's id."""
     node_type: NodeType
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     body: str
-    """
-    Its text. One that was cut ends in an ellipsis.
-    """
+    """Its text. One that was cut ends in an ellipsis."""
     importance: int
-    """
-    1 to 10; default 5.
-    """
+    """1 to 10; default 5."""
     created_at: str
-    """
-    When it was written.
-    """
+    """When it was written."""
 
 
 
 class LessonUse(TypedDict):
     id: str
-    """
-    The note's id.
-    """
+    """The note's id."""
     body: str
-    """
-    The start of its text.
-    """
+    """The start of its text."""
     status: NoteStatus
-    """
-    Only a current note is recalled by default.
-    """
+    """Only a current note is recalled by default."""
     usage: NoteUsage
-    """
-    The furthest that a note got.
-    """
+    """The furthest that a note got."""
     recalled: int
-    """
-    Recalls that returned it.
-    """
+    """Recalls that returned it."""
     cited: int
-    """
-    Forecasts and decisions that cite one of those.
-    """
+    """Forecasts and decisions that cite one of those."""
     scores: NotRequired[CitingScores]
-    """
-    The citing forecasts, if it was cited.
-    """
+    """The citing forecasts, if it was cited."""
 
 
 
 class ListStrategiesItem(TypedDict):
     strategy_id: StrategyName
-    """
-    Its name.
-    """
+    """Its name."""
     kind: Literal['safety', 'signal', 'structure', 'event']
-    """
-    safety strategies never open a position.
-    """
+    """safety strategies never open a position."""
     description: str
-    """
-    What it does. k is set by its mode.
-    """
+    """What it does. k is set by its mode."""
     expects: StrategyRegime
-    """
-    The regime that it is made for.
-    """
+    """The regime that it is made for."""
     avoids: StrategyRegime
-    """
-    It opens nothing while any feature has one of these values.
-    """
+    """It opens nothing while any feature has one of these values."""
     risk_profile: Literal['none', 'low', 'medium', 'high']
-    """
-    How much it can lose.
-    """
+    """How much it can lose."""
     sensitive: bool
-    """
-    It cannot be entered while execution is degraded.
-    """
+    """It cannot be entered while execution is degraded."""
     capabilities: list[str]
-    """
-    What it can do.
-    """
+    """What it can do."""
     modes: list[str]
-    """
-    Its modes, the default first.
-    """
+    """Its modes, the default first."""
     status: NotRequired[Literal['active', 'paused', 'shadow', 'inactive']]
-    """
-    shadow: it runs on a book of its own. On a settled desk all are inactive.
-    """
+    """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     fit: NotRequired[float | None]
-    """
-    How well the features suit it, from 0 to 1. Null for a safe strategy and under 21 bars.
-    """
+    """How well the features suit it, from 0 to 1. Null for a safe strategy and under 21 bars."""
     suitability: NotRequired[float | None]
-    """
-    The fit, times the execution score when downranked.
-    """
+    """The fit, times the execution score when downranked."""
     downranked: NotRequired[bool]
-    """
-    It is sensitive and execution is degraded, so it cannot be entered.
-    """
+    """It is sensitive and execution is degraded, so it cannot be entered."""
     rank: NotRequired[int | None]
-    """
-    By suitability, 1 first. It describes and never causes a switch.
-    """
+    """By suitability, 1 first. It describes and never causes a switch."""
 
 
 
 class ListStrategiesOutput(TypedDict):
     items: list[ListStrategiesItem]
-    """
-    All seven, in registry order.
-    """
+    """All seven, in registry order."""
     desk: DeskSummary | None
-    """
-    The desk that the fits are for; null if none was named and there is not exactly one.
-    """
+    """The desk that the fits are for; null if none was named and there is not exactly one."""
     features: DeskFeatures | None
-    """
-    The market as measured on the last 21 bars.
-    """
+    """The market as measured on the last 21 bars."""
     desks: list[DeskSummary]
-    """
-    The desks, oldest first.
-    """
+    """The desks, oldest first."""
     desk_count: int
-    """
-    All desks, shown or not.
-    """
+    """All desks, shown or not."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class MarketBindOutput(TypedDict):
     id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     market_id: str
-    """
-    The same, under the name that other tools take.
-    """
+    """The same, under the name that other tools take."""
     external_id: str
-    """
-    The name that it was first bound by.
-    """
+    """The name that it was first bound by."""
     created: bool
-    """
-    The market is new.
-    """
+    """The market is new."""
     changed: list[str]
-    """
-    The fields that changed on a known market.
-    """
+    """The fields that changed on a known market."""
     title: str | None
-    """
-    The question.
-    """
+    """The question."""
     source: str
-    """
-    The venue, or manual.
-    """
+    """The venue, or manual."""
     profile: str
-    """
-    The asset class.
-    """
+    """The asset class."""
     price_kind: PriceKind
-    """
-    probability: a yes/no market. price: a priced asset.
-    """
+    """probability: a yes/no market. price: a priced asset."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     mechanism: str | None
-    """
-    How it trades.
-    """
+    """How it trades."""
     state: str | None
-    """
-    Such as open or closed.
-    """
+    """Such as open or closed."""
     close_at: str | None
-    """
-    The deadline.
-    """
+    """The deadline."""
     event_id: str | None
-    """
-    Its event.
-    """
+    """Its event."""
 
 
 
 class MarketBound(TypedDict):
     external_id: str
-    """
-    The name that it was bound by.
-    """
+    """The name that it was bound by."""
     price_kind: PriceKind
-    """
-    probability: a yes/no market. price: a priced asset.
-    """
+    """probability: a yes/no market. price: a priced asset."""
     title: NotRequired[str]
-    """
-    The question.
-    """
+    """The question."""
     source: str
-    """
-    The venue, or manual.
-    """
+    """The venue, or manual."""
     profile: str
-    """
-    The asset class.
-    """
+    """The asset class."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     mechanism: NotRequired[str]
-    """
-    How it trades, such as clob or amm.
-    """
+    """How it trades, such as clob or amm."""
     state: NotRequired[str]
-    """
-    Such as open or closed. Only a resolution settles it.
-    """
+    """Such as open or closed. Only a resolution settles it."""
     close_at: NotRequired[str]
-    """
-    The deadline.
-    """
+    """The deadline."""
     event_id: NotRequired[str]
-    """
-    Markets with one event_id count as one unit of evidence.
-    """
+    """Markets with one event_id count as one unit of evidence."""
     resolution_rule: NotRequired[str]
-    """
-    What decides the outcome.
-    """
+    """What decides the outcome."""
     url: NotRequired[str]
-    """
-    A web address. It is stored, never opened.
-    """
+    """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
-    """
-    The side that YES stands for.
-    """
+    """The side that YES stands for."""
     venue_id: NotRequired[str]
-    """
-    Its name by the venue's own id, which outlasts a slug.
-    """
+    """Its name by the venue's own id, which outlasts a slug."""
     aliases: NotRequired[list[str]]
-    """
-    More names that lead to this market.
-    """
+    """More names that lead to this market."""
     provenance: NotRequired[Provenance]
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MarketRefreshOutput(TypedDict):
     yes_label: str
-    """
-    The side that YES, and so every price and probability, stands for.
-    """
+    """The side that YES, and so every price and probability, stands for."""
     resolution_rule: str | None
-    """
-    What decides the outcome.
-    """
+    """What decides the outcome."""
     url: str | None
-    """
-    Its page.
-    """
+    """Its page."""
     aliases: list[str]
-    """
-    The other names that lead to it.
-    """
+    """The other names that lead to it."""
     taker_fee: MarketRefreshTakerFee | None
-    """
-    A taker pays shares * rate * (price * (1 - price)) ^ exponent. Null when the venue does not say.
-    """
+    """A taker pays shares * rate * (price * (1 - price)) ^ exponent. Null when the venue does not say."""
     provenance: Provenance
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     market_id: str
-    """
-    The same, under the name that other tools take.
-    """
+    """The same, under the name that other tools take."""
     external_id: str
-    """
-    The name that it was first bound by.
-    """
+    """The name that it was first bound by."""
     created: bool
-    """
-    The market is new.
-    """
+    """The market is new."""
     changed: list[str]
-    """
-    The fields that changed on a known market.
-    """
+    """The fields that changed on a known market."""
     title: str | None
-    """
-    The question.
-    """
+    """The question."""
     source: str
-    """
-    The venue, or manual.
-    """
+    """The venue, or manual."""
     profile: str
-    """
-    The asset class.
-    """
+    """The asset class."""
     price_kind: PriceKind
-    """
-    probability: a yes/no market. price: a priced asset.
-    """
+    """probability: a yes/no market. price: a priced asset."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     mechanism: str | None
-    """
-    How it trades.
-    """
+    """How it trades."""
     state: str | None
-    """
-    Such as open or closed.
-    """
+    """Such as open or closed."""
     close_at: str | None
-    """
-    The deadline.
-    """
+    """The deadline."""
     event_id: str | None
-    """
-    Its event.
-    """
+    """Its event."""
 
 
 
 class MarketUpdated(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     title: NotRequired[str]
-    """
-    The question.
-    """
+    """The question."""
     source: NotRequired[str]
-    """
-    The venue, or manual.
-    """
+    """The venue, or manual."""
     profile: NotRequired[str]
-    """
-    The asset class.
-    """
+    """The asset class."""
     currency: NotRequired[str]
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     mechanism: NotRequired[str]
-    """
-    How it trades, such as clob or amm.
-    """
+    """How it trades, such as clob or amm."""
     state: NotRequired[str]
-    """
-    Such as open or closed. Only a resolution settles it.
-    """
+    """Such as open or closed. Only a resolution settles it."""
     close_at: NotRequired[str]
-    """
-    The deadline.
-    """
+    """The deadline."""
     event_id: NotRequired[str]
-    """
-    Markets with one event_id count as one unit of evidence.
-    """
+    """Markets with one event_id count as one unit of evidence."""
     resolution_rule: NotRequired[str]
-    """
-    What decides the outcome.
-    """
+    """What decides the outcome."""
     url: NotRequired[str]
-    """
-    A web address. It is stored, never opened.
-    """
+    """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
-    """
-    The side that YES stands for.
-    """
+    """The side that YES stands for."""
     venue_id: NotRequired[str]
-    """
-    Its name by the venue's own id, which outlasts a slug.
-    """
+    """Its name by the venue's own id, which outlasts a slug."""
     aliases: NotRequired[list[str]]
-    """
-    More names that lead to this market.
-    """
+    """More names that lead to this market."""
     provenance: NotRequired[Provenance]
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MemoryRecallInput(TypedDict):
     query: str
-    """
-    Plain words, such as the market's title.
-    """
+    """Plain words, such as the market's title."""
     k: NotRequired[int]
-    """
-    Most notes to return.
-    """
+    """Most notes to return."""
     node_types: NotRequired[list[NodeType]]
-    """
-    Only these types.
-    """
+    """Only these types."""
     context: NotRequired[str]
-    """
-    A record's id: adds notes linked to it or its market.
-    """
+    """A record's id: adds notes linked to it or its market."""
     include_history: NotRequired[bool]
-    """
-    Also superseded and expired notes.
-    """
+    """Also superseded and expired notes."""
     max_chars: NotRequired[int]
-    """
-    Size limit of the reply's data.
-    """
+    """Size limit of the reply's data."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
 
 
 
 class MemoryRecalled(TypedDict):
     query: str
-    """
-    The question.
-    """
+    """The question."""
     note_ids: list[str]
-    """
-    The notes in the reply, best first.
-    """
+    """The notes in the reply, best first."""
     method: RecallMethod
-    """
-    bm25: by words. hybrid: by words and by meaning.
-    """
+    """bm25: by words. hybrid: by words and by meaning."""
     context: NotRequired[str]
-    """
-    The record whose neighbours were asked for.
-    """
+    """The record whose neighbours were asked for."""
     market_id: NotRequired[str]
-    """
-    That record's market.
-    """
+    """That record's market."""
     as_of: NotRequired[str]
-    """
-    The time that it was asked about.
-    """
+    """The time that it was asked about."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MemoryReflectOutput(TypedDict):
     id: str
-    """
-    The note's id.
-    """
+    """The note's id."""
     node_type: NodeType
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     importance: int
-    """
-    As kept.
-    """
+    """As kept."""
     created: bool
-    """
-    False when a current note already had this text.
-    """
+    """False when a current note already had this text."""
     target_id: str | None
-    """
-    The id of the target, if one was given.
-    """
+    """The id of the target, if one was given."""
     supersedes: str | None
-    """
-    The note that it replaces, if one was given.
-    """
+    """The note that it replaces, if one was given."""
 
 
 
 class MemoryRetainInput(TypedDict):
     node_type: NodeType
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     body: str
-    """
-    The note.
-    """
+    """The note."""
     importance: NotRequired[int]
-    """
-    1 to 10; default 5.
-    """
+    """1 to 10; default 5."""
     valid_until: NotRequired[str]
-    """
-    When it expires.
-    """
+    """When it expires."""
     supersedes: NotRequired[str]
-    """
-    The note it replaces.
-    """
+    """The note it replaces."""
     target: NotRequired[str]
-    """
-    Id of the record it is about.
-    """
+    """Id of the record it is about."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class MemoryRetainOutput(TypedDict):
     id: str
-    """
-    The note's id.
-    """
+    """The note's id."""
     node_type: NodeType
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     importance: int
-    """
-    As kept.
-    """
+    """As kept."""
     created: bool
-    """
-    False when a current note already had this text.
-    """
+    """False when a current note already had this text."""
     target_id: str | None
-    """
-    The id of the target, if one was given.
-    """
+    """The id of the target, if one was given."""
     supersedes: str | None
-    """
-    The note that it replaces, if one was given.
-    """
+    """The note that it replaces, if one was given."""
 
 
 
 class MemoryRetained(TypedDict):
     node_type: NodeType
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     body: str
-    """
-    The note.
-    """
+    """The note."""
     importance: int
-    """
-    1 to 10; default 5.
-    """
+    """1 to 10; default 5."""
     valid_until: NotRequired[str]
-    """
-    When it leaves default recall.
-    """
+    """When it leaves default recall."""
     market_id: NotRequired[str]
-    """
-    The market of the record that it was first about.
-    """
+    """The market of the record that it was first about."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MismatchClosed(TypedDict):
     mismatch_id: str
-    """
-    The mismatch.
-    """
+    """The mismatch."""
     status: MismatchStatus
-    """
-    explained: closed with a reason. cleared: a later run no longer found it.
-    """
+    """explained: closed with a reason. cleared: a later run no longer found it."""
     reason: NotRequired[str]
-    """
-    The explanation.
-    """
+    """The explanation."""
     reconciliation_id: NotRequired[str]
-    """
-    The run that cleared it.
-    """
+    """The run that cleared it."""
 
 
 
 class MismatchFound(TypedDict):
     type: MismatchType
-    """
-    missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs.
-    """
+    """missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs."""
     key: str
-    """
-    What makes it the same mismatch in a later run.
-    """
+    """What makes it the same mismatch in a later run."""
     reconciliation_id: str
-    """
-    The run that found it.
-    """
+    """The run that found it."""
     occurred_at: str
-    """
-    The time of the trade or snapshot.
-    """
+    """The time of the trade or snapshot."""
     account: NotRequired[str]
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     symbol: NotRequired[str]
-    """
-    The market's name.
-    """
+    """The market's name."""
     market_id: NotRequired[str]
-    """
-    The market, if the journal knows it.
-    """
+    """The market, if the journal knows it."""
     record_ids: list[str]
-    """
-    The first 20 entries, receipts and snapshots involved.
-    """
+    """The first 20 entries, receipts and snapshots involved."""
     detail: str
-    """
-    What differs.
-    """
+    """What differs."""
     journal: NotRequired[str]
-    """
-    The figure by the journal's entries.
-    """
+    """The figure by the journal's entries."""
     receipts: NotRequired[str]
-    """
-    The figure by the receipts.
-    """
+    """The figure by the receipts."""
     reported: NotRequired[str]
-    """
-    The figure by the account snapshot.
-    """
+    """The figure by the account snapshot."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class MismatchItem(TypedDict):
     id: str
-    """
-    For reconciliation.explain.
-    """
+    """For reconciliation.explain."""
     type: MismatchType
-    """
-    missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs.
-    """
+    """missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs."""
     status: MismatchStatus
-    """
-    explained: closed with a reason. cleared: a later run no longer found it.
-    """
+    """explained: closed with a reason. cleared: a later run no longer found it."""
     occurred_at: str
-    """
-    The time of the trade or snapshot.
-    """
+    """The time of the trade or snapshot."""
     account: str | None
-    """
-    The account, if a receipt or snapshot names one.
-    """
+    """The account, if a receipt or snapshot names one."""
     symbol: str | None
-    """
-    The market's name.
-    """
+    """The market's name."""
     journal: float | None
-    """
-    The figure by the journal's entries.
-    """
+    """The figure by the journal's entries."""
     receipts: float | None
-    """
-    The figure by the receipts.
-    """
+    """The figure by the receipts."""
     reported: float | None
-    """
-    The figure by the account snapshot.
-    """
+    """The figure by the account snapshot."""
     record_ids: list[str]
-    """
-    The first 20 entries, receipts and snapshots involved.
-    """
+    """The first 20 entries, receipts and snapshots involved."""
     detail: str
-    """
-    What differs.
-    """
+    """What differs."""
     reason: str | None
-    """
-    The explanation, cut to 500 characters.
-    """
+    """The explanation, cut to 500 characters."""
 
 
 
 class OpenPosition(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     symbol: str
-    """
-    Its external_id.
-    """
+    """Its external_id."""
     title: str | None
-    """
-    Its question, cut to 120 characters.
-    """
+    """Its question, cut to 120 characters."""
     event_id: str | None
-    """
-    Its event.
-    """
+    """Its event."""
     close_at: str | None
-    """
-    Its deadline.
-    """
+    """Its deadline."""
     strategy_id: str | None
-    """
-    The strategy of its first fill.
-    """
+    """The strategy of its first fill."""
     concern_id: str | None
-    """
-    The desk that holds it.
-    """
+    """The desk that holds it."""
     opened_at: str
-    """
-    When it was opened.
-    """
+    """When it was opened."""
     id: str
-    """
-    The position.
-    """
+    """The position."""
     side: Side
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     status: Literal['open', 'closed', 'settled']
-    """
-    settled: closed by the market's resolution.
-    """
+    """settled: closed by the market's resolution."""
     quantity: float
-    """
-    What is held now.
-    """
+    """What is held now."""
     average_price: float | None
-    """
-    What one of those cost.
-    """
+    """What one of those cost."""
     cost: float
-    """
-    What they cost in all; for a short, what they were sold for.
-    """
+    """What they cost in all; for a short, what they were sold for."""
     realized: float
-    """
-    Profit or loss so far, after fees.
-    """
+    """Profit or loss so far, after fees."""
     fees: float
-    """
-    Fees paid.
-    """
+    """Fees paid."""
     mark: float | None
-    """
-    The latest price of that side, while it is open.
-    """
+    """The latest price of that side, while it is open."""
     mark_age_seconds: float | None
-    """
-    How old that price is.
-    """
+    """How old that price is."""
     unrealized: float | None
-    """
-    Profit or loss of what is held, at the mark.
-    """
+    """Profit or loss of what is held, at the mark."""
 
 
 
 class PauseStrategyInput(TypedDict):
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     decision_id: NotRequired[str]
-    """
-    Unique in the journal. A new one is made unless given.
-    """
+    """Unique in the journal. A new one is made unless given."""
     confidence: NotRequired[float]
-    """
-    From 0 to 1.
-    """
+    """From 0 to 1."""
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class PauseStrategyOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class PlaybookRule(TypedDict):
     id: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     text: str
-    """
-    The rule in words.
-    """
+    """The rule in words."""
     check: NotRequired[RuleCheckName]
-    """
-    Tested on each buy.
-    """
+    """Tested on each buy."""
     limit: NotRequired[float]
-    """
-    The check's threshold.
-    """
+    """The check's threshold."""
 
 
 
 class PlaybookUpdated(TypedDict):
     name: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     status: PlaybookStatus
-    """
-    Only active is in force.
-    """
+    """Only active is in force."""
     rules: list[PlaybookRule]
-    """
-    Its rules, whole.
-    """
+    """Its rules, whole."""
     reason: NotRequired[str]
-    """
-    Why this version was made.
-    """
+    """Why this version was made."""
     lesson_ids: NotRequired[list[str]]
-    """
-    The notes behind this version.
-    """
+    """The notes behind this version."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class PlaybookUpsertInputRulesItem(TypedDict):
     id: NotRequired[str]
-    """
-    Or a playbook_rule note's.
-    """
+    """Or a playbook_rule note's."""
     text: NotRequired[str]
-    """
-    The rule.
-    """
+    """The rule."""
     check: NotRequired[RuleCheckName]
-    """
-    Tested on each buy.
-    """
+    """Tested on each buy."""
     limit: NotRequired[float]
-    """
-    The check's threshold.
-    """
+    """The check's threshold."""
 
 
 
 class PlaybookUpsertOutput(TypedDict):
     id: str
-    """
-    The playbook's id, the same for every version.
-    """
+    """The playbook's id, the same for every version."""
     name: str
-    """
-    Its name.
-    """
+    """Its name."""
     version: int
-    """
-    The version now in force.
-    """
+    """The version now in force."""
     created: bool
-    """
-    This call created it.
-    """
+    """This call created it."""
     changed: list[str]
-    """
-    What differs from the version before.
-    """
+    """What differs from the version before."""
     status: PlaybookStatus
-    """
-    Only active is in force.
-    """
+    """Only active is in force."""
     rules: list[PlaybookRule]
-    """
-    Its rules, with their ids.
-    """
+    """Its rules, with their ids."""
 
 
 
 class PositionOpened(TypedDict):
     market_id: str
-    """
-    The market or priced asset.
-    """
+    """The market or priced asset."""
     symbol: str
-    """
-    Its external_id.
-    """
+    """Its external_id."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     side: Side
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     concern_id: NotRequired[str]
-    """
-    The desk that holds it. Absent on the manual book.
-    """
+    """The desk that holds it. Absent on the manual book."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class PositionState(TypedDict):
     id: str
-    """
-    The position.
-    """
+    """The position."""
     side: Side
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     status: Literal['open', 'closed', 'settled']
-    """
-    settled: closed by the market's resolution.
-    """
+    """settled: closed by the market's resolution."""
     quantity: float
-    """
-    What is held now.
-    """
+    """What is held now."""
     average_price: float | None
-    """
-    What one of those cost.
-    """
+    """What one of those cost."""
     cost: float
-    """
-    What they cost in all; for a short, what they were sold for.
-    """
+    """What they cost in all; for a short, what they were sold for."""
     realized: float
-    """
-    Profit or loss so far, after fees.
-    """
+    """Profit or loss so far, after fees."""
     fees: float
-    """
-    Fees paid.
-    """
+    """Fees paid."""
 
 
 
 class PricedAssetVerdict(TypedDict):
     verdict: Literal['edge', 'undecided']
-    """
-    edge is wrong at most 5% of the time, if no trade can lose more than twice its risk.
-    """
+    """edge is wrong at most 5% of the time, if no trade can lose more than twice its risk."""
     n: int
-    """
-    Trades counted: one at a time, each with a risk.
-    """
+    """Trades counted: one at a time, each with a risk."""
     mean_r: float | None
-    """
-    Their mean net P&L over risk.
-    """
+    """Their mean net P&L over risk."""
     e_value: float | None
-    """
-    The evidence; above 20 is an edge.
-    """
+    """The evidence; above 20 is an edge."""
     low_r: float | None
-    """
-    A lower bound for the mean R.
-    """
+    """A lower bound for the mean R."""
     labels: list[Literal['bound_broken', 'self_reported', 'filtered']]
-    """
-    bound_broken: a trade lost over twice its risk, so there is no test. self_reported: some times are imported or replayed. filtered: a filter chosen after seeing results voids the guarantee.
-    """
+    """bound_broken: a trade lost over twice its risk, so there is no test. self_reported: some times are imported or replayed. filtered: a filter chosen after seeing results voids the guarantee."""
     excluded: PricedAssetVerdictExcluded
-    """
-    Trades left out.
-    """
+    """Trades left out."""
     fixed_sample: PricedAssetVerdictFixedSample
-    """
-    All closed trades, with no verdict.
-    """
+    """All closed trades, with no verdict."""
 
 
 
 class QueueItem(TypedDict):
     kind: str
-    """
-    pending_approval, overdue_resolution, desk_settlement, open_mismatch, unanswered_proposal, review_due, stale_mark or loss_without_lesson. Later releases may add kinds.
-    """
+    """pending_approval, overdue_resolution, desk_settlement, open_mismatch, unanswered_proposal, review_due, stale_mark or loss_without_lesson. Later releases may add kinds."""
     record_id: str
-    """
-    The record that it is owed on.
-    """
+    """The record that it is owed on."""
     market_id: NotRequired[str]
-    """
-    That record's market.
-    """
+    """That record's market."""
     title: NotRequired[str]
-    """
-    The market's title, else its name.
-    """
+    """The market's title, else its name."""
     external_id: NotRequired[str]
-    """
-    The market's name at its venue. Absent if title shows it, or if it is too long to show whole.
-    """
+    """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
     since: str
-    """
-    When it fell due.
-    """
+    """When it fell due."""
     why: str
-    """
-    Why it is owed.
-    """
+    """Why it is owed."""
     call: SuggestedCall
-    """
-    The call that closes it.
-    """
+    """The call that closes it."""
     otherwise: NotRequired[SuggestedCall]
-    """
-    Closes it too, where the first call would not be true.
-    """
+    """Closes it too, where the first call would not be true."""
 
 
 
 class RecallHit(TypedDict):
     id: str
-    """
-    The note's id.
-    """
+    """The note's id."""
     body: str
-    """
-    Its text. An ellipsis marks a cut; record.get has it whole.
-    """
+    """Its text. An ellipsis marks a cut; record.get has it whole."""
     why: RecallReasons
-    """
-    Why it matched. At least one is present.
-    """
+    """Why it matched. At least one is present."""
     node_type: NotRequired[NodeType]
-    """
-    A fact seen, a lesson, or a rule.
-    """
+    """A fact seen, a lesson, or a rule."""
     importance: NotRequired[int]
-    """
-    1 to 10; default 5.
-    """
+    """1 to 10; default 5."""
     created_at: NotRequired[str]
-    """
-    When it was written.
-    """
+    """When it was written."""
     valid_until: NotRequired[str]
-    """
-    When it expires.
-    """
+    """When it expires."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     status: NotRequired[NoteStatus]
-    """
-    Present when it is no longer current.
-    """
+    """Present when it is no longer current."""
     superseded_by: NotRequired[str]
-    """
-    What replaced it.
-    """
+    """What replaced it."""
     about: NotRequired[list[RecallSubject]]
-    """
-    The last three records that it is about or derived from.
-    """
+    """The last three records that it is about or derived from."""
     contradicted_by: NotRequired[list[str]]
-    """
-    The last five records, superseded and expired notes aside, that contradict it or that it contradicts.
-    """
+    """The last five records, superseded and expired notes aside, that contradict it or that it contradicts."""
 
 
 
 class RecallReceipt(TypedDict):
     recall_id: str
-    """
-    The recall.
-    """
+    """The recall."""
     timestamp: str
-    """
-    When it was made.
-    """
+    """When it was made."""
     query: str
-    """
-    The start of the question.
-    """
+    """The start of the question."""
     note_ids: list[str]
-    """
-    The notes that it returned, best first.
-    """
+    """The notes that it returned, best first."""
     cited: int
-    """
-    Forecasts and decisions that cite it.
-    """
+    """Forecasts and decisions that cite it."""
     cited_by: list[RecallSubject]
-    """
-    The last three of those, and how they turned out.
-    """
+    """The last three of those, and how they turned out."""
     followed_by: NotRequired[RecallSubject]
-    """
-    For a recall that nothing cites: its actor's next forecast or decision, if that came within an hour.
-    """
+    """For a recall that nothing cites: its actor's next forecast or decision, if that came within an hour."""
 
 
 
 class RecentChanges(TypedDict):
     items: list[RecentChangesItem]
-    """
-    Newest first.
-    """
+    """Newest first."""
     total: int
-    """
-    How many there are, shown or not.
-    """
+    """How many there are, shown or not."""
 
 
 
 class ReconcileStateOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class ReconciliationCompleted(TypedDict):
     tolerances: ReconciliationCompletedTolerances
-    """
-    The differences that were let pass.
-    """
+    """The differences that were let pass."""
     since: NotRequired[str]
-    """
-    Differences before this were left alone.
-    """
+    """Differences before this were left alone."""
     entries: int
-    """
-    Actual trades in the journal.
-    """
+    """Actual trades in the journal."""
     fills: int
-    """
-    Fills in the receipts, after corrections.
-    """
+    """Fills in the receipts, after corrections."""
     matched_entries: int
-    """
-    Entries that were paired with fills.
-    """
+    """Entries that were paired with fills."""
     account_snapshots: int
-    """
-    Account snapshots that were read.
-    """
+    """Account snapshots that were read."""
     new: int
-    """
-    Mismatches found for the first time.
-    """
+    """Mismatches found for the first time."""
     open: int
-    """
-    Mismatches that are now open, the new among them.
-    """
+    """Mismatches that are now open, the new among them."""
     explained: int
-    """
-    Mismatches found that were explained before.
-    """
+    """Mismatches found that were explained before."""
     cleared: int
-    """
-    Earlier mismatches that are gone.
-    """
+    """Earlier mismatches that are gone."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class ReconciliationRunInput(TypedDict):
     tolerances: NotRequired[ReconciliationRunInputTolerances]
-    """
-    Differences up to these pass.
-    """
+    """Differences up to these pass."""
     since: NotRequired[str]
-    """
-    Leave alone the differences before this time.
-    """
+    """Leave alone the differences before this time."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ReconciliationRunOutput(TypedDict):
     id: str
-    """
-    The run's id.
-    """
+    """The run's id."""
     summary: str
-    """
-    The result in a sentence.
-    """
+    """The result in a sentence."""
     tolerances: ReconciliationRunTolerances
-    """
-    The differences that were let pass.
-    """
+    """The differences that were let pass."""
     items: list[MismatchItem]
-    """
-    The first open mismatches; report.reconciliation_mismatches has them all.
-    """
+    """The first open mismatches; report.reconciliation_mismatches has them all."""
     entries: int
-    """
-    Actual trades in the journal.
-    """
+    """Actual trades in the journal."""
     fills: int
-    """
-    Fills in the receipts, after corrections.
-    """
+    """Fills in the receipts, after corrections."""
     matched_entries: int
-    """
-    Entries that were paired with fills.
-    """
+    """Entries that were paired with fills."""
     account_snapshots: int
-    """
-    Account snapshots that were read.
-    """
+    """Account snapshots that were read."""
     new: int
-    """
-    Mismatches found for the first time.
-    """
+    """Mismatches found for the first time."""
     open: int
-    """
-    Mismatches that are now open, the new among them.
-    """
+    """Mismatches that are now open, the new among them."""
     explained: int
-    """
-    Mismatches found that were explained before.
-    """
+    """Mismatches found that were explained before."""
     cleared: int
-    """
-    Earlier mismatches that are gone.
-    """
+    """Earlier mismatches that are gone."""
 
 
 
 class RecordListInput(TypedDict):
     kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
-    """
-    What to list.
-    """
+    """What to list."""
     type: NotRequired[list[Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT', 'observation', 'reflection', 'playbook_rule']]]
-    """
-    Of entries or notes. MISSED only if named.
-    """
+    """Of entries or notes. MISSED only if named."""
     symbol: NotRequired[str]
-    """
-    One asset or market.
-    """
+    """One asset or market."""
     profile: NotRequired[str]
-    """
-    Such as crypto.
-    """
+    """Such as crypto."""
     governance: NotRequired[EntryGovernance]
-    """
-    Of entries.
-    """
+    """Of entries."""
     concern_id: NotRequired[str]
-    """
-    One desk's.
-    """
+    """One desk's."""
     open: NotRequired[bool]
-    """
-    Of positions.
-    """
+    """Of positions."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     order: NotRequired[Literal['newest', 'oldest']]
-    """
-    Which come first.
-    """
+    """Which come first."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReplayCase(TypedDict):
     case_id: str
-    """
-    Names the case in an answer. It is the original forecast's id.
-    """
+    """Names the case in an answer. It is the original forecast's id."""
     asked_at: str
-    """
-    The time to answer as of.
-    """
+    """The time to answer as of."""
     question: str
-    """
-    The market's title then, or else its external_id.
-    """
+    """The market's title then, or else its external_id."""
     resolution_rule: NotRequired[str]
-    """
-    What was to decide the outcome.
-    """
+    """What was to decide the outcome."""
     yes_label: NotRequired[str]
-    """
-    The side that YES stands for.
-    """
+    """The side that YES stands for."""
     close_at: str | None
-    """
-    The deadline then.
-    """
+    """The deadline then."""
     market_price: NotRequired[float | None]
-    """
-    The price frozen with the forecast.
-    """
+    """The price frozen with the forecast."""
     prices: NotRequired[list[ReplayCasePricesItem]]
-    """
-    The last 10 snapshots before it, oldest first.
-    """
+    """The last 10 snapshots before it, oldest first."""
     sources: NotRequired[list[ShownSource]]
-    """
-    The evidence that it cited or that was already filed under its market.
-    """
+    """The evidence that it cited or that was already filed under its market."""
     lessons: NotRequired[list[Lesson]]
-    """
-    The notes in the recall that it cited.
-    """
+    """The notes in the recall that it cited."""
     rules: NotRequired[list[str]]
-    """
-    The playbook rules that were in force.
-    """
+    """The playbook rules that were in force."""
     shortened: NotRequired[bool]
-    """
-    Long values were cut to fit. Give limit to have them whole.
-    """
+    """Long values were cut to fit. Give limit to have them whole."""
 
 
 
 class ReplayCaseBundleInput(TypedDict):
     hide: NotRequired[list[Literal['prices', 'sources', 'lessons', 'rules']]]
-    """
-    Parts to leave out.
-    """
+    """Parts to leave out."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReplayCaseBundleOutput(TypedDict):
     summary: str
-    """
-    How many cases are shown.
-    """
+    """How many cases are shown."""
     instructions: str
-    """
-    How to set the exam fairly.
-    """
+    """How to set the exam fairly."""
     items: list[ReplayCase]
-    """
-    The cases.
-    """
+    """The cases."""
     total: int
-    """
-    Cases on all pages.
-    """
+    """Cases on all pages."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
     excluded: ReportCalibrationExcluded
-    """
-    Forecasts that make no case, by reason.
-    """
+    """Forecasts that make no case, by reason."""
 
 
 
 class ReplayContest(TypedDict):
     excluded: EdgeExcluded
-    """
-    Scored answers that this test leaves out, by reason.
-    """
+    """Scored answers that this test leaves out, by reason."""
     verdict: RivalVerdict
-    """
-    Whether the first did better or worse by more than luck explains.
-    """
+    """Whether the first did better or worse by more than luck explains."""
     low: float | None
-    """
-    Lower end of a 90% interval for the mean gain that holds at all looks at once.
-    """
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
 
 
 
 class ReplayEvaluateOutputInput(TypedDict):
     answers: list[ReplayAnswer]
-    """
-    One for each case answered.
-    """
+    """One for each case answered."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
 
 
 
 class ReplayEvaluateOutputOutput(TypedDict):
     summary: str
-    """
-    The marks in a sentence or two.
-    """
+    """The marks in a sentence or two."""
     n: int
-    """
-    Answers scored.
-    """
+    """Answers scored."""
     brier: float | None
-    """
-    Their Brier score; lower is better. Null with none.
-    """
+    """Their Brier score; lower is better. Null with none."""
     original_brier: float | None
-    """
-    The original forecasts' on the same cases.
-    """
+    """The original forecasts' on the same cases."""
     n_priced: int
-    """
-    Scored cases with a market price.
-    """
+    """Scored cases with a market price."""
     priced_brier: float | None
-    """
-    The answers' Brier score on those.
-    """
+    """The answers' Brier score on those."""
     market_brier: float | None
-    """
-    The market's on those.
-    """
+    """The market's on those."""
     against_original: ReplayContest
-    """
-    The edge test with the original forecast in the market's place.
-    """
+    """The edge test with the original forecast in the market's place."""
     against_market: ReplayContest
-    """
-    The edge test of the answers.
-    """
+    """The edge test of the answers."""
     unanswered: int
-    """
-    Cases within the filter that have no answer.
-    """
+    """Cases within the filter that have no answer."""
     excluded: ReportCalibrationExcluded
-    """
-    Answers that cannot be scored, by reason.
-    """
+    """Answers that cannot be scored, by reason."""
     items: list[ReplayEvaluateOutputItem]
-    """
-    The cases where the answer gained or lost most against the original: 20 unless limit is given.
-    """
+    """The cases where the answer gained or lost most against the original: 20 unless limit is given."""
     limits: list[str]
-    """
-    What the marks cannot show.
-    """
+    """What the marks cannot show."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportAuditReadinessInput(TypedDict):
     check: NotRequired[str]
-    """
-    Only this key of counts.
-    """
+    """Only this key of counts."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportAuditReadinessOutput(TypedDict):
     ready: bool
-    """
-    No finding is of high severity.
-    """
+    """No finding is of high severity."""
     chain: ChainState
-    """
-    The hash chain, walked up to as_of.
-    """
+    """The hash chain, walked up to as_of."""
     rests_on: ReportAuditReadinessRestsOn
-    """
-    On whose word the chosen records rest.
-    """
+    """On whose word the chosen records rest."""
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     total: int
-    """
-    Findings of every check.
-    """
+    """Findings of every check."""
     counts: dict[str, int]
-    """
-    Findings for each check that has any, the gravest first.
-    """
+    """Findings for each check that has any, the gravest first."""
     items: list[AuditFinding]
-    """
-    The newest finding of each check, then the next of each, and so on.
-    """
+    """The newest finding of each check, then the next of each, and so on."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportBootstrapInput(TypedDict):
     max_chars: NotRequired[int]
-    """
-    Size of the reply's JSON.
-    """
+    """Size of the reply's JSON."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReportBootstrapPositionsItem(TypedDict):
     id: str
-    """
-    The position.
-    """
+    """The position."""
     market_id: str
-    """
-    Its market.
-    """
+    """Its market."""
     title: str
-    """
-    The market's title, else its name.
-    """
+    """The market's title, else its name."""
     external_id: NotRequired[str]
-    """
-    The market's name at its venue. Absent if title shows it, or if it is too long to show whole.
-    """
+    """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
     side: Side
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     quantity: float
-    """
-    What is held now.
-    """
+    """What is held now."""
     average_price: float | None
-    """
-    What one of those cost.
-    """
+    """What one of those cost."""
     mark: float | None
-    """
-    The latest price of that side, while it is open.
-    """
+    """The latest price of that side, while it is open."""
     unrealized: float | None
-    """
-    Profit or loss of what is held, at the mark.
-    """
+    """Profit or loss of what is held, at the mark."""
     concern_id: NotRequired[str]
-    """
-    The desk that holds it. Absent on the manual book.
-    """
+    """The desk that holds it. Absent on the manual book."""
 
 
 
 class ReportBootstrapRulesItem(TypedDict):
     playbook: NotRequired[str]
-    """
-    The playbook's name. Absent for a note that is in none.
-    """
+    """The playbook's name. Absent for a note that is in none."""
     id: str
-    """
-    The rule's id.
-    """
+    """The rule's id."""
     text: str
-    """
-    The rule in words.
-    """
+    """The rule in words."""
     check: NotRequired[RuleCheckName]
-    """
-    Tested on each buy.
-    """
+    """Tested on each buy."""
     limit: NotRequired[float]
-    """
-    The check's threshold.
-    """
+    """The check's threshold."""
 
 
 
 class ReportCalibrationAnchoredInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
-    """
-    Which forecasts of each market.
-    """
+    """Which forecasts of each market."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReportCalibrationAnchoredOutput(TypedDict):
     with_frozen: ScoresAgainstPrice
-    """
-    Over these forecasts and those with a frozen price together.
-    """
+    """Over these forecasts and those with a frozen price together."""
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     which: Literal['first', 'last', 'all']
-    """
-    Which forecasts of each market were scored.
-    """
+    """Which forecasts of each market were scored."""
     log_score: float | None
-    """
-    Mean negative log of the probability given to what happened; lower is better.
-    """
+    """Mean negative log of the probability given to what happened; lower is better."""
     market_log_score: float | None
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     bins: list[CalibrationBin]
-    """
-    Ten equal bins of probability, lower edge included; empty ones are omitted.
-    """
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
     market_bins: list[CalibrationBin]
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     venue_prices: int
-    """
-    Prices fetched from a venue.
-    """
+    """Prices fetched from a venue."""
     caller_prices: int
-    """
-    Prices given by the caller.
-    """
+    """Prices given by the caller."""
     price_age: Durations
-    """
-    How long the prices came before the forecast, if anchored, or before the outcome, if terminal.
-    """
+    """How long the prices came before the forecast, if anchored, or before the outcome, if terminal."""
     excluded: ExcludedAgainstPrice
-    """
-    Forecasts that were not scored, by reason.
-    """
+    """Forecasts that were not scored, by reason."""
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float | None
-    """
-    Their Brier score; lower is better. Null with none.
-    """
+    """Their Brier score; lower is better. Null with none."""
     market_brier: float | None
-    """
-    The same for the prices.
-    """
+    """The same for the prices."""
     mean_gain: float | None
-    """
-    market_brier - brier: above 0 beat the prices.
-    """
+    """market_brier - brier: above 0 beat the prices."""
     skill_vs_market: float | None
-    """
-    1 - brier / market_brier. Null with no forecasts or perfect prices.
-    """
+    """1 - brier / market_brier. Null with no forecasts or perfect prices."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportCalibrationInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
-    """
-    Which forecasts of each market.
-    """
+    """Which forecasts of each market."""
     max_blocks: NotRequired[int]
-    """
-    Most steps in a curve (40).
-    """
+    """Most steps in a curve (40)."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReportCalibrationOutput(TypedDict):
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     which: Literal['first', 'last', 'all']
-    """
-    Which forecasts of each market were scored.
-    """
+    """Which forecasts of each market were scored."""
     market_brier: float | None
-    """
-    Brier score of the frozen prices, over the forecasts that have one.
-    """
+    """Brier score of the frozen prices, over the forecasts that have one."""
     priced_brier: float | None
-    """
-    The agent's Brier score over those same forecasts.
-    """
+    """The agent's Brier score over those same forecasts."""
     skill_vs_market: float | None
-    """
-    1 - priced_brier / market_brier: above 0 beat the market. Null with no prices or a perfect market.
-    """
+    """1 - priced_brier / market_brier: above 0 beat the market. Null with no prices or a perfect market."""
     skill_vs_base_rate: float | None
-    """
-    1 - brier / unc: above 0 beat always saying the base rate. Null when all outcomes are alike.
-    """
+    """1 - brier / unc: above 0 beat always saying the base rate. Null when all outcomes are alike."""
     base_rate: float | None
-    """
-    The share that resolved YES.
-    """
+    """The share that resolved YES."""
     intercept: float | None
-    """
-    Of the logistic fit of outcomes on log odds; 0 is ideal. Null unless YES and NO forecasts overlap.
-    """
+    """Of the logistic fit of outcomes on log odds; 0 is ideal. Null unless YES and NO forecasts overlap."""
     slope: float | None
-    """
-    Of that fit; 1 is ideal, and below 1 the probabilities were too extreme.
-    """
+    """Of that fit; 1 is ideal, and below 1 the probabilities were too extreme."""
     spiegelhalter_z: float | None
-    """
-    A test of calibration: beyond 2 either way is unlikely by chance. Null when every probability is 0, 0.5 or 1.
-    """
+    """A test of calibration: beyond 2 either way is unlikely by chance. Null when every probability is 0, 0.5 or 1."""
     auc: float | None
-    """
-    The share of YES and NO pairs ranked rightly. Null when all outcomes are alike.
-    """
+    """The share of YES and NO pairs ranked rightly. Null when all outcomes are alike."""
     sharpness: float | None
-    """
-    Variance of the probabilities.
-    """
+    """Variance of the probabilities."""
     clipped: int
-    """
-    Probabilities moved to 0.000001 from 0 or 1, for the log score and the fit only.
-    """
+    """Probabilities moved to 0.000001 from 0 or 1, for the log score and the fit only."""
     market: CalibrationMeasures
-    """
-    The same measures for the frozen prices.
-    """
+    """The same measures for the frozen prices."""
     markets: int
-    """
-    Distinct markets among the n forecasts.
-    """
+    """Distinct markets among the n forecasts."""
     resolved_early: int
-    """
-    Scored forecasts whose deadline is still to come. These lean to YES.
-    """
+    """Scored forecasts whose deadline is still to come. These lean to YES."""
     corrected: int
-    """
-    Scored markets whose outcome replaced a different one.
-    """
+    """Scored markets whose outcome replaced a different one."""
     excluded: ReportCalibrationExcluded
-    """
-    Forecasts that were not scored, by reason.
-    """
+    """Forecasts that were not scored, by reason."""
     n: int
-    """
-    Forecasts scored.
-    """
+    """Forecasts scored."""
     brier: float | None
-    """
-    Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25.
-    """
+    """Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25."""
     log_score: float | None
-    """
-    Mean negative log of the probability given to what happened; lower is better.
-    """
+    """Mean negative log of the probability given to what happened; lower is better."""
     ece: float | None
-    """
-    Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated.
-    """
+    """Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated."""
     corp: Corp
-    """
-    brier = mcb - dsc + unc.
-    """
+    """brier = mcb - dsc + unc."""
     bins: list[CalibrationBin]
-    """
-    Ten equal bins of probability, lower edge included; empty ones are omitted.
-    """
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
     curve: list[CurveBlock]
-    """
-    The reliability curve: the best rising fit of YES rate to probability.
-    """
+    """The reliability curve: the best rising fit of YES rate to probability."""
     curve_blocks: int
-    """
-    Steps in the full curve. Beyond max_blocks, neighbours are merged.
-    """
+    """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportCalibrationTerminalInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
-    """
-    Which forecasts of each market.
-    """
+    """Which forecasts of each market."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReportCompareInput(TypedDict):
     group_by: Literal['tag', 'strategy', 'actor', 'model', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
-    """
-    What to slice by.
-    """
+    """What to slice by."""
     of: NotRequired[Literal['forecasts', 'entries']]
-    """
-    Default: forecasts, if any has that label.
-    """
+    """Default: forecasts, if any has that label."""
     key: NotRequired[str]
-    """
-    One slice, to list all its records.
-    """
+    """One slice, to list all its records."""
     mode: NotRequired[TradeMode]
-    """
-    Of entries.
-    """
+    """Of entries."""
     currency: NotRequired[str]
-    """
-    Of entries.
-    """
+    """Of entries."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportCompareOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     of: Literal['forecasts', 'entries']
-    """
-    What was sliced.
-    """
+    """What was sliced."""
     group_by: str
-    """
-    The dimension.
-    """
+    """The dimension."""
     items: list[ForecastSlice | EntrySlice]
-    """
-    Slices with a verdict first, then the largest; bands in their own order.
-    """
+    """Slices with a verdict first, then the largest; bands in their own order."""
     total: int
-    """
-    Slices in this dimension.
-    """
+    """Slices in this dimension."""
     next_cursor: str | None
-    """
-    Pass as cursor for more slices or, with key, more record ids; null on the last page.
-    """
+    """Pass as cursor for more slices or, with key, more record ids; null on the last page."""
     family_size: int
-    """
-    K: the slices tested, in all dimensions.
-    """
+    """K: the slices tested, in all dimensions."""
     threshold: float
-    """
-    The e_value that a slice must pass in this family.
-    """
+    """The e_value that a slice must pass in this family."""
     threshold_worse: NotRequired[float]
-    """
-    For forecasts, the same for e_value_worse.
-    """
+    """For forecasts, the same for e_value_worse."""
     head_to_head: NotRequired[list[HeadToHead]]
-    """
-    By actor or model: each two on the markets that both forecast, corrected for the number of pairs.
-    """
+    """By actor or model: each two on the markets that both forecast, corrected for the number of pairs."""
     head_to_head_total: NotRequired[int]
-    """
-    How many such pairs there are. limit shows more.
-    """
+    """How many such pairs there are. limit shows more."""
     mode: NotRequired[TradeMode]
-    """
-    The mode of the entries covered.
-    """
+    """The mode of the entries covered."""
     currency: NotRequired[str]
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: NotRequired[list[Elsewhere]]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
     limits: list[str]
-    """
-    What the comparison cannot show.
-    """
+    """What the comparison cannot show."""
 
 
 
 class ReportEdgeInput(TypedDict):
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most missing markets to list.
-    """
+    """Most missing markets to list."""
 
 
 
 class ReportEdgeOutput(TypedDict):
     summary: str
-    """
-    The verdict in one sentence.
-    """
+    """The verdict in one sentence."""
     counted: int
-    """
-    Forecasts that are due and resolved YES or NO.
-    """
+    """Forecasts that are due and resolved YES or NO."""
     missing: int
-    """
-    Forecasts that are due with no final resolution. They stay in their units, at the worst case.
-    """
+    """Forecasts that are due with no final resolution. They stay in their units, at the worst case."""
     corrected: int
-    """
-    Counted or missing markets whose outcome replaced a different one.
-    """
+    """Counted or missing markets whose outcome replaced a different one."""
     excluded: EdgeExcluded
-    """
-    Forecasts that the verdict leaves out, by the first reason that fits.
-    """
+    """Forecasts that the verdict leaves out, by the first reason that fits."""
     next_due_at: str | None
-    """
-    When the next unit falls due, or null.
-    """
+    """When the next unit falls due, or null."""
     more_units: ReportEdgeMoreUnits
-    """
-    While undecided: roughly how many more units would prove the agent's own claim. Null with no units, a verdict, or beyond 1,000,000.
-    """
+    """While undecided: roughly how many more units would prove the agent's own claim. Null with no units, a verdict, or beyond 1,000,000."""
     provisional: ReportEdgeProvisional
-    """
-    The same test on every resolved first forecast with a price, due or not, ignoring missing markets. It has no verdict and no guarantee.
-    """
+    """The same test on every resolved first forecast with a price, due or not, ignoring missing markets. It has no verdict and no guarantee."""
     rests_on: ReportEdgeRestsOn
-    """
-    On whose word the verdict rests: fetched from a venue, or typed or imported by the caller.
-    """
+    """On whose word the verdict rests: fetched from a venue, or typed or imported by the caller."""
     price_age: ReportEdgePriceAge
-    """
-    How old the prices were when the forecasts were made. An old price flatters the forecaster.
-    """
+    """How old the prices were when the forecasts were made. An old price flatters the forecaster."""
     missing_markets: list[ReportEdgeMissingMarketsItem]
-    """
-    The longest overdue of the missing markets: 10 unless limit is given.
-    """
+    """The longest overdue of the missing markets: 10 unless limit is given."""
     limits: list[str]
-    """
-    What the verdict cannot show.
-    """
+    """What the verdict cannot show."""
     verdict: EdgeVerdict
-    """
-    undecided does not mean no edge. A verdict can lapse.
-    """
+    """undecided does not mean no edge. A verdict can lapse."""
     low: float | None
-    """
-    Lower end of a 90% interval for the mean gain that holds at all looks at once.
-    """
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
-    """
-    Its upper end.
-    """
+    """Its upper end."""
     n: int
-    """
-    Units: the markets of one event are one.
-    """
+    """Units: the markets of one event are one."""
     mean_gain: float | None
-    """
-    The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units.
-    """
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
     e_value: float
-    """
-    Evidence of an edge: 1 is none, and a single test needs over 20.
-    """
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
-    """
-    The same for being worse than the market.
-    """
+    """The same for being worse than the market."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportExecutionQualityInput(TypedDict):
     account: NotRequired[str]
-    """
-    Only this account.
-    """
+    """Only this account."""
     concern_id: NotRequired[str]
-    """
-    Only orders that name this desk.
-    """
+    """Only orders that name this desk."""
     currency: NotRequired[str]
-    """
-    Only markets in this currency.
-    """
+    """Only markets in this currency."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportExecutionQualityOutput(TypedDict):
     summary: str
-    """
-    The result in a sentence.
-    """
+    """The result in a sentence."""
     stated_by: StatedBy
-    """
-    Always caller: the journal did not see it at the venue.
-    """
+    """Always caller: the journal did not see it at the venue."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     n: int
-    """
-    Orders. A fill that names no order or intent counts as one.
-    """
+    """Orders. A fill that names no order or intent counts as one."""
     working: int
-    """
-    Of those, the ones that may still fill.
-    """
+    """Of those, the ones that may still fill."""
     fill_rate: float | None
-    """
-    Mean share filled, of the orders not rejected.
-    """
+    """Mean share filled, of the orders not rejected."""
     partial_rate: float | None
-    """
-    Share of those that are partly filled.
-    """
+    """Share of those that are partly filled."""
     rejection_rate: float | None
-    """
-    Share of the n that were rejected.
-    """
+    """Share of the n that were rejected."""
     slippage_bps: ExecutionMeasure
-    """
-    Average fill price against the frozen price, in basis points; on a yes/no market 100 is one cent. Above 0 is adverse.
-    """
+    """Average fill price against the frozen price, in basis points; on a yes/no market 100 is one cent. Above 0 is adverse."""
     slippage_cost: float | None
-    """
-    What the slippage cost in all.
-    """
+    """What the slippage cost in all."""
     fees: float
-    """
-    Fees on all the fills.
-    """
+    """Fees on all the fills."""
     latency_ms: ExecutionMeasure
-    """
-    From the order to its first fill or its rejection.
-    """
+    """From the order to its first fill or its rejection."""
     excluded: ReportExecutionQualityExcluded
-    """
-    Orders that were left out, by reason.
-    """
+    """Orders that were left out, by reason."""
     items: list[ExecutedOrder]
-    """
-    The orders, worst slippage first.
-    """
+    """The orders, worst slippage first."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportExposureInput(TypedDict):
     mode: NotRequired[TradeMode]
-    """
-    Which trades.
-    """
+    """Which trades."""
     currency: NotRequired[str]
-    """
-    Which money.
-    """
+    """Which money."""
     concern_id: NotRequired[str]
-    """
-    One desk's book.
-    """
+    """One desk's book."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportExposureOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     open_positions: int
-    """
-    How many are open.
-    """
+    """How many are open."""
     cost: float
-    """
-    What they cost.
-    """
+    """What they cost."""
     unrealized: float | None
-    """
-    Of the open positions that have a mark; null if none has.
-    """
+    """Of the open positions that have a mark; null if none has."""
     unmarked: int
-    """
-    Those with no mark.
-    """
+    """Those with no mark."""
     stale_marks: int
-    """
-    Those whose mark is over 24 hours old.
-    """
+    """Those whose mark is over 24 hours old."""
     items: list[OpenPosition]
-    """
-    The open positions.
-    """
+    """The open positions."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     total: int
-    """
-    How many items there are in all.
-    """
+    """How many items there are in all."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportForecastDiagnosticsInput(TypedDict):
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most ids for each reason.
-    """
+    """Most ids for each reason."""
 
 
 
 class ReportForecastDiagnosticsOutput(TypedDict):
     summary: str
-    """
-    The main findings in plain words.
-    """
+    """The main findings in plain words."""
     n: int
-    """
-    First forecasts that resolved YES or NO.
-    """
+    """First forecasts that resolved YES or NO."""
     confidence: ReportForecastDiagnosticsConfidence
-    """
-    How often the favoured side won, against how often it was said to.
-    """
+    """How often the favoured side won, against how often it was said to."""
     by_horizon: list[ConfidenceBand]
-    """
-    By time from forecast to deadline: up_to_1d, up_to_7d, up_to_30d, over_30d.
-    """
+    """By time from forecast to deadline: up_to_1d, up_to_7d, up_to_30d, over_30d."""
     by_price_band: list[ConfidenceBand]
-    """
-    By the frozen price, cut at 0.1, 0.3, 0.7 and 0.9, lower edge included.
-    """
+    """By the frozen price, cut at 0.1, 0.3, 0.7 and 0.9, lower edge included."""
     revisions: ReportForecastDiagnosticsRevisions
-    """
-    Each revised market's last forecast before the outcome, against its first.
-    """
+    """Each revised market's last forecast before the outcome, against its first."""
     time_weighted: ReportForecastDiagnosticsTimeWeighted
-    """
-    Each market once, and each of its forecasts for as long as it stood: until the next, the outcome or the deadline.
-    """
+    """Each market once, and each of its forecasts for as long as it stood: until the next, the outcome or the deadline."""
     early_signal: ReportForecastDiagnosticsEarlySignal
-    """
-    Did the price move the agent's way? It never changes the verdict, since the agent chooses when to take snapshots and a noisy price drifts back by itself.
-    """
+    """Did the price move the agent's way? It never changes the verdict, since the agent chooses when to take snapshots and a noisy price drifts back by itself."""
     blend: ReportForecastDiagnosticsBlend
-    """
-    Would mixing the agent's log odds with the price's have beaten the price? Each unit uses a weight fitted only on units settled before it opened.
-    """
+    """Would mixing the agent's log odds with the price's have beaten the price? Each unit uses a weight fitted only on units settled before it opened."""
     unscored: list[ReportForecastDiagnosticsUnscoredItem]
-    """
-    Forecasts that the verdict has not scored, by reason.
-    """
+    """Forecasts that the verdict has not scored, by reason."""
     imported: int
-    """
-    Forecasts behind the result whose time is self-reported.
-    """
+    """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class ReportLifecycleInput(TypedDict):
     stage: NotRequired[MarketStage]
-    """
-    Only this stage.
-    """
+    """Only this stage."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportOperationalHealthInput(TypedDict):
     mode: NotRequired[IntentMode]
-    """
-    Which trades and positions to look at.
-    """
+    """Which trades and positions to look at."""
     max_run_seconds: NotRequired[int]
-    """
-    A run with no ends_by is overdue after this long.
-    """
+    """A run with no ends_by is overdue after this long."""
     max_age_seconds: NotRequired[int]
-    """
-    A price or an account snapshot is stale after this long.
-    """
+    """A price or an account snapshot is stale after this long."""
     max_price_drift: NotRequired[float]
-    """
-    An opening trade may be this share dearer than its intent.
-    """
+    """An opening trade may be this share dearer than its intent."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportOperationalHealthOutput(TypedDict):
     healthy: bool
-    """
-    Nothing needs attention.
-    """
+    """Nothing needs attention."""
     summary: str
-    """
-    The result in a sentence.
-    """
+    """The result in a sentence."""
     unended_runs: int
-    """
-    Runs that are overdue.
-    """
+    """Runs that are overdue."""
     running: int
-    """
-    Runs that have not ended and are not overdue.
-    """
+    """Runs that have not ended and are not overdue."""
     open_incidents: int
-    """
-    Incidents that nobody closed.
-    """
+    """Incidents that nobody closed."""
     stale_inputs: int
-    """
-    Prices and account snapshots that are old or missing.
-    """
+    """Prices and account snapshots that are old or missing."""
     trades: int
-    """
-    Trades that were looked at.
-    """
+    """Trades that were looked at."""
     waived_trades: int
-    """
-    Of those, the ones that a waiver covered.
-    """
+    """Of those, the ones that a waiver covered."""
     unchecked_trades: int
-    """
-    Of those, the ones that nothing covered.
-    """
+    """Of those, the ones that nothing covered."""
     items: list[HealthItem]
-    """
-    The problems: incidents, worst first, then trades, runs and inputs.
-    """
+    """The problems: incidents, worst first, then trades, runs and inputs."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportOpportunityInput(TypedDict):
     group_by: NotRequired[Literal['type', 'strategy', 'tag', 'market']]
-    """
-    For items.
-    """
+    """For items."""
     horizon_s: NotRequired[int]
-    """
-    When to judge priced assets.
-    """
+    """When to judge priced assets."""
     mode: NotRequired[TradeMode]
-    """
-    Which trades.
-    """
+    """Which trades."""
     currency: NotRequired[str]
-    """
-    Which money.
-    """
+    """Which money."""
     concern_id: NotRequired[str]
-    """
-    One desk's book.
-    """
+    """One desk's book."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportOpportunityOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     hypothetical: bool
-    """
-    Always true: none of this was earned or lost.
-    """
+    """Always true: none of this was earned or lost."""
     horizon_s: int
-    """
-    As used.
-    """
+    """As used."""
     not_taken: Opportunity
-    """
-    All but the MISSED entries.
-    """
+    """All but the MISSED entries."""
     missed: Opportunity
-    """
-    The MISSED entries.
-    """
+    """The MISSED entries."""
     vetoes: Vetoes
-    """
-    REJECTED entries with a human's verdict.
-    """
+    """REJECTED entries with a human's verdict."""
     largest_gains_missed: list[RoadNotTaken]
-    """
-    The three largest, MISSED apart.
-    """
+    """The three largest, MISSED apart."""
     largest_losses_avoided: list[RoadNotTaken]
-    """
-    The three largest, MISSED apart.
-    """
+    """The three largest, MISSED apart."""
     items: list[OpportunityGroup]
-    """
-    By group_by, the largest result first.
-    """
+    """By group_by, the largest result first."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     total: int
-    """
-    How many items there are in all.
-    """
+    """How many items there are in all."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportPlaybookAdherenceInput(TypedDict):
     mode: NotRequired[TradeMode]
-    """
-    Which trades.
-    """
+    """Which trades."""
     currency: NotRequired[str]
-    """
-    Which money.
-    """
+    """Which money."""
     concern_id: NotRequired[str]
-    """
-    One desk's book.
-    """
+    """One desk's book."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportPnlInput(TypedDict):
     group_by: NotRequired[Literal['strategy', 'tag', 'market', 'day', 'week', 'month']]
-    """
-    Adds items.
-    """
+    """Adds items."""
     mode: NotRequired[TradeMode]
-    """
-    Which trades.
-    """
+    """Which trades."""
     currency: NotRequired[str]
-    """
-    Which money.
-    """
+    """Which money."""
     concern_id: NotRequired[str]
-    """
-    One desk's book.
-    """
+    """One desk's book."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportPnlOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     realized: float
-    """
-    Profit or loss after fees.
-    """
+    """Profit or loss after fees."""
     unrealized: float | None
-    """
-    Of the open positions that have a mark; null if none has.
-    """
+    """Of the open positions that have a mark; null if none has."""
     fees: float
-    """
-    Fees paid.
-    """
+    """Fees paid."""
     open_positions: int
-    """
-    Positions still open.
-    """
+    """Positions still open."""
     unmarked: int
-    """
-    Those of them with no mark.
-    """
+    """Those of them with no mark."""
     closed_positions: int
-    """
-    Positions closed or settled.
-    """
+    """Positions closed or settled."""
     wins: int
-    """
-    Those that made money after fees.
-    """
+    """Those that made money after fees."""
     losses: int
-    """
-    Those that lost money.
-    """
+    """Those that lost money."""
     win_rate: float | None
-    """
-    wins over closed_positions.
-    """
+    """wins over closed_positions."""
     profit_factor: float | None
-    """
-    What the wins made over what the losses lost; null with no loss.
-    """
+    """What the wins made over what the losses lost; null with no loss."""
     return_on_cost: float | None
-    """
-    What the closed positions made over what their buys cost.
-    """
+    """What the closed positions made over what their buys cost."""
     max_drawdown: float
-    """
-    The largest fall of cumulative realized from its running peak, which starts at 0.
-    """
+    """The largest fall of cumulative realized from its running peak, which starts at 0."""
     equity_curve: list[EquityPoint]
-    """
-    Cumulative realized after each fill and settlement, thinned to 50 points that keep the drawdown's peak and trough.
-    """
+    """Cumulative realized after each fill and settlement, thinned to 50 points that keep the drawdown's peak and trough."""
     items: list[PnlGroup]
-    """
-    With group_by: periods newest first, else by the size of realized.
-    """
+    """With group_by: periods newest first, else by the size of realized."""
     priced_assets: PricedAssetVerdict | None
-    """
-    Is there an edge in long and short trades? Null if there are none. For yes/no markets see report.edge.
-    """
+    """Is there an edge in long and short trades? Null if there are none. For yes/no markets see report.edge."""
     late_positions: int
-    """
-    Positions opened when the outcome was already known. They are in the totals.
-    """
+    """Positions opened when the outcome was already known. They are in the totals."""
     missed: int
-    """
-    MISSED entries, which are no part of P&L. report.opportunity judges them.
-    """
+    """MISSED entries, which are no part of P&L. report.opportunity judges them."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     total: int
-    """
-    How many items there are in all.
-    """
+    """How many items there are in all."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportRecallReceiptsInput(TypedDict):
     usage: NotRequired[NoteUsage]
-    """
-    Page through these lessons, not the recalls.
-    """
+    """Page through these lessons, not the recalls."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportRecallReceiptsOutput(TypedDict):
     summary: str
-    """
-    The counts in one sentence.
-    """
+    """The counts in one sentence."""
     recalls: int
-    """
-    Recalls with a receipt.
-    """
+    """Recalls with a receipt."""
     cited_recalls: int
-    """
-    Those that a forecast or decision cites.
-    """
+    """Those that a forecast or decision cites."""
     usage: ReportRecallReceiptsUsage
-    """
-    How many notes had each use.
-    """
+    """How many notes had each use."""
     with_recall: CitingScores
-    """
-    The forecasts that cite a recall.
-    """
+    """The forecasts that cite a recall."""
     without_recall: CitingScores
-    """
-    The forecasts that cite none.
-    """
+    """The forecasts that cite none."""
     lessons: list[LessonUse]
-    """
-    The most cited, most recalled and most important first: a few of each use, or a page of the one asked for.
-    """
+    """The most cited, most recalled and most important first: a few of each use, or a page of the one asked for."""
     items: list[RecallReceipt]
-    """
-    The recalls, newest first. Empty when usage is given.
-    """
+    """The recalls, newest first. Empty when usage is given."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportReconciliationMismatchesInput(TypedDict):
     status: NotRequired[MismatchStatus]
-    """
-    Which to list.
-    """
+    """Which to list."""
     type: NotRequired[MismatchType]
-    """
-    Only this type.
-    """
+    """Only this type."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportReconciliationMismatchesOutput(TypedDict):
     summary: str
-    """
-    The result in a sentence.
-    """
+    """The result in a sentence."""
     n: int
-    """
-    Mismatches that match, on all pages.
-    """
+    """Mismatches that match, on all pages."""
     by_type: dict[str, int]
-    """
-    How many of each type.
-    """
+    """How many of each type."""
     reconciliation_id: str | None
-    """
-    The last run.
-    """
+    """The last run."""
     reconciled_at: str | None
-    """
-    When that was.
-    """
+    """When that was."""
     up_to_date: bool
-    """
-    There was a run, and no actual trade, receipt or account snapshot has come since.
-    """
+    """There was a run, and no actual trade, receipt or account snapshot has come since."""
     items: list[MismatchItem]
-    """
-    The mismatches.
-    """
+    """The mismatches."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportRenderInput(TypedDict):
     dest: str
-    """
-    The file to write, ending in .html.
-    """
+    """The file to write, ending in .html."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ReportResolutionQualityInput(TypedDict):
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportResolutionQualityOutput(TypedDict):
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     overdue: int
-    """
-    Markets past their deadline with no final outcome.
-    """
+    """Markets past their deadline with no final outcome."""
     by_source: list[ReportResolutionQualityBySourceItem]
-    """
-    The same figures for the ten venues with the most markets.
-    """
+    """The same figures for the ten venues with the most markets."""
     items: list[TroubledResolution]
-    """
-    Markets that were contradicted, corrected, disputed or delayed, in that order.
-    """
+    """Markets that were contradicted, corrected, disputed or delayed, in that order."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
     n: int
-    """
-    Markets with a resolution.
-    """
+    """Markets with a resolution."""
     final: int
-    """
-    Those whose outcome is final.
-    """
+    """Those whose outcome is final."""
     void: int
-    """
-    Final, and cancelled or split.
-    """
+    """Final, and cancelled or split."""
     venue_outcomes: int
-    """
-    Final, on the venue's word.
-    """
+    """Final, on the venue's word."""
     contradicted: int
-    """
-    Caller and venue have disagreed.
-    """
+    """Caller and venue have disagreed."""
     corrected: int
-    """
-    An outcome or payout replaced a different one.
-    """
+    """An outcome or payout replaced a different one."""
     disputed: int
-    """
-    Marked disputed at any time.
-    """
+    """Marked disputed at any time."""
     delayed: int
-    """
-    Final more than 7 days after the deadline.
-    """
+    """Final more than 7 days after the deadline."""
     early: int
-    """
-    Final before the deadline.
-    """
+    """Final before the deadline."""
     delay: Durations
-    """
-    From deadline to final outcome, leaving out the early ones.
-    """
+    """From deadline to final outcome, leaving out the early ones."""
     recording_lag: Durations
-    """
-    From a stated resolved_at until the journal first heard of an outcome, where that was later.
-    """
+    """From a stated resolved_at until the journal first heard of an outcome, where that was later."""
 
 
 
 class ReportRiskInput(TypedDict):
     bankroll: NotRequired[float]
-    """
-    Your capital.
-    """
+    """Your capital."""
     mode: NotRequired[TradeMode]
-    """
-    Which trades.
-    """
+    """Which trades."""
     currency: NotRequired[str]
-    """
-    Which money.
-    """
+    """Which money."""
     concern_id: NotRequired[str]
-    """
-    One desk's book.
-    """
+    """One desk's book."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportRiskOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     open_positions: int
-    """
-    How many are open.
-    """
+    """How many are open."""
     cost: float
-    """
-    What they cost.
-    """
+    """What they cost."""
     worst_case: float | None
-    """
-    The loss if every market goes the worst way and no stop holds; null while a short is open.
-    """
+    """The loss if every market goes the worst way and no stop holds; null while a short is open."""
     at_risk: float
-    """
-    The loss if declared stops hold. A short with none counts at what it was sold for.
-    """
+    """The loss if declared stops hold. A short with none counts at what it was sold for."""
     shorts: int
-    """
-    Open shorts, whose loss has no limit.
-    """
+    """Open shorts, whose loss has no limit."""
     shorts_without_risk: int
-    """
-    Those that declared no risk.
-    """
+    """Those that declared no risk."""
     bankroll: float | None
-    """
-    As given.
-    """
+    """As given."""
     bankroll_share: float | None
-    """
-    at_risk over bankroll.
-    """
+    """at_risk over bankroll."""
     largest_share: float | None
-    """
-    The largest event's share of at_risk.
-    """
+    """The largest event's share of at_risk."""
     items: list[EventRisk]
-    """
-    By event, most at risk first.
-    """
+    """By event, most at risk first."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     total: int
-    """
-    How many items there are in all.
-    """
+    """How many items there are in all."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportSourceQualityInput(TypedDict):
     stale_days: NotRequired[float]
-    """
-    Older evidence is stale.
-    """
+    """Older evidence is stale."""
     check: NotRequired[str]
-    """
-    Only this key of counts.
-    """
+    """Only this key of counts."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportSourceQualityOutput(TypedDict):
     n: int
-    """
-    Forecasts and entries examined. An entry that has no source and needs none of its own is left out.
-    """
+    """Forecasts and entries examined. An entry that has no source and needs none of its own is left out."""
     with_evidence: int
-    """
-    Those with a source that is not dated after them.
-    """
+    """Those with a source that is not dated after them."""
     sources: int
-    """
-    Distinct sources behind them.
-    """
+    """Distinct sources behind them."""
     added_afterwards: int
-    """
-    Those sources that were attached after their record was frozen.
-    """
+    """Those sources that were attached after their record was frozen."""
     evidence_age: Durations
-    """
-    How old each record's newest dated source was at its time.
-    """
+    """How old each record's newest dated source was at its time."""
     sites: list[SourceTally]
-    """
-    The ten sites with the most sources.
-    """
+    """The ten sites with the most sources."""
     kinds: list[SourceTally]
-    """
-    The ten commonest kinds of source.
-    """
+    """The ten commonest kinds of source."""
     summary: str
-    """
-    The result in one sentence.
-    """
+    """The result in one sentence."""
     total: int
-    """
-    Findings of every check.
-    """
+    """Findings of every check."""
     counts: dict[str, int]
-    """
-    Findings for each check that has any, the gravest first.
-    """
+    """Findings for each check that has any, the gravest first."""
     items: list[AuditFinding]
-    """
-    The newest finding of each check, then the next of each, and so on.
-    """
+    """The newest finding of each check, then the next of each, and so on."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportStrategyHealthConcernsItem(TypedDict):
     name: StrategyConcern
-    """
-    Something to look into.
-    """
+    """Something to look into."""
     n: int
-    """
-    Strategies that have it.
-    """
+    """Strategies that have it."""
     why: str
-    """
-    What it means.
-    """
+    """What it means."""
 
 
 
 class ReportStrategyHealthInput(TypedDict):
     window_days: NotRequired[int]
-    """
-    What counts as recent.
-    """
+    """What counts as recent."""
     mode: NotRequired[TradeMode]
-    """
-    Of entries.
-    """
+    """Of entries."""
     currency: NotRequired[str]
-    """
-    Of entries.
-    """
+    """Of entries."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
@@ -11604,3226 +6562,1772 @@ ReportSwitchesItem = TypedDict('ReportSwitchesItem', {
 
 class ReportSwitchesSummary(TypedDict):
     supervisor: SwitchTally
-    """
-    Switches by apply_control_decision.
-    """
+    """Switches by apply_control_decision."""
     operator: SwitchTally
-    """
-    Switches by switch_strategy.
-    """
+    """Switches by switch_strategy."""
     runtime: SwitchTally
-    """
-    Execution fallbacks and event expiries.
-    """
+    """Execution fallbacks and event expiries."""
 
 
 
 class ReportWorkQueueInput(TypedDict):
     kind: NotRequired[str]
-    """
-    Only this kind, a key of counts.
-    """
+    """Only this kind, a key of counts."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
     limit: NotRequired[int]
-    """
-    Most items to return.
-    """
+    """Most items to return."""
     cursor: NotRequired[str]
-    """
-    The last page's next_cursor.
-    """
+    """The last page's next_cursor."""
 
 
 
 class ReportWorkQueueOutput(TypedDict):
     total: int
-    """
-    All that is owed, of every kind.
-    """
+    """All that is owed, of every kind."""
     counts: dict[str, int]
-    """
-    How many are owed, for each kind that has any.
-    """
+    """How many are owed, for each kind that has any."""
     items: list[QueueItem]
-    """
-    By the kind's urgency, then the longest owed first.
-    """
+    """By the kind's urgency, then the longest owed first."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ResolutionAddInput(TypedDict):
     market_id: str
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: NotRequired[ResolutionStatus]
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     resolved_at: NotRequired[str]
-    """
-    When it became known, to the minute: later forecasts go unscored. Omit if unsure.
-    """
+    """When it became known, to the minute: later forecasts go unscored. Omit if unsure."""
     evidence: NotRequired[str]
-    """
-    What shows it.
-    """
+    """What shows it."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ResolutionInForce(TypedDict):
     resolution_id: str
-    """
-    The resolution in force.
-    """
+    """The resolution in force."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: ResolutionStatus
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     stated_by: StatedBy
-    """
-    On whose word it rests: typed by the caller, or fetched from the venue.
-    """
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
     contradicts: str | None
-    """
-    The other party's resolution, when caller and venue disagree; else null.
-    """
+    """The other party's resolution, when caller and venue disagree; else null."""
     known_at: str
-    """
-    The earlier of its stated time and the journal's first word of an outcome.
-    """
+    """The earlier of its stated time and the journal's first word of an outcome."""
 
 
 
 class ResolutionRecorded(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: ResolutionStatus
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     payout: NotRequired[str]
-    """
-    What one YES share pays in a split, if not 0.5.
-    """
+    """What one YES share pays in a split, if not 0.5."""
     resolved_at: NotRequired[str]
-    """
-    When the outcome is said to have become known.
-    """
+    """When the outcome is said to have become known."""
     evidence: NotRequired[str]
-    """
-    What shows the outcome.
-    """
+    """What shows the outcome."""
     corrects: NotRequired[str]
-    """
-    The resolution that it replaces.
-    """
+    """The resolution that it replaces."""
     provenance: NotRequired[Provenance]
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class ResumeStrategyInput(TypedDict):
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     decision_id: NotRequired[str]
-    """
-    Unique in the journal. A new one is made unless given.
-    """
+    """Unique in the journal. A new one is made unless given."""
     confidence: NotRequired[float]
-    """
-    From 0 to 1.
-    """
+    """From 0 to 1."""
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ResumeStrategyOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class ReviewBundleInput(TypedDict):
     sections: NotRequired[list[ReviewSection]]
-    """
-    Default all.
-    """
+    """Default all."""
     limit: NotRequired[int]
-    """
-    Most cases a section.
-    """
+    """Most cases a section."""
     max_chars: NotRequired[int]
-    """
-    Size budget.
-    """
+    """Size budget."""
     mode: NotRequired[TradeMode]
-    """
-    Of entries.
-    """
+    """Of entries."""
     currency: NotRequired[str]
-    """
-    Of entries.
-    """
+    """Of entries."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Answer as of this time.
-    """
+    """Answer as of this time."""
 
 
 
 class ReviewBundleSectionsItem(TypedDict):
     section: ReviewSection
-    """
-    miss, best_call: forecasts. The rest: entries.
-    """
+    """miss, best_call: forecasts. The rest: entries."""
     total: int
-    """
-    Records that belong in it.
-    """
+    """Records that belong in it."""
     shown: int
-    """
-    Those in items.
-    """
+    """Those in items."""
     next_ids: list[str]
-    """
-    The next few, for record.get.
-    """
+    """The next few, for record.get."""
 
 
 
 class ReviewCase(TypedDict):
     section: ReviewSection
-    """
-    miss, best_call: forecasts. The rest: entries.
-    """
+    """miss, best_call: forecasts. The rest: entries."""
     id: str
-    """
-    The record, as a target for memory.reflect.
-    """
+    """The record, as a target for memory.reflect."""
     gain: NotRequired[float]
-    """
-    A forecast's Brier gain over the price, or over 0.5 with none.
-    """
+    """A forecast's Brier gain over the price, or over 0.5 with none."""
     pnl: NotRequired[float]
-    """
-    A position's result after fees.
-    """
+    """A position's result after fees."""
     broken_rules: NotRequired[list[str]]
-    """
-    The rules that the journal found broken or the caller overrode.
-    """
+    """The rules that the journal found broken or the caller overrode."""
     record: dict[str, Any]
-    """
-    As frozen, with its outcome.
-    """
+    """As frozen, with its outcome."""
     resolution_rule: str | None
-    """
-    What decides the market.
-    """
+    """What decides the market."""
     resolution_evidence: str | None
-    """
-    What was given with its resolution.
-    """
+    """What was given with its resolution."""
     related: list[ReviewCaseRelatedItem]
-    """
-    Oldest first: the entries that led to it and its forecast, and the last 10 revisions, trades on it, or entries on its position.
-    """
+    """Oldest first: the entries that led to it and its forecast, and the last 10 revisions, trades on it, or entries on its position."""
     sources: list[ShownSource]
-    """
-    Evidence cited by or filed under any of these or their market. Some may be later than the record.
-    """
+    """Evidence cited by or filed under any of these or their market. Some may be later than the record."""
     recalled: list[Lesson]
-    """
-    The notes in the recall that it cited.
-    """
+    """The notes in the recall that it cited."""
     lessons: list[Lesson]
-    """
-    Current notes about any of these or their market.
-    """
+    """Current notes about any of these or their market."""
     shortened: NotRequired[bool]
-    """
-    Long values were cut to fit. A larger max_chars has them whole.
-    """
+    """Long values were cut to fit. A larger max_chars has them whole."""
 
 
 
 class RiskCheckRulesItem(TypedDict):
     rule: RiskRule
-    """
-    A limit's name.
-    """
+    """A limit's name."""
     value: float | None
-    """
-    What was measured; null if it could not be.
-    """
+    """What was measured; null if it could not be."""
     limit: float
-    """
-    The policy's limit.
-    """
+    """The policy's limit."""
     hard: bool
-    """
-    It cannot be waived.
-    """
+    """It cannot be waived."""
     result: RuleResult
-    """
-    missing and stale mean that the journal cannot tell, which is no pass.
-    """
+    """missing and stale mean that the journal cannot tell, which is no pass."""
     note: str | None
-    """
-    Why, where the figures do not say.
-    """
+    """Why, where the figures do not say."""
 
 
 
 class RiskCheckedRulesItem(TypedDict):
     rule: RiskRule
-    """
-    A limit's name.
-    """
+    """A limit's name."""
     value: NotRequired[str]
-    """
-    What was measured. Absent if it could not be.
-    """
+    """What was measured. Absent if it could not be."""
     limit: str
-    """
-    The policy's limit.
-    """
+    """The policy's limit."""
     hard: bool
-    """
-    It cannot be waived.
-    """
+    """It cannot be waived."""
     result: RuleResult
-    """
-    missing and stale mean that the journal cannot tell, which is no pass.
-    """
+    """missing and stale mean that the journal cannot tell, which is no pass."""
     note: NotRequired[str]
-    """
-    Why, where the figures do not say.
-    """
+    """Why, where the figures do not say."""
 
 
 
 class RiskPolicyAdded(TypedDict):
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     version: int
-    """
-    Counted from 1 for each currency.
-    """
+    """Counted from 1 for each currency."""
     limits: RiskPolicyAddedLimits
-    """
-    The limits that are set.
-    """
+    """The limits that are set."""
     hard: list[RiskRule]
-    """
-    The limits that cannot be waived.
-    """
+    """The limits that cannot be waived."""
     check_valid_seconds: int
-    """
-    How long a passing check covers a trade.
-    """
+    """How long a passing check covers a trade."""
     loosened: list[RiskRule]
-    """
-    The limits that this version raised, dropped or made waivable.
-    """
+    """The limits that this version raised, dropped or made waivable."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class RiskPolicyVersionAddInput(TypedDict):
     limits: RiskPolicyVersionAddInputLimits
-    """
-    At least one limit. A value equal to its limit passes.
-    """
+    """At least one limit. A value equal to its limit passes."""
     hard: NotRequired[list[RiskRule]]
-    """
-    The limits that nobody can waive.
-    """
+    """The limits that nobody can waive."""
     currency: NotRequired[str]
-    """
-    Of the limits and the markets they cover.
-    """
+    """Of the limits and the markets they cover."""
     check_valid_seconds: NotRequired[int]
-    """
-    How long a passing check covers a trade.
-    """
+    """How long a passing check covers a trade."""
     reason: NotRequired[str]
-    """
-    Why.
-    """
+    """Why."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class RiskPolicyVersionAddOutput(TypedDict):
     id: str
-    """
-    The version's id.
-    """
+    """The version's id."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     version: int
-    """
-    Counted from 1 for each currency.
-    """
+    """Counted from 1 for each currency."""
     created: bool
-    """
-    False if these limits were already in force.
-    """
+    """False if these limits were already in force."""
     loosened: list[RiskRule]
-    """
-    The limits that this call raised, dropped or made waivable.
-    """
+    """The limits that this call raised, dropped or made waivable."""
 
 
 
 class RiskState(TypedDict):
     risk_mode: Literal['conservative', 'normal', 'aggressive'] | None
-    """
-    Null without a book.
-    """
+    """Null without a book."""
     held: float | None
-    """
-    Signed share of full size in force.
-    """
+    """Signed share of full size in force."""
     quantity: float | None
-    """
-    Signed position. Negative is short, or NO.
-    """
+    """Signed position. Negative is short, or NO."""
     equity: float | None
-    """
-    Cash plus position at the last close, from 0, net of fees.
-    """
+    """Cash plus position at the last close, from 0, net of fees."""
     working_order: RiskStateWorkingOrder | None
-    """
-    The order that the next bar will try.
-    """
+    """The order that the next bar will try."""
     open_proposal: RiskStateOpenProposal | None
-    """
-    A trade that waits for approval.decide.
-    """
+    """A trade that waits for approval.decide."""
     overrides_left: int
-    """
-    The desk's unused overrides.
-    """
+    """The desk's unused overrides."""
     missed_suppressed: int
-    """
-    The desk's untaken signals that got no entry.
-    """
+    """The desk's untaken signals that got no entry."""
     settlement: float | None
-    """
-    The final price, once the desk is settled.
-    """
+    """The final price, once the desk is settled."""
 
 
 
 class RuleGroup(TypedDict):
     count: int
-    """
-    Trades, made or not.
-    """
+    """Trades, made or not."""
     real: RuleResults | None
-    """
-    The closed positions among them; null if none.
-    """
+    """The closed positions among them; null if none."""
     hypothetical: RuleResults | None
-    """
-    Those not made that have a result; null if none.
-    """
+    """Those not made that have a result; null if none."""
 
 
 
 class SavedLot(TypedDict):
     entry_id: NotRequired[str]
-    """
-    Its observation.
-    """
+    """Its observation."""
     opened_at: str
-    """
-    When it filled.
-    """
+    """When it filled."""
     qty: str
-    """
-    Signed quantity still open.
-    """
+    """Signed quantity still open."""
     cash: str
-    """
-    Cash so far, net of fees.
-    """
+    """Cash so far, net of fees."""
     fills: list[SavedLotFillsItem]
-    """
-    Its fills.
-    """
+    """Its fills."""
 
 
 
 class SavedOrderGrounds(TypedDict):
     strategy_id: StrategyName
-    """
-    Whose order it is.
-    """
+    """Whose order it is."""
     reasoning: str
-    """
-    The explanation at the time.
-    """
+    """The explanation at the time."""
     evidence: dict[str, Any]
-    """
-    The evidence at the time.
-    """
+    """The evidence at the time."""
     scores: dict[str, float | None]
-    """
-    The scores at the time.
-    """
+    """The scores at the time."""
 
 
 
 class SavedRequest(TypedDict):
     decision_id: NotRequired[str]
-    """
-    Absent for the runtime's own switch.
-    """
+    """Absent for the runtime's own switch."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     reason: str
-    """
-    As stated.
-    """
+    """As stated."""
     confidence: NotRequired[float]
-    """
-    As stated.
-    """
+    """As stated."""
     target_strategy_id: NotRequired[StrategyName]
-    """
-    The strategy asked for.
-    """
+    """The strategy asked for."""
     risk_mode: NotRequired[RiskMode]
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    What the sender took to be active.
-    """
+    """What the sender took to be active."""
     override: bool
-    """
-    An override was asked for.
-    """
+    """An override was asked for."""
 
 
 
 class SavedResult(TypedDict):
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: NotRequired[str]
-    """
-    When waiting alone would cure the rejection.
-    """
+    """When waiting alone would cure the rejection."""
     required_confidence: NotRequired[float]
-    """
-    The least that would have passed.
-    """
+    """The least that would have passed."""
     differences: NotRequired[list[str]]
-    """
-    What a reconciliation repaired.
-    """
+    """What a reconciliation repaired."""
 
 
 
 class SavedSwitch(TypedDict):
     at: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     from_id: StrategyName
-    """
-    The strategy left.
-    """
+    """The strategy left."""
     to_id: StrategyName
-    """
-    The strategy entered.
-    """
+    """The strategy entered."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     decision_id: NotRequired[str]
-    """
-    The decision behind it.
-    """
+    """The decision behind it."""
     confidence: NotRequired[float]
-    """
-    As stated.
-    """
+    """As stated."""
     reason: str
-    """
-    As stated.
-    """
+    """As stated."""
     features: DeskFeatures
-    """
-    The market as measured on the last 21 bars.
-    """
+    """The market as measured on the last 21 bars."""
 
 
 
 class SetRiskModeInput(TypedDict):
     risk_mode: RiskMode
-    """
-    Full size times 0.5, 1 or 1.5.
-    """
+    """Full size times 0.5, 1 or 1.5."""
     reason: str
-    """
-    Why, in your own words; not blank. Frozen in the journal.
-    """
+    """Why, in your own words; not blank. Frozen in the journal."""
     decision_id: NotRequired[str]
-    """
-    Unique in the journal. A new one is made unless given.
-    """
+    """Unique in the journal. A new one is made unless given."""
     confidence: NotRequired[float]
-    """
-    From 0 to 1.
-    """
+    """From 0 to 1."""
     dry_run: NotRequired[bool]
-    """
-    Return the result and record nothing. The same as _dry_run.
-    """
+    """Return the result and record nothing. The same as _dry_run."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     expected_active_strategy_id: NotRequired[StrategyName]
-    """
-    Reject the decision unless this strategy is still active.
-    """
+    """Reject the decision unless this strategy is still active."""
     override: NotRequired[bool]
-    """
-    In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed.
-    """
+    """In an emergency, pass the minimum hold and hysteresis. Needs high confidence and is rationed."""
     requested_at: NotRequired[str]
-    """
-    Your own time. Stored, and read by no rule.
-    """
+    """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SetRiskModeOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class SettledPosition(TypedDict):
     id: str
-    """
-    The position.
-    """
+    """The position."""
     side: Side
-    """
-    long, short: priced assets.
-    """
+    """long, short: priced assets."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     quantity: float
-    """
-    The shares held until the end.
-    """
+    """The shares held until the end."""
     payout: float | None
-    """
-    What each paid; null for a void, which returns their cost.
-    """
+    """What each paid; null for a void, which returns their cost."""
     realized: float
-    """
-    The whole position's profit or loss, after fees.
-    """
+    """The whole position's profit or loss, after fees."""
 
 
 
 class SnapshotAddInput(TypedDict):
     market_id: str
-    """
-    Market id or external_id.
-    """
+    """Market id or external_id."""
     price: NotRequired[float]
-    """
-    Last price.
-    """
+    """Last price."""
     bid: NotRequired[float]
-    """
-    Best bid.
-    """
+    """Best bid."""
     ask: NotRequired[float]
-    """
-    Best ask.
-    """
+    """Best ask."""
     book: NotRequired[SnapshotAddInputBook]
-    """
-    Order book.
-    """
+    """Order book."""
     volume: NotRequired[float]
-    """
-    Volume traded.
-    """
+    """Volume traded."""
     liquidity: NotRequired[float]
-    """
-    Liquidity on offer.
-    """
+    """Liquidity on offer."""
     indicators: NotRequired[dict[str, Any]]
-    """
-    Your own measures.
-    """
+    """Your own measures."""
     captured_at: NotRequired[str]
-    """
-    Default: now.
-    """
+    """Default: now."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class SnapshotRecorded(TypedDict):
     market_id: str
-    """
-    The market.
-    """
+    """The market."""
     captured_at: NotRequired[str]
-    """
-    When the prices held, if that is not the record's own time.
-    """
+    """When the prices held, if that is not the record's own time."""
     price: NotRequired[str]
-    """
-    The last or displayed price.
-    """
+    """The last or displayed price."""
     bid: NotRequired[str]
-    """
-    The best bid.
-    """
+    """The best bid."""
     ask: NotRequired[str]
-    """
-    The best ask.
-    """
+    """The best ask."""
     book: NotRequired[StoredBook]
-    """
-    The order book as [price, quantity] pairs, best first.
-    """
+    """The order book as [price, quantity] pairs, best first."""
     volume: NotRequired[str]
-    """
-    The volume traded.
-    """
+    """The volume traded."""
     liquidity: NotRequired[str]
-    """
-    The liquidity on offer.
-    """
+    """The liquidity on offer."""
     indicators: NotRequired[dict[str, Any]]
-    """
-    The caller's own measures.
-    """
+    """The caller's own measures."""
     provenance: NotRequired[Provenance]
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class StrategyCreated(TypedDict):
     slug: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     name: NotRequired[str]
-    """
-    A readable name.
-    """
+    """A readable name."""
     hypothesis: NotRequired[str]
-    """
-    Why it should work.
-    """
+    """Why it should work."""
     status: StrategyStatus
-    """
-    Starts as active.
-    """
+    """Starts as active."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class StrategyHistoryItem(TypedDict):
     version: int
-    """
-    Counted from 1.
-    """
+    """Counted from 1."""
     timestamp: str
-    """
-    When it came into force.
-    """
+    """When it came into force."""
     name: NotRequired[str]
-    """
-    A readable name.
-    """
+    """A readable name."""
     hypothesis: NotRequired[str]
-    """
-    Why it should work.
-    """
+    """Why it should work."""
     status: NotRequired[StrategyStatus]
-    """
-    Starts as active.
-    """
+    """Starts as active."""
 
 
 
 class StrategyTrades(TypedDict):
     drift: Drift
-    """
-    The P&L of real positions, by when they closed.
-    """
+    """The P&L of real positions, by when they closed."""
     n: int
-    """
-    Trades with a result, real or hypothetical.
-    """
+    """Trades with a result, real or hypothetical."""
     verdict: TradeVerdict
-    """
-    Of the real trades. undecided does not mean no edge.
-    """
+    """Of the real trades. undecided does not mean no edge."""
     real: TradeTally
-    """
-    Closed positions.
-    """
+    """Closed positions."""
     hypothetical: TradeTally
-    """
-    Entries that moved no position, at their own quantity or else 1. Never part of P&L.
-    """
+    """Entries that moved no position, at their own quantity or else 1. Never part of P&L."""
     test: SliceReturns
-    """
-    The test behind the verdict, in R: net P&L over risk.
-    """
+    """The test behind the verdict, in R: net P&L over risk."""
     entries: int
-    """
-    All its entries, including those whose result another carries.
-    """
+    """All its entries, including those whose result another carries."""
     no_result: int
-    """
-    Trades that are open, unresolved, or have no side or price.
-    """
+    """Trades that are open, unresolved, or have no side or price."""
     missed: int
-    """
-    MISSED entries. They are in the figures only by entry_type.
-    """
+    """MISSED entries. They are in the figures only by entry_type."""
 
 
 
 class SwitchStrategyOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class ViewCurrentStrategy(TypedDict):
     status: Literal['active', 'paused', 'shadow', 'inactive']
-    """
-    shadow: it runs on a book of its own. On a settled desk all are inactive.
-    """
+    """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     strategy_id: StrategyName
-    """
-    The strategy reported on.
-    """
+    """The strategy reported on."""
     mode: str
-    """
-    The strategy's mode on this desk.
-    """
+    """The strategy's mode on this desk."""
     as_of: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     clock: Literal['journal', 'bar']
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     active_since: str | None
-    """
-    Null unless it is the active strategy.
-    """
+    """Null unless it is the active strategy."""
     hold_until: str | None
-    """
-    When the minimum hold ends; null if none is running.
-    """
+    """When the minimum hold ends; null if none is running."""
     expires_at: str | None
-    """
-    When event_driven gives way to idle.
-    """
+    """When event_driven gives way to idle."""
     render_state: RenderState
-    """
-    What the strategy last saw.
-    """
+    """What the strategy last saw."""
     risk_state: RiskState
-    """
-    Its book: the desk's own if it is active, else its shadow book. All simulated.
-    """
+    """Its book: the desk's own if it is active, else its shadow book. All simulated."""
 
 
 
 class ViewExecutionState(TypedDict):
     execution_state: DeskExecution
-    """
-    Execution quality over the recent samples.
-    """
+    """Execution quality over the recent samples."""
     last_error: LastError | None
-    """
-    The strategy's last failure.
-    """
+    """The strategy's last failure."""
 
 
 
 class ViewRecentChanges(TypedDict):
     recent_changes: RecentChanges
-    """
-    The desk's applied changes, degradations and recoveries.
-    """
+    """The desk's applied changes, degradations and recoveries."""
 
 
 
 class ViewWhyActive(TypedDict):
     last_transition: LastTransition | None
-    """
-    The latest switch to or from it.
-    """
+    """The latest switch to or from it."""
     habitat: Habitat
-    """
-    The market now, as it suits the strategy.
-    """
+    """The market now, as it suits the strategy."""
     confidence: float | None
-    """
-    The fit, from 0 to 1. Null for a safe strategy and under 21 bars.
-    """
+    """The fit, from 0 to 1. Null for a safe strategy and under 21 bars."""
     uncertainty: float
-    """
-    The share of the four features that are unknown.
-    """
+    """The share of the four features that are unknown."""
 
 
 
 class AccountSnapshotImportInput(TypedDict):
     account: NotRequired[str]
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     currency: NotRequired[str]
-    """
-    Of the balance and the markets.
-    """
+    """Of the balance and the markets."""
     captured_at: NotRequired[str]
-    """
-    When it held. Required, unless the file has it.
-    """
+    """When it held. Required, unless the file has it."""
     balance: NotRequired[float]
-    """
-    Cash, with any that open orders reserve.
-    """
+    """Cash, with any that open orders reserve."""
     transfers: NotRequired[float]
-    """
-    Deposits less withdrawals since the snapshot before.
-    """
+    """Deposits less withdrawals since the snapshot before."""
     positions: NotRequired[list[GivenPosition]]
-    """
-    All that it held; [] for nothing.
-    """
+    """All that it held; [] for nothing."""
     replace: NotRequired[bool]
-    """
-    Correct an earlier snapshot of the same time.
-    """
+    """Correct an earlier snapshot of the same time."""
     path: NotRequired[str]
-    """
-    A CSV or JSONL file to read instead.
-    """
+    """A CSV or JSONL file to read instead."""
     columns: NotRequired[dict[str, str]]
-    """
-    Our name for a column, then the file's: {"probability": "p"}.
-    """
+    """Our name for a column, then the file's: {"probability": "p"}."""
     defaults: NotRequired[dict[str, str]]
-    """
-    Text to read where a column is missing or empty, by our name: {"mode": "actual"}.
-    """
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
     encoding: NotRequired[str]
-    """
-    Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text.
-    """
+    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
     decimal: NotRequired[Literal['point', 'comma']]
-    """
-    The decimal mark, where the file leaves 2.000 open.
-    """
+    """The decimal mark, where the file leaves 2.000 open."""
     date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """
-    The order of day, month and year, where the file leaves 03/02/2027 open.
-    """
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class AccountSnapshotImported(TypedDict):
     account: str
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     currency: str
-    """
-    A currency code, such as USD.
-    """
+    """A currency code, such as USD."""
     captured_at: str
-    """
-    When it held.
-    """
+    """When it held."""
     balance: NotRequired[str]
-    """
-    Cash.
-    """
+    """Cash."""
     transfers: NotRequired[str]
-    """
-    Deposits less withdrawals since the snapshot before.
-    """
+    """Deposits less withdrawals since the snapshot before."""
     positions: NotRequired[list[AccountSnapshotImportedPositionsItem]]
-    """
-    All that it held. Absent if that was not stated.
-    """
+    """All that it held. Absent if that was not stated."""
     replaces: NotRequired[str]
-    """
-    The snapshot of the same time that it completes or corrects.
-    """
+    """The snapshot of the same time that it completes or corrects."""
     stated_by: StatedBy
-    """
-    Always caller: the journal did not see it at the venue.
-    """
+    """Always caller: the journal did not see it at the venue."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class AnyRecord(TypedDict):
     id: str
-    """
-    A record's id, such as fc_412.
-    """
+    """A record's id, such as fc_412."""
     kind: str
-    """
-    The kind of record.
-    """
+    """The kind of record."""
     timestamp: str
-    """
-    When it happened: the journal's time for a live record, else the stated time.
-    """
+    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """
-    When the journal wrote it down.
-    """
+    """When the journal wrote it down."""
     actor_id: str
-    """
-    Who recorded it.
-    """
+    """Who recorded it."""
     origin: Origin
-    """
-    live: timed by the journal. imported, replay: the time is self-reported.
-    """
+    """live: timed by the journal. imported, replay: the time is self-reported."""
     lessons: NotRequired[list[Lesson]]
-    """
-    In record.get: the five most important current notes about it. A market has those about its records too.
-    """
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """
-    How many such notes there are. memory.recall with this record as context gives more.
-    """
+    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """
-    In record.get: the last 20 links from or to it.
-    """
+    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """
-    How many links it has.
-    """
+    """How many links it has."""
     shortened: NotRequired[bool]
-    """
-    Long values were cut to fit a list. record.get has them whole.
-    """
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 
 class ApplyControlDecisionOutput(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class ApprovalDecideOutput(TypedDict):
     id: str
-    """
-    The decision's record, or the new APPROVED or REJECTED entry. For a trade, the fields of a decision are absent.
-    """
+    """The decision's record, or the new APPROVED or REJECTED entry. For a trade, the fields of a decision are absent."""
     decision_id: NotRequired[str]
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: NotRequired[Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']]
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: NotRequired[Literal['supervisor', 'operator', 'runtime']]
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: NotRequired[Before]
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: NotRequired[After]
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: NotRequired[list[ControlCheck]]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: NotRequired[str | None]
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: NotRequired[float | None]
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: NotRequired[bool]
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
 
 
 
 class ControlDecided(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     market_id: str
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     request: SavedRequest
-    """
-    What was asked.
-    """
+    """What was asked."""
     result: SavedResult
-    """
-    What came of it.
-    """
+    """What came of it."""
     sender: NotRequired[str]
-    """
-    Who sent it.
-    """
+    """Who sent it."""
     requested_at: NotRequired[str]
-    """
-    The sender's own time.
-    """
+    """The sender's own time."""
     human_verdict: NotRequired[SavedVerdict]
-    """
-    A human's answer.
-    """
+    """A human's answer."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class ControlResult(TypedDict):
     id: str | None
-    """
-    Its record, for record.get. Null for a dry run inside a replay.
-    """
+    """Its record, for record.get. Null for a dry run inside a replay."""
     decision_id: str
-    """
-    The decision's own id.
-    """
+    """The decision's own id."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
-    """
-    What was asked.
-    """
+    """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
-    """
-    Who decided.
-    """
+    """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
-    """
-    pending: it waits for a human. noop: nothing needed changing.
-    """
+    """pending: it waits for a human. noop: nothing needed changing."""
     reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
-    """
-    Why it has this status.
-    """
+    """Why it has this status."""
     message: str
-    """
-    The result in a sentence, with what would cure a rejection.
-    """
+    """The result in a sentence, with what would cure a rejection."""
     decided_at: str
-    """
-    Desk time of this result.
-    """
+    """Desk time of this result."""
     entry_ids: list[str]
-    """
-    Journal entries that it caused.
-    """
+    """Journal entries that it caused."""
     before: DeskStance
-    """
-    The desk before.
-    """
+    """The desk before."""
     after: DeskStance
-    """
-    The desk after.
-    """
+    """The desk after."""
     checks: list[ControlCheck]
-    """
-    All eight checks, in order. The first failure gives the reason code.
-    """
+    """All eight checks, in order. The first failure gives the reason code."""
     retry_at: str | None
-    """
-    When waiting alone would cure the rejection; else null.
-    """
+    """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
-    """
-    The least that passes the confidence and hysteresis checks now. Null unless the decision is risky.
-    """
+    """The least that passes the confidence and hysteresis checks now. Null unless the decision is risky."""
     dry_run: bool
-    """
-    Nothing was recorded.
-    """
+    """Nothing was recorded."""
     replayed: bool
-    """
-    This decision_id was seen before; this is its latest result.
-    """
+    """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
-    """
-    From reconcile_state: what differed from the log and was repaired.
-    """
+    """From reconcile_state: what differed from the log and was repaired."""
 
 
 
 class DecisionAddOutput(TypedDict):
     id: str
-    """
-    The entry's id.
-    """
+    """The entry's id."""
     timestamp: str
-    """
-    When it was frozen.
-    """
+    """When it was frozen."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     type: EntryType
-    """
-    Only EXECUTED and EXIT move a position.
-    """
+    """Only EXECUTED and EXIT move a position."""
     decision: EntryDecision
-    """
-    EXECUTED takes buy; EXIT, reduce or exit.
-    """
+    """EXECUTED takes buy; EXIT, reduce or exit."""
     side: Side | None
-    """
-    As frozen.
-    """
+    """As frozen."""
     quantity: float | None
-    """
-    As frozen: what was filled, on EXECUTED and EXIT.
-    """
+    """As frozen: what was filled, on EXECUTED and EXIT."""
     price: float | None
-    """
-    As frozen.
-    """
+    """As frozen."""
     fees: float | None
-    """
-    As frozen.
-    """
+    """As frozen."""
     snapshot_id: str | None
-    """
-    The stored snapshot that was frozen with it.
-    """
+    """The stored snapshot that was frozen with it."""
     simulated_fill: ShownFill | None
-    """
-    The paper fill, if there was one.
-    """
+    """The paper fill, if there was one."""
     position_ref: str | None
-    """
-    The position that it moved or is about.
-    """
+    """The position that it moved or is about."""
     position: PositionState | None
-    """
-    That position, after this entry.
-    """
+    """That position, after this entry."""
     breaches: list[RuleFinding]
-    """
-    The playbook rules that it breaks. Nothing is blocked.
-    """
+    """The playbook rules that it breaks. Nothing is blocked."""
     unchecked: list[RuleFinding]
-    """
-    The rules that could not be checked, and what each needs.
-    """
+    """The rules that could not be checked, and what each needs."""
 
 
 
 class DecisionHistory(TypedDict):
     items: list[DecisionHistoryItem]
-    """
-    Newest first.
-    """
+    """Newest first."""
     total: int
-    """
-    How many there are, shown or not.
-    """
+    """How many there are, shown or not."""
 
 
 
 class DecisionRecordOutcomeOutput(TypedDict):
     id: str
-    """
-    The event that holds it.
-    """
+    """The event that holds it."""
     decision_id: str
-    """
-    The entry.
-    """
+    """The entry."""
     outcome: EntryOutcome | None
-    """
-    The outcome now shown beside the entry.
-    """
+    """The outcome now shown beside the entry."""
 
 
 
 class DeskBarsStored(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     bars: list[DeskBarsStoredBarsItem]
-    """
-    The bars.
-    """
+    """The bars."""
 
 
 
 class DeskReplayInput(TypedDict):
     path: str
-    """
-    A CSV file with ts (or start) and close, and any of open, high, low, volume, bid, ask, event_at.
-    """
+    """A CSV file with ts (or start) and close, and any of open, high, low, volume, bid, ask, event_at."""
     bar_s: NotRequired[int]
-    """
-    A bar's length in seconds. Needed when the file has start, the opening time, and no ts.
-    """
+    """A bar's length in seconds. Needed when the file has start, the opening time, and no ts."""
     decisions: NotRequired[list[DeskReplayInputDecisionsItem]]
-    """
-    Supervisor decisions, each made just after a bar.
-    """
+    """Supervisor decisions, each made just after a bar."""
     settlement: NotRequired[float]
-    """
-    The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good.
-    """
+    """The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good."""
     columns: NotRequired[dict[str, str]]
-    """
-    Our name for a column, to the file's: {"close": "Last"}.
-    """
+    """Our name for a column, to the file's: {"close": "Last"}."""
     encoding: NotRequired[str]
-    """
-    The file's text encoding.
-    """
+    """The file's text encoding."""
     decimal: NotRequired[Literal['point', 'comma']]
-    """
-    The decimal mark, where the file does not settle it.
-    """
+    """The decimal mark, where the file does not settle it."""
     date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """
-    The order in dates like 03/02/2027, where the file does not settle it.
-    """
+    """The order in dates like 03/02/2027, where the file does not settle it."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class DeskReplayOutput(TypedDict):
     decisions: list[ControlResult]
-    """
-    The result of each decision, in the order given.
-    """
+    """The result of each decision, in the order given."""
     ignored_columns: list[str]
-    """
-    The file's columns that were not read.
-    """
+    """The file's columns that were not read."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     as_of: str
-    """
-    Desk time afterwards.
-    """
+    """Desk time afterwards."""
     stored: int
-    """
-    New bars.
-    """
+    """New bars."""
     skipped: int
-    """
-    Bars equal to one already stored.
-    """
+    """Bars equal to one already stored."""
     history_only: int
-    """
-    New bars on which no strategy was called: on a journal clock, all but the last.
-    """
+    """New bars on which no strategy was called: on a journal clock, all but the last."""
     entry_count: int
-    """
-    New journal entries.
-    """
+    """New journal entries."""
     entry_ids: list[str]
-    """
-    The ids of the latest 500 of them, oldest first. record.list has all.
-    """
+    """The ids of the latest 500 of them, oldest first. record.list has all."""
     active_strategy_id: StrategyName
-    """
-    The active strategy afterwards.
-    """
+    """The active strategy afterwards."""
     position: DeskPosition
-    """
-    The desk's own book. All simulated.
-    """
+    """The desk's own book. All simulated."""
     awaiting_approval: list[str]
-    """
-    Ids to give to approval.decide.
-    """
+    """Ids to give to approval.decide."""
     closed: bool
-    """
-    The desk is settled.
-    """
+    """The desk is settled."""
 
 
 
 class DeskSampled(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     samples: list[DeskSampledSamplesItem]
-    """
-    Oldest first.
-    """
+    """Oldest first."""
 
 
 
 class DeskStateSavedStateBaseline(TypedDict):
     switch: SavedSwitch
-    """
-    A change of strategy.
-    """
+    """A change of strategy."""
     equity: str
-    """
-    Equity then.
-    """
+    """Equity then."""
     bar_count: int
-    """
-    Bars stored by then.
-    """
+    """Bars stored by then."""
 
 
 
 class DeskStepInput(TypedDict):
     bars: NotRequired[list[DeskStepInputBarsItem]]
-    """
-    Oldest first. One equal to a stored bar is skipped.
-    """
+    """Oldest first. One equal to a stored bar is skipped."""
     settlement: NotRequired[float]
-    """
-    The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good.
-    """
+    """The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good."""
     concern_id: NotRequired[str]
-    """
-    The desk's id. Or name account_id and market_symbol, or nothing if there is one desk.
-    """
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
-    """
-    The desk's account label.
-    """
+    """The desk's account label."""
     market_symbol: NotRequired[str]
-    """
-    The desk's market.
-    """
+    """The desk's market."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class DeskStretchEnded(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     switch: SavedSwitch
-    """
-    A change of strategy.
-    """
+    """A change of strategy."""
     bars: int
-    """
-    Bars stored during it.
-    """
+    """Bars stored during it."""
     chosen_pnl: str
-    """
-    Change in the desk's equity.
-    """
+    """Change in the desk's equity."""
     stay_pnl: str
-    """
-    Change in the stay book's equity.
-    """
+    """Change in the stay book's equity."""
 
 
 
 class Envelope(TypedDict):
     ok: bool
-    """
-    Whether the call succeeded.
-    """
+    """Whether the call succeeded."""
     data: NotRequired[dict[str, Any]]
-    """
-    The result, as the tool's output schema describes it.
-    """
+    """The result, as the tool's output schema describes it."""
     error: NotRequired[EnvelopeError]
-    """
-    Why the call was refused. Nothing was written.
-    """
+    """Why the call was refused. Nothing was written."""
     meta: Meta
-    """
-    Facts about the call itself.
-    """
+    """Facts about the call itself."""
 
 
 
 class ExportTableInput(TypedDict):
     kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
-    """
-    What to export.
-    """
+    """What to export."""
     dest: str
-    """
-    The CSV file to write.
-    """
+    """The CSV file to write."""
     filter: NotRequired[Filter]
-    """
-    Which records count. All given keys must match.
-    """
+    """Which records count. All given keys must match."""
     as_of: NotRequired[str]
-    """
-    Export what was known at this time.
-    """
+    """Export what was known at this time."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ExternalReceiptImportInput(TypedDict):
     receipts: NotRequired[list[GivenReceipt]]
-    """
-    The receipts, if there is no path.
-    """
+    """The receipts, if there is no path."""
     account: NotRequired[str]
-    """
-    Your name for the account at the venue.
-    """
+    """Your name for the account at the venue."""
     path: NotRequired[str]
-    """
-    A CSV or JSONL file to read instead.
-    """
+    """A CSV or JSONL file to read instead."""
     columns: NotRequired[dict[str, str]]
-    """
-    Our name for a column, then the file's: {"probability": "p"}.
-    """
+    """Our name for a column, then the file's: {"probability": "p"}."""
     defaults: NotRequired[dict[str, str]]
-    """
-    Text to read where a column is missing or empty, by our name: {"mode": "actual"}.
-    """
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
     encoding: NotRequired[str]
-    """
-    Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text.
-    """
+    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
     decimal: NotRequired[Literal['point', 'comma']]
-    """
-    The decimal mark, where the file leaves 2.000 open.
-    """
+    """The decimal mark, where the file leaves 2.000 open."""
     date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """
-    The order of day, month and year, where the file leaves 03/02/2027 open.
-    """
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class MemoryRecallOutput(TypedDict):
     recall_id: str | None
-    """
-    The receipt to cite, or null when none could be written.
-    """
+    """The receipt to cite, or null when none could be written."""
     method: RecallMethod
-    """
-    bm25: by words. hybrid: by words and by meaning.
-    """
+    """bm25: by words. hybrid: by words and by meaning."""
     items: list[RecallHit]
-    """
-    The notes, best first.
-    """
+    """The notes, best first."""
     left_out: int
-    """
-    Hits among the best k that did not fit.
-    """
+    """Hits among the best k that did not fit."""
 
 
 
 class PlaybookCreated(TypedDict):
     name: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     status: PlaybookStatus
-    """
-    Only active is in force.
-    """
+    """Only active is in force."""
     rules: list[PlaybookRule]
-    """
-    Its rules, whole.
-    """
+    """Its rules, whole."""
     reason: NotRequired[str]
-    """
-    Why this version was made.
-    """
+    """Why this version was made."""
     lesson_ids: NotRequired[list[str]]
-    """
-    The notes behind this version.
-    """
+    """The notes behind this version."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class PlaybookUpsertInput(TypedDict):
     name: str
-    """
-    Its lasting name.
-    """
+    """Its lasting name."""
     rules: NotRequired[list[PlaybookUpsertInputRulesItem]]
-    """
-    All of them.
-    """
+    """All of them."""
     reason: NotRequired[str]
-    """
-    Why it changed.
-    """
+    """Why it changed."""
     lesson_ids: NotRequired[list[str]]
-    """
-    Notes behind the change.
-    """
+    """Notes behind the change."""
     status: NotRequired[PlaybookStatus]
-    """
-    Only active is in force.
-    """
+    """Only active is in force."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    Strategy slug or id.
-    """
+    """Strategy slug or id."""
     run_id: NotRequired[str]
-    """
-    Your run.
-    """
+    """Your run."""
     model_id: NotRequired[str]
-    """
-    Your model.
-    """
+    """Your model."""
     idempotency_key: NotRequired[str]
-    """
-    Same key, one write.
-    """
+    """Same key, one write."""
     field_dry_run: NotRequired[bool]
-    """
-    Preview only.
-    """
+    """Preview only."""
 
 
 
 class ReportBootstrapOutput(TypedDict):
     now: str
-    """
-    The journal's time.
-    """
+    """The journal's time."""
     next: str
-    """
-    What the journal needs next.
-    """
+    """What the journal needs next."""
     edge: ReportBootstrapEdge
-    """
-    The verdict of report.edge, in brief.
-    """
+    """The verdict of report.edge, in brief."""
     totals: dict[str, int]
-    """
-    The true length of each list below.
-    """
+    """The true length of each list below."""
     owed: dict[str, int]
-    """
-    How many are owed, for each kind that has any.
-    """
+    """How many are owed, for each kind that has any."""
     obligations: list[QueueItem]
-    """
-    The most urgent of each kind in turn.
-    """
+    """The most urgent of each kind in turn."""
     positions: list[ReportBootstrapPositionsItem]
-    """
-    Open positions: actual ones first, then the largest.
-    """
+    """Open positions: actual ones first, then the largest."""
     open_forecasts: list[ReportBootstrapOpenForecastsItem]
-    """
-    The latest forecast on each market that is unresolved and not yet overdue, the soonest deadline first.
-    """
+    """The latest forecast on each market that is unresolved and not yet overdue, the soonest deadline first."""
     rules: list[ReportBootstrapRulesItem]
-    """
-    The rules of active playbooks, then other current playbook_rule notes.
-    """
+    """The rules of active playbooks, then other current playbook_rule notes."""
     lessons: list[Lesson]
-    """
-    Current notes: the most important first, then the latest.
-    """
+    """Current notes: the most important first, then the latest."""
 
 
 
 class ReportSwitchesOutput(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     items: list[ReportSwitchesItem]
-    """
-    The switches, oldest first.
-    """
+    """The switches, oldest first."""
     total: int
-    """
-    All switches, shown or not.
-    """
+    """All switches, shown or not."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
     summary: ReportSwitchesSummary
-    """
-    By source, over finished stretches with at least one bar.
-    """
+    """By source, over finished stretches with at least one bar."""
     warnings: list[str]
-    """
-    What limits these figures.
-    """
+    """What limits these figures."""
 
 
 
 class ResolutionAddOutput(TypedDict):
     id: str
-    """
-    The resolution's id.
-    """
+    """The resolution's id."""
     market_id: str
-    """
-    The market's id.
-    """
+    """The market's id."""
     outcome: Outcome
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: ResolutionStatus
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     corrects: str | None
-    """
-    The resolution that this one replaces.
-    """
+    """The resolution that this one replaces."""
     scores: list[ScoredForecast]
-    """
-    The market's scored forecasts, oldest first: the first ten and the last ten.
-    """
+    """The market's scored forecasts, oldest first: the first ten and the last ten."""
     scored: int
-    """
-    How many forecasts were scored in all.
-    """
+    """How many forecasts were scored in all."""
     late: int
-    """
-    How many were made when the outcome was known.
-    """
+    """How many were made when the outcome was known."""
     unscored_reason: str | None
-    """
-    Why there are no scores, or null.
-    """
+    """Why there are no scores, or null."""
     settled: list[SettledPosition]
-    """
-    The positions of the manual book that it settles. A correction settles them anew.
-    """
+    """The positions of the manual book that it settles. A correction settles them anew."""
 
 
 
 class ResolutionFetchOutput(TypedDict):
     payout: NotRequired[float | None]
-    """
-    What one YES share pays; null when the market was cancelled.
-    """
+    """What one YES share pays; null when the market was cancelled."""
     yes_label: NotRequired[str]
-    """
-    The side that YES stands for.
-    """
+    """The side that YES stands for."""
     contradicts: NotRequired[str | None]
-    """
-    The typed resolution that the venue disagrees with, or null.
-    """
+    """The typed resolution that the venue disagrees with, or null."""
     created: NotRequired[bool]
-    """
-    False when the journal already had this outcome from the venue.
-    """
+    """False when the journal already had this outcome from the venue."""
     provenance: NotRequired[Provenance]
-    """
-    Where a fetched value came from.
-    """
+    """Where a fetched value came from."""
     counts: NotRequired[ResolutionFetchCounts]
-    """
-    With due: what became of the overdue markets.
-    """
+    """With due: what became of the overdue markets."""
     items: NotRequired[list[DueResult]]
-    """
-    With due: each venue market's result, contradictions and failures first.
-    """
+    """With due: each venue market's result, contradictions and failures first."""
     omitted: NotRequired[int]
-    """
-    With due: results that are counted but not listed.
-    """
+    """With due: results that are counted but not listed."""
     id: NotRequired[str]
-    """
-    The resolution's id.
-    """
+    """The resolution's id."""
     market_id: NotRequired[str]
-    """
-    The market's id.
-    """
+    """The market's id."""
     outcome: NotRequired[Outcome]
-    """
-    void: cancelled. split: settled 50-50.
-    """
+    """void: cancelled. split: settled 50-50."""
     status: NotRequired[ResolutionStatus]
-    """
-    Only final is scored.
-    """
+    """Only final is scored."""
     corrects: NotRequired[str | None]
-    """
-    The resolution that this one replaces.
-    """
+    """The resolution that this one replaces."""
     scores: NotRequired[list[ScoredForecast]]
-    """
-    The market's scored forecasts, oldest first: the first ten and the last ten.
-    """
+    """The market's scored forecasts, oldest first: the first ten and the last ten."""
     scored: NotRequired[int]
-    """
-    How many forecasts were scored in all.
-    """
+    """How many forecasts were scored in all."""
     late: NotRequired[int]
-    """
-    How many were made when the outcome was known.
-    """
+    """How many were made when the outcome was known."""
     unscored_reason: NotRequired[str | None]
-    """
-    Why there are no scores, or null.
-    """
+    """Why there are no scores, or null."""
     settled: NotRequired[list[SettledPosition]]
-    """
-    The positions of the manual book that it settles. A correction settles them anew.
-    """
+    """The positions of the manual book that it settles. A correction settles them anew."""
 
 
 
 class ReviewBundleOutput(TypedDict):
     summary: str
-    """
-    What the bundle holds.
-    """
+    """What the bundle holds."""
     items: list[ReviewCase]
-    """
-    The cases, by section and rank.
-    """
+    """The cases, by section and rank."""
     sections: list[ReviewBundleSectionsItem]
-    """
-    What each section shows and leaves out.
-    """
+    """What each section shows and leaves out."""
     content_hash: str
-    """
-    SHA-256 of items as canonical JSON, so that a review can name what it read.
-    """
+    """SHA-256 of items as canonical JSON, so that a review can name what it read."""
     mode: TradeMode
-    """
-    The mode of the entries covered.
-    """
+    """The mode of the entries covered."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     caution: str
-    """
-    How not to be fooled by extremes.
-    """
+    """How not to be fooled by extremes."""
 
 
 
 class RiskCheckOutput(TypedDict):
     id: str
-    """
-    The receipt's id.
-    """
+    """The receipt's id."""
     intent_id: str
-    """
-    The intent.
-    """
+    """The intent."""
     status: CheckStatus
-    """
-    pass only if every rule passed; fail if any failed; else missing_data.
-    """
+    """pass only if every rule passed; fail if any failed; else missing_data."""
     summary: str
-    """
-    The result in a sentence.
-    """
+    """The result in a sentence."""
     policy_id: str | None
-    """
-    The policy applied.
-    """
+    """The policy applied."""
     policy_version: int | None
-    """
-    Its version.
-    """
+    """Its version."""
     waivable: bool
-    """
-    It did not pass, and no hard limit is among the causes.
-    """
+    """It did not pass, and no hard limit is among the causes."""
     valid_until: str | None
-    """
-    When a pass stops covering a trade.
-    """
+    """When a pass stops covering a trade."""
     rules: list[RiskCheckRulesItem]
-    """
-    One for each limit of the policy.
-    """
+    """One for each limit of the policy."""
 
 
 
 class RiskChecked(TypedDict):
     intent_id: str
-    """
-    The intent.
-    """
+    """The intent."""
     market_id: str
-    """
-    Its market.
-    """
+    """Its market."""
     policy_id: NotRequired[str]
-    """
-    The policy. Absent if there was none.
-    """
+    """The policy. Absent if there was none."""
     snapshot_id: NotRequired[str]
-    """
-    The prices used.
-    """
+    """The prices used."""
     status: CheckStatus
-    """
-    pass only if every rule passed; fail if any failed; else missing_data.
-    """
+    """pass only if every rule passed; fail if any failed; else missing_data."""
     rules: list[RiskCheckedRulesItem]
-    """
-    One for each limit of the policy.
-    """
+    """One for each limit of the policy."""
     valid_until: NotRequired[str]
-    """
-    When a pass stops covering a trade.
-    """
+    """When a pass stops covering a trade."""
     tags: NotRequired[list[str]]
-    """
-    Labels to slice by.
-    """
+    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """
-    The strategy's slug.
-    """
+    """The strategy's slug."""
     run_id: NotRequired[str]
-    """
-    The run that wrote it.
-    """
+    """The run that wrote it."""
     model_id: NotRequired[str]
-    """
-    The model that wrote it.
-    """
+    """The model that wrote it."""
     origin: NotRequired[Literal['imported', 'replay']]
-    """
-    Absent on a live record.
-    """
+    """Absent on a live record."""
     stated_at: NotRequired[str]
-    """
-    The self-reported time of an imported or replayed record.
-    """
+    """The self-reported time of an imported or replayed record."""
 
 
 
 class RuleAdherence(TypedDict):
     playbook: str | None
-    """
-    The playbook; null for a note that is in none.
-    """
+    """The playbook; null for a note that is in none."""
     rule_id: str
-    """
-    The rule.
-    """
+    """The rule."""
     text: str | None
-    """
-    Its latest words, cut to 200 characters.
-    """
+    """Its latest words, cut to 200 characters."""
     active: bool
-    """
-    An active playbook holds it now.
-    """
+    """An active playbook holds it now."""
     adherence_rate: float | None
-    """
-    followed over followed and broken.
-    """
+    """followed over followed and broken."""
     followed: RuleGroup
-    """
-    Trades that kept it.
-    """
+    """Trades that kept it."""
     broken: RuleGroup
-    """
-    Trades that did not.
-    """
+    """Trades that did not."""
     difference: float | None
-    """
-    Mean real P&L when followed, less that when broken.
-    """
+    """Mean real P&L when followed, less that when broken."""
     considered: int
-    """
-    Trades that only weighed it.
-    """
+    """Trades that only weighed it."""
     not_applicable: int
-    """
-    Trades that it did not apply to.
-    """
+    """Trades that it did not apply to."""
     unknown: int
-    """
-    Trades whose check lacked a fact.
-    """
+    """Trades whose check lacked a fact."""
     self_reported: int
-    """
-    Trades judged on the caller's word.
-    """
+    """Trades judged on the caller's word."""
     said_after_outcome: int
-    """
-    Those of them judged when the result was known.
-    """
+    """Those of them judged when the result was known."""
 
 
 
 class SavedDecision(TypedDict):
     request: SavedRequest
-    """
-    What was asked.
-    """
+    """What was asked."""
     result: SavedResult
-    """
-    What came of it.
-    """
+    """What came of it."""
     sender: NotRequired[str]
-    """
-    Who sent it.
-    """
+    """Who sent it."""
     requested_at: NotRequired[str]
-    """
-    The sender's own time.
-    """
+    """The sender's own time."""
     human_verdict: NotRequired[SavedVerdict]
-    """
-    A human's answer.
-    """
+    """A human's answer."""
 
 
 
 class SavedOrder(TypedDict):
     target: float
-    """
-    Signed share of full size.
-    """
+    """Signed share of full size."""
     trigger: str
-    """
-    What caused it.
-    """
+    """What caused it."""
     at: str
-    """
-    It fills only on a later bar.
-    """
+    """It fills only on a later bar."""
     grounds: NotRequired[SavedOrderGrounds]
-    """
-    Why it arose, copied into each of its entries.
-    """
+    """Why it arose, copied into each of its entries."""
     entry_id: NotRequired[str]
-    """
-    The latest entry of its chain.
-    """
+    """The latest entry of its chain."""
     verdict: NotRequired[SavedVerdict]
-    """
-    A human's answer.
-    """
+    """A human's answer."""
 
 
 
 class StrategyHealth(TypedDict):
     key: str
-    """
-    Its slug.
-    """
+    """Its slug."""
     id: str | None
-    """
-    Its record; null for a built-in strategy.
-    """
+    """Its record; null for a built-in strategy."""
     status: str
-    """
-    As strategy.upsert set it, or built_in.
-    """
+    """As strategy.upsert set it, or built_in."""
     concerns: list[StrategyConcern]
-    """
-    The gravest first.
-    """
+    """The gravest first."""
     last_used_at: str | None
-    """
-    The time of its latest forecast or entry.
-    """
+    """The time of its latest forecast or entry."""
     forecasts: StrategyForecasts | None
-    """
-    Its first forecasts against the market; null with none.
-    """
+    """Its first forecasts against the market; null with none."""
     trades: StrategyTrades | None
-    """
-    Its entries in this mode and currency; null with none.
-    """
+    """Its entries in this mode and currency; null with none."""
 
 
 
 class StrategyReport(TypedDict):
     status: Literal['active', 'paused', 'shadow', 'inactive']
-    """
-    shadow: it runs on a book of its own. On a settled desk all are inactive.
-    """
+    """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     strategy_id: StrategyName
-    """
-    The strategy reported on.
-    """
+    """The strategy reported on."""
     mode: str
-    """
-    The strategy's mode on this desk.
-    """
+    """The strategy's mode on this desk."""
     as_of: str
-    """
-    Desk time.
-    """
+    """Desk time."""
     clock: Literal['journal', 'bar']
-    """
-    journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts.
-    """
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     active_since: str | None
-    """
-    Null unless it is the active strategy.
-    """
+    """Null unless it is the active strategy."""
     hold_until: str | None
-    """
-    When the minimum hold ends; null if none is running.
-    """
+    """When the minimum hold ends; null if none is running."""
     expires_at: str | None
-    """
-    When event_driven gives way to idle.
-    """
+    """When event_driven gives way to idle."""
     render_state: RenderState
-    """
-    What the strategy last saw.
-    """
+    """What the strategy last saw."""
     risk_state: RiskState
-    """
-    Its book: the desk's own if it is active, else its shadow book. All simulated.
-    """
+    """Its book: the desk's own if it is active, else its shadow book. All simulated."""
     last_transition: LastTransition | None
-    """
-    The latest switch to or from it.
-    """
+    """The latest switch to or from it."""
     habitat: Habitat
-    """
-    The market now, as it suits the strategy.
-    """
+    """The market now, as it suits the strategy."""
     confidence: float | None
-    """
-    The fit, from 0 to 1. Null for a safe strategy and under 21 bars.
-    """
+    """The fit, from 0 to 1. Null for a safe strategy and under 21 bars."""
     uncertainty: float
-    """
-    The share of the four features that are unknown.
-    """
+    """The share of the four features that are unknown."""
     recent_changes: RecentChanges
-    """
-    The desk's applied changes, degradations and recoveries.
-    """
+    """The desk's applied changes, degradations and recoveries."""
     decision_history: DecisionHistory
-    """
-    The desk's decisions of every status, each with its latest result. record.get has one whole.
-    """
+    """The desk's decisions of every status, each with its latest result. record.get has one whole."""
     execution_state: DeskExecution
-    """
-    Execution quality over the recent samples.
-    """
+    """Execution quality over the recent samples."""
     last_error: LastError | None
-    """
-    The strategy's last failure.
-    """
+    """The strategy's last failure."""
 
 
 
 class ViewDecisionTrace(TypedDict):
     decision_history: DecisionHistory
-    """
-    The desk's decisions of every status, each with its latest result. record.get has one whole.
-    """
+    """The desk's decisions of every status, each with its latest result. record.get has one whole."""
 
 
 
 class GetStrategyOutput(TypedDict):
     report: StrategyReport
-    """
-    The same keys for every strategy.
-    """
+    """The same keys for every strategy."""
     strategy_id: StrategyName
-    """
-    Its name.
-    """
+    """Its name."""
     kind: Literal['safety', 'signal', 'structure', 'event']
-    """
-    safety strategies never open a position.
-    """
+    """safety strategies never open a position."""
     description: str
-    """
-    What it does. k is set by its mode.
-    """
+    """What it does. k is set by its mode."""
     expects: StrategyRegime
-    """
-    The regime that it is made for.
-    """
+    """The regime that it is made for."""
     avoids: StrategyRegime
-    """
-    It opens nothing while any feature has one of these values.
-    """
+    """It opens nothing while any feature has one of these values."""
     risk_profile: Literal['none', 'low', 'medium', 'high']
-    """
-    How much it can lose.
-    """
+    """How much it can lose."""
     sensitive: bool
-    """
-    It cannot be entered while execution is degraded.
-    """
+    """It cannot be entered while execution is degraded."""
     capabilities: list[str]
-    """
-    What it can do.
-    """
+    """What it can do."""
     modes: list[str]
-    """
-    Its modes, the default first.
-    """
+    """Its modes, the default first."""
 
 
 
 class ReportControlViews(TypedDict):
     current_strategy: NotRequired[ViewCurrentStrategy]
-    """
-    What is running, and its book.
-    """
+    """What is running, and its book."""
     why_active: NotRequired[ViewWhyActive]
-    """
-    Why it was chosen, and how it fits now.
-    """
+    """Why it was chosen, and how it fits now."""
     recent_changes: NotRequired[ViewRecentChanges]
-    """
-    What changed lately.
-    """
+    """What changed lately."""
     decision_trace: NotRequired[ViewDecisionTrace]
-    """
-    What was asked, and what the policy said.
-    """
+    """What was asked, and what the policy said."""
     execution_state: NotRequired[ViewExecutionState]
-    """
-    How orders are faring.
-    """
+    """How orders are faring."""
 
 
 
 class ReportPlaybookAdherenceOutput(TypedDict):
     summary: str
-    """
-    The finding in one sentence.
-    """
+    """The finding in one sentence."""
     items: list[RuleAdherence]
-    """
-    Every rule in force or once judged, the most broken first.
-    """
+    """Every rule in force or once judged, the most broken first."""
     mode: TradeMode
-    """
-    actual: traded elsewhere.
-    """
+    """actual: traded elsewhere."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     total: int
-    """
-    How many items there are in all.
-    """
+    """How many items there are in all."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
 
 
 
 class ReportStrategyHealthOutput(TypedDict):
     summary: str
-    """
-    How many strategies have each concern.
-    """
+    """How many strategies have each concern."""
     items: list[StrategyHealth]
-    """
-    The strategies.
-    """
+    """The strategies."""
     total: int
-    """
-    Strategies on all pages.
-    """
+    """Strategies on all pages."""
     next_cursor: str | None
-    """
-    Pass as cursor for the next page; null on the last.
-    """
+    """Pass as cursor for the next page; null on the last."""
     recent_from: str
-    """
-    The start of the window.
-    """
+    """The start of the window."""
     concerns: list[ReportStrategyHealthConcernsItem]
-    """
-    Each concern that any strategy has, the gravest first.
-    """
+    """Each concern that any strategy has, the gravest first."""
     mode: TradeMode
-    """
-    The mode of the entries covered.
-    """
+    """The mode of the entries covered."""
     currency: str
-    """
-    The currency of every amount.
-    """
+    """The currency of every amount."""
     elsewhere: list[Elsewhere]
-    """
-    What else matches the filter, and is left out: the ten largest groups.
-    """
+    """What else matches the filter, and is left out: the ten largest groups."""
     labels: list[Literal['imported']]
-    """
-    imported, when any figure includes such a forecast.
-    """
+    """imported, when any figure includes such a forecast."""
 
 
 
 class SavedBook(TypedDict):
     stance: DeskStance
-    """
-    All that a decision can change.
-    """
+    """All that a decision can change."""
     state: SavedBookState
-    """
-    The strategy's state.
-    """
+    """The strategy's state."""
     explanation: NotRequired[str]
-    """
-    Its latest sentence.
-    """
+    """Its latest sentence."""
     qty: str
-    """
-    Signed position.
-    """
+    """Signed position."""
     cash: str
-    """
-    Cash, from 0, net of fees.
-    """
+    """Cash, from 0, net of fees."""
     proposal: NotRequired[SavedOrder]
-    """
-    Waits for a human.
-    """
+    """Waits for a human."""
     opening: NotRequired[SavedOrder]
-    """
-    Adds to the position.
-    """
+    """Adds to the position."""
     closing: NotRequired[SavedOrder]
-    """
-    Sheds some or all of it.
-    """
+    """Sheds some or all of it."""
     lots: list[SavedLot]
-    """
-    Open shadow lots, oldest first.
-    """
+    """Open shadow lots, oldest first."""
     last_fill_id: NotRequired[str]
-    """
-    The latest EXECUTED or EXIT entry.
-    """
+    """The latest EXECUTED or EXIT entry."""
 
 
 
 class DeskStateSavedState(TypedDict):
     now: NotRequired[str]
-    """
-    Desk time, up to which the timers are settled.
-    """
+    """Desk time, up to which the timers are settled."""
     started_at: NotRequired[str]
-    """
-    Desk time at creation.
-    """
+    """Desk time at creation."""
     book: NotRequired[SavedBook]
-    """
-    The desk's own book.
-    """
+    """The desk's own book."""
     shadows: NotRequired[dict[str, SavedBook]]
-    """
-    The shadow books, by strategy.
-    """
+    """The shadow books, by strategy."""
     stay: NotRequired[SavedBook | None]
-    """
-    The book as it would be without the latest switch.
-    """
+    """The book as it would be without the latest switch."""
     baseline: NotRequired[DeskStateSavedStateBaseline | None]
-    """
-    The latest switch, and where the desk stood then.
-    """
+    """The latest switch, and where the desk stood then."""
     pacing: NotRequired[DeskStateSavedStatePacing]
-    """
-    The past that the policy weighs.
-    """
+    """The past that the policy weighs."""
     health: NotRequired[DeskStateSavedStateHealth]
-    """
-    Empty while execution is healthy.
-    """
+    """Empty while execution is healthy."""
     pending: NotRequired[SavedDecision | None]
-    """
-    The decision that waits for a human.
-    """
+    """The decision that waits for a human."""
     missed: NotRequired[DeskStateSavedStateMissed]
-    """
-    What decides whether an untaken signal is logged.
-    """
+    """What decides whether an untaken signal is logged."""
     failures: NotRequired[dict[str, DeskStateSavedStateFailuresValue]]
-    """
-    Each strategy's last failure.
-    """
+    """Each strategy's last failure."""
     bar_count: NotRequired[int]
-    """
-    Bars stored.
-    """
+    """Bars stored."""
     event_at: NotRequired[str | None]
-    """
-    The scheduled event last supplied.
-    """
+    """The scheduled event last supplied."""
     settlement: NotRequired[str | None]
-    """
-    The final price.
-    """
+    """The final price."""
 
 
 
 class ReportControlOutput(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     views: ReportControlViews
-    """
-    Each holds its keys of the active strategy's report.
-    """
+    """Each holds its keys of the active strategy's report."""
     html_path: str | None
-    """
-    The page that was written, if any.
-    """
+    """The page that was written, if any."""
 
 
 
 class DeskStateSaved(TypedDict):
     concern_id: str
-    """
-    The desk's id.
-    """
+    """The desk's id."""
     state: DeskStateSavedState
-    """
-    The changed parts.
-    """
+    """The changed parts."""

@@ -1,11 +1,13 @@
 # Generated from contracts/ by `python -m codegen`. Do not edit.
 """Tool lists for agent frameworks."""
 
-import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLSETS
+import orjson
+
+from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLS, TOOLSETS
 
 DIALECTS = ('openai', 'openai-strict', 'anthropic', 'gemini', 'mcp')
 
@@ -20,4 +22,14 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
         if name not in known:
             raise ValueError(f"{name!r} is not one of {', '.join(known)}")
     paths = [FOLDER / dialect / f"{toolset}.json" for toolset in toolsets or DEFAULT_TOOLSETS]
-    return [tool for path in paths for tool in json.loads(path.read_bytes())]
+    return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
+
+
+def descriptor(name: str) -> Any:
+    """One tool as the MCP server lists it. The result is shared: do not change it."""
+    return _descriptors(TOOLS[name].toolset)[name]
+
+
+@cache
+def _descriptors(toolset: str) -> dict[str, Any]:
+    return {tool["name"]: tool for tool in tools("mcp", toolset)}

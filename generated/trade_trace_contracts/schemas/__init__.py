@@ -1,7 +1,8 @@
 # Generated from contracts/ by `python -m codegen`. Do not edit.
-"""The contracts, with references inlined."""
+"""The contracts as data."""
 
 import os
+import re
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,17 @@ import orjson
 
 @cache
 def load(name: str) -> Any:
-    """One file, such as `tools/forecast.add`. The result is shared: do not change it."""
+    """One contract, such as `tools/forecast.add`, with references inlined. Do not change it."""
+    if name.startswith("mcp/"):
+        from trade_trace_contracts.tool_files import descriptor
+
+        return descriptor(name.removeprefix("mcp/"))
+    return orjson.loads(_text(name))
+
+
+@cache
+def _text(name: str) -> bytes:
+    """References are spliced as text, which a cold call does sooner than it walks a tree."""
     with open(os.path.join(os.path.dirname(__file__), name + ".json"), "rb") as file:
-        return orjson.loads(file.read())
+        text = file.read().strip()
+    return re.sub(rb'"\$ref": "\.\./(.+?)\.json"', lambda ref: _text(ref[1].decode())[1:-1], text)
