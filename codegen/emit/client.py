@@ -14,6 +14,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 if TYPE_CHECKING:
+    from trade_trace_contracts import arguments as takes
     from trade_trace_contracts import models
 
 
@@ -56,7 +57,7 @@ def _group(group: str) -> str:
 
 def _method(tool: Tool) -> str:
     name = _identifier(tool.name.rpartition(".")[2])
-    request, result = (f"models.{schema['title']}" for schema in (tool.input, tool.output))
+    request, result = f"takes.{tool.input['title']}Arguments", f"models.{tool.output['title']}"
     return (
         f"    def {name}(self, **arguments: Unpack[{request}]) -> {result}:\n"
         f"        {tool.description!r}\n"

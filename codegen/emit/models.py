@@ -1,5 +1,8 @@
 """A TypedDict for every input, output and event payload."""
 
+import re
+from typing import Any
+
 from datamodel_code_generator import DataModelType, InputFileType, PythonVersion, generate
 
 from codegen.catalog import Catalog
@@ -8,10 +11,17 @@ from codegen.schemas import Schema, bare, pascal
 from codegen.text import PACKAGE, Files, python_module
 
 SHAPE_KEYWORDS = {"type", "enum", "const", "required", "description"}
+# What the pipeline also takes for an argument of this type, format or title.
+PYTHON_TYPES = {
+    "number": "decimal.Decimal",
+    "integer": "decimal.Decimal",
+    "date-time": "datetime.date",
+    "Path": "pathlib.PurePath",
+}
 
 
 def emit(catalog: Catalog) -> Files:
-    types = _Types()
+    types, arguments = _Types(), _Arguments()
     roots = [catalog.envelope, catalog.errors["VALIDATION_ERROR"]["details"]]
     roots += [event.payload for event in catalog.events]
     roots += [schema for tool in catalog.tools for schema in (tool.input, tool.output)]
@@ -21,6 +31,14 @@ def emit(catalog: Catalog) -> Files:
     types.define(catalog.record, "AnyRecord")
     for root in roots:
         types.define(root, root.get("title", "ValidationDetails"))
+    for tool in catalog.tools:
+        arguments.define(tool.input, tool.input["title"])
+    yield f"{PACKAGE}/models.py", python_module("The contracts as Python types.", _source(types))
+    taken = _source(arguments, use_generic_container_types=True)
+    yield f"{PACKAGE}/arguments.py", python_module("What the client's methods take.", taken)
+
+
+def _source(types: "_Types", **options: Any) -> str:
     source = generate(
         {"$defs": dict(sorted(types.named.items()))},
         input_file_type=InputFileType.JsonSchema,
@@ -31,10 +49,11 @@ def emit(catalog: Catalog) -> Files:
         use_closed_typed_dict=False,
         use_field_description=True,
         use_single_line_docstring=True,
+        special_field_name_prefix="",  # `_dry_run` keeps its name
         skip_root_model=True,
+        **options,
     )
-    body = str(source).removeprefix("#").lstrip()
-    yield f"{PACKAGE}/models.py", python_module("The contracts as Python types.", body)
+    return re.sub(r"\n{4,}", "\n\n\n", str(source).removeprefix("#").lstrip())
 
 
 class _Types:
@@ -44,6 +63,9 @@ class _Types:
         self.named: dict[str, Schema] = {}
 
     def define(self, schema: Schema, name: str) -> Schema:
+        if "allOf" in schema:
+            self.named[name] = {"anyOf": [self._record(branch) for branch in schema["allOf"]]}
+            return {"$ref": f"#/$defs/{name}"}
         stem = name.removesuffix("Output")
         definition = {k: v for k, v in schema.items() if k in ("enum", "required")}
         if "enum" not in schema:
@@ -55,6 +77,12 @@ class _Types:
         if bare(self.named.setdefault(name, definition)) != bare(definition):
             raise ContractError(f"Two different schemas are both named {name}; give one a title.")
         return {"$ref": f"#/$defs/{name}"}
+
+    def _record(self, branch: Schema) -> Schema:
+        """One kind of record. Its `kind` is a literal, so that a test of it narrows the union."""
+        record, kind = branch["then"], branch["if"]["properties"]["kind"]["const"]
+        fields = record["properties"] | {"kind": {"type": "string", "enum": [kind]}}
+        return self.define(record | {"properties": fields}, record["title"])
 
     def shape(self, schema: Schema, place: str) -> Schema:
         shape = {k: v for k, v in schema.items() if k in SHAPE_KEYWORDS}
@@ -71,3 +99,20 @@ class _Types:
             if isinstance(schema.get(keyword), dict):
                 shape[keyword] = self.shape(schema[keyword], place.removesuffix("Items") + suffix)
         return shape
+
+
+class _Arguments(_Types):
+    """An input as a caller may spell it, before the pipeline normalises it for the handler."""
+
+    def define(self, schema: Schema, name: str) -> Schema:
+        exact = {"customTypePath": f"trade_trace_contracts.models.{name}"}
+        if "enum" in schema:
+            return exact
+        return {"anyOf": [super().define(schema, f"{name}Arguments"), exact]}
+
+    def shape(self, schema: Schema, place: str) -> Schema:
+        shape = super().shape(schema, place.replace("Arguments", ""))
+        shape.pop("description", None)  # models.py has it
+        marks = (str(schema.get(keyword)) for keyword in ("type", "format", "title"))
+        also = [{"customTypePath": PYTHON_TYPES[mark]} for mark in marks if mark in PYTHON_TYPES]
+        return {"anyOf": [shape, *also]} if also and "enum" not in schema else shape

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 if TYPE_CHECKING:
+    from trade_trace_contracts import arguments as takes
     from trade_trace_contracts import models
 
 
@@ -17,371 +18,371 @@ class _Group:
 
 
 class AccountSnapshotTools(_Group):
-    def import_(self, **arguments: Unpack[models.AccountSnapshotImportInput]) -> models.AccountSnapshotImportOutput:
+    def import_(self, **arguments: Unpack[takes.AccountSnapshotImportInputArguments]) -> models.AccountSnapshotImportOutput:
         'Keep what a venue says an account held: its cash and positions at one time, or at many from a file. All or nothing; a repeat adds nothing.'
         return cast('models.AccountSnapshotImportOutput', self._data('account_snapshot.import', arguments))
 
 
 class ApprovalTools(_Group):
-    def decide(self, **arguments: Unpack[models.ApprovalDecideInput]) -> models.ApprovalDecideOutput:
+    def decide(self, **arguments: Unpack[takes.ApprovalDecideInputArguments]) -> models.ApprovalDecideOutput:
         "Approve or reject a desk's pending decision or proposed trade. Approving a decision runs the policy's checks again. Whoever sent a decision cannot answer it."
         return cast('models.ApprovalDecideOutput', self._data('approval.decide', arguments))
 
 
 class AutonomousIncidentTools(_Group):
-    def record(self, **arguments: Unpack[models.AutonomousIncidentRecordInput]) -> models.AutonomousIncidentRecordOutput:
+    def record(self, **arguments: Unpack[takes.AutonomousIncidentRecordInputArguments]) -> models.AutonomousIncidentRecordOutput:
         'Record something that went wrong, or close it later with incident_id and resolution.'
         return cast('models.AutonomousIncidentRecordOutput', self._data('autonomous_incident.record', arguments))
 
 
 class AutonomousRunTools(_Group):
-    def record(self, **arguments: Unpack[models.AutonomousRunRecordInput]) -> models.AutonomousRunRecordOutput:
+    def record(self, **arguments: Unpack[takes.AutonomousRunRecordInputArguments]) -> models.AutonomousRunRecordOutput:
         'Record the start of an unattended run, and call again with a status at its end.'
         return cast('models.AutonomousRunRecordOutput', self._data('autonomous_run.record', arguments))
 
 
 class DecisionTools(_Group):
-    def add(self, **arguments: Unpack[models.DecisionAddInput]) -> models.DecisionAddOutput:
+    def add(self, **arguments: Unpack[takes.DecisionAddInputArguments]) -> models.DecisionAddOutput:
         'Freeze an observation, proposal, trade or skip with its reasoning. Places no order. A paper trade with no price is filled from the snapshot.'
         return cast('models.DecisionAddOutput', self._data('decision.add', arguments))
 
-    def record_outcome(self, **arguments: Unpack[models.DecisionRecordOutcomeInput]) -> models.DecisionRecordOutcomeOutput:
+    def record_outcome(self, **arguments: Unpack[takes.DecisionRecordOutcomeInputArguments]) -> models.DecisionRecordOutcomeOutput:
         'Say how an entry turned out, where the journal cannot derive it. Never enters report.pnl.'
         return cast('models.DecisionRecordOutcomeOutput', self._data('decision.record_outcome', arguments))
 
 
 class DeskTools(_Group):
-    def create(self, **arguments: Unpack[models.DeskCreateInput]) -> models.DeskCreateOutput:
+    def create(self, **arguments: Unpack[takes.DeskCreateInputArguments]) -> models.DeskCreateOutput:
         'Create a paper desk: one account label with one market, running one of seven strategies on the bars that you supply. Its settings never change.'
         return cast('models.DeskCreateOutput', self._data('desk.create', arguments))
 
-    def replay(self, **arguments: Unpack[models.DeskReplayInput]) -> models.DeskReplayOutput:
+    def replay(self, **arguments: Unpack[takes.DeskReplayInputArguments]) -> models.DeskReplayOutput:
         'Run a bar-clock desk through a CSV file of up to 100,000 bars, with optional decisions along the way. All or nothing; the same file again adds nothing.'
         return cast('models.DeskReplayOutput', self._data('desk.replay', arguments))
 
-    def step(self, **arguments: Unpack[models.DeskStepInput]) -> models.DeskStepOutput:
+    def step(self, **arguments: Unpack[takes.DeskStepInputArguments]) -> models.DeskStepOutput:
         'Give a desk its next bars, or its settlement, or both. It fills working orders on paper, runs the strategies and writes journal entries. One bad bar refuses the whole call.'
         return cast('models.DeskStepOutput', self._data('desk.step', arguments))
 
 
 class ExecutionTools(_Group):
-    def record(self, **arguments: Unpack[models.ExecutionRecordInput]) -> models.ExecutionRecordOutput:
+    def record(self, **arguments: Unpack[takes.ExecutionRecordInputArguments]) -> models.ExecutionRecordOutput:
         'Tell a desk how an order or a heartbeat went at the venue. Poor samples degrade the desk, which then falls back to defensive and bars sensitive strategies until it recovers.'
         return cast('models.ExecutionRecordOutput', self._data('execution.record', arguments))
 
 
 class ExportTools(_Group):
-    def drain(self, **arguments: Unpack[models.ExportDrainInput]) -> models.ExportDrainOutput:
+    def drain(self, **arguments: Unpack[takes.ExportDrainInputArguments]) -> models.ExportDrainOutput:
         'Append to a JSONL file the events that it lacks. The file is a whole copy of the journal, which import.commit reads and journal.verify checks.'
         return cast('models.ExportDrainOutput', self._data('export.drain', arguments))
 
-    def table(self, **arguments: Unpack[models.ExportTableInput]) -> models.ExportTableOutput:
+    def table(self, **arguments: Unpack[takes.ExportTableInputArguments]) -> models.ExportTableOutput:
         'Write the records of one kind as CSV for a spreadsheet or a data frame, oldest first, each with its outcome.'
         return cast('models.ExportTableOutput', self._data('export.table', arguments))
 
 
 class ExternalReceiptTools(_Group):
-    def import_(self, **arguments: Unpack[models.ExternalReceiptImportInput]) -> models.ExternalReceiptImportOutput:
+    def import_(self, **arguments: Unpack[takes.ExternalReceiptImportInputArguments]) -> models.ExternalReceiptImportOutput:
         'Keep what a venue reported: orders, fills, cancels, rejections and corrections, inline or from a file. All or nothing; a repeat adds nothing.'
         return cast('models.ExternalReceiptImportOutput', self._data('external_receipt.import', arguments))
 
 
 class ForecastTools(_Group):
-    def add(self, **arguments: Unpack[models.ForecastAddInput]) -> models.ForecastAddOutput:
+    def add(self, **arguments: Unpack[takes.ForecastAddInputArguments]) -> models.ForecastAddOutput:
         'Freeze your probability that a market resolves YES. It counts toward report.edge only with a price and a deadline. A later one is a revision.'
         return cast('models.ForecastAddOutput', self._data('forecast.add', arguments))
 
-    def anchor_to_snapshot(self, **arguments: Unpack[models.ForecastAnchorToSnapshotInput]) -> models.ForecastAnchorToSnapshotOutput:
+    def anchor_to_snapshot(self, **arguments: Unpack[takes.ForecastAnchorToSnapshotInputArguments]) -> models.ForecastAnchorToSnapshotOutput:
         'Give a forecast that has no price one from a snapshot taken no later than it. The price is labelled as anchored afterwards, and only report.calibration_anchored scores against it.'
         return cast('models.ForecastAnchorToSnapshotOutput', self._data('forecast.anchor_to_snapshot', arguments))
 
 
 class ImportTools(_Group):
-    def commit(self, **arguments: Unpack[models.ImportCommitInput]) -> models.ImportCommitOutput:
+    def commit(self, **arguments: Unpack[takes.ImportCommitInputArguments]) -> models.ImportCommitOutput:
         'Import a file into the journal, all or nothing. The same file again adds nothing; a newer copy adds its new rows and outcomes.'
         return cast('models.ImportCommitOutput', self._data('import.commit', arguments))
 
 
 class JournalTools(_Group):
-    def backup(self, **arguments: Unpack[models.JournalBackupInput]) -> models.JournalBackupOutput:
+    def backup(self, **arguments: Unpack[takes.JournalBackupInputArguments]) -> models.JournalBackupOutput:
         'Copy the journal into a folder, with a SHA-256 manifest. The copy is consistent while others write.'
         return cast('models.JournalBackupOutput', self._data('journal.backup', arguments))
 
-    def config_set(self, **arguments: Unpack[models.JournalConfigSetInput]) -> models.JournalConfigSetOutput:
+    def config_set(self, **arguments: Unpack[takes.JournalConfigSetInputArguments]) -> models.JournalConfigSetOutput:
         'Change one setting. Settings live in config.json beside the journal, so no import or restore changes them.'
         return cast('models.JournalConfigSetOutput', self._data('journal.config_set', arguments))
 
-    def demo(self, **arguments: Unpack[models.JournalDemoInput]) -> models.JournalDemoOutput:
+    def demo(self, **arguments: Unpack[takes.JournalDemoInputArguments]) -> models.JournalDemoOutput:
         "Run a simulated agent's season in a journal of its own, and show its calibration and verdict. Your journal is not touched."
         return cast('models.JournalDemoOutput', self._data('journal.demo', arguments))
 
-    def init(self, **arguments: Unpack[models.JournalInitInput]) -> models.JournalInitOutput:
+    def init(self, **arguments: Unpack[takes.JournalInitInputArguments]) -> models.JournalInitOutput:
         'Create the journal if it is missing. The first write does so too.'
         return cast('models.JournalInitOutput', self._data('journal.init', arguments))
 
-    def rebuild(self, **arguments: Unpack[models.JournalRebuildInput]) -> models.JournalRebuildOutput:
+    def rebuild(self, **arguments: Unpack[takes.JournalRebuildInputArguments]) -> models.JournalRebuildOutput:
         'Make every table again from the event log, which stays as it is. Safe to repeat.'
         return cast('models.JournalRebuildOutput', self._data('journal.rebuild', arguments))
 
-    def restore(self, **arguments: Unpack[models.JournalRestoreInput]) -> models.JournalRestoreOutput:
+    def restore(self, **arguments: Unpack[takes.JournalRestoreInputArguments]) -> models.JournalRestoreOutput:
         'Replace the journal with a backup. The backup is verified first, and the journal that it replaces is kept.'
         return cast('models.JournalRestoreOutput', self._data('journal.restore', arguments))
 
-    def status(self, **arguments: Unpack[models.JournalStatusInput]) -> models.JournalStatusOutput:
+    def status(self, **arguments: Unpack[takes.JournalStatusInputArguments]) -> models.JournalStatusOutput:
         'Where the journal is, what it holds, its head hash, and which adapters are on.'
         return cast('models.JournalStatusOutput', self._data('journal.status', arguments))
 
-    def verify(self, **arguments: Unpack[models.JournalVerifyInput]) -> models.JournalVerifyOutput:
+    def verify(self, **arguments: Unpack[takes.JournalVerifyInputArguments]) -> models.JournalVerifyOutput:
         'Check that nothing was edited, removed or damaged. It walks the hash chain, compares every table with a rebuild, and names the first bad record.'
         return cast('models.JournalVerifyOutput', self._data('journal.verify', arguments))
 
 
 class MarketTools(_Group):
-    def bind(self, **arguments: Unpack[models.MarketBindInput]) -> models.MarketBindOutput:
+    def bind(self, **arguments: Unpack[takes.MarketBindInputArguments]) -> models.MarketBindOutput:
         'Add a market to the journal, or record what changed on it.'
         return cast('models.MarketBindOutput', self._data('market.bind', arguments))
 
-    def refresh(self, **arguments: Unpack[models.MarketRefreshInput]) -> models.MarketRefreshOutput:
+    def refresh(self, **arguments: Unpack[takes.MarketRefreshInputArguments]) -> models.MarketRefreshOutput:
         "Fetch a market's title, rules and deadline from its venue, and bind or update it. Uses the network."
         return cast('models.MarketRefreshOutput', self._data('market.refresh', arguments))
 
 
 class McpTools(_Group):
-    def config(self, **arguments: Unpack[models.McpConfigInput]) -> models.McpConfigOutput:
+    def config(self, **arguments: Unpack[takes.McpConfigInputArguments]) -> models.McpConfigOutput:
         'Print the configuration that connects an MCP host to this journal. It changes no file.'
         return cast('models.McpConfigOutput', self._data('mcp.config', arguments))
 
 
 class MemoryTools(_Group):
-    def link(self, **arguments: Unpack[models.MemoryLinkInput]) -> models.MemoryLinkOutput:
+    def link(self, **arguments: Unpack[takes.MemoryLinkInputArguments]) -> models.MemoryLinkOutput:
         'Link two notes or other records. A superseded note leaves default recall.'
         return cast('models.MemoryLinkOutput', self._data('memory.link', arguments))
 
-    def recall(self, **arguments: Unpack[models.MemoryRecallInput]) -> models.MemoryRecallOutput:
+    def recall(self, **arguments: Unpack[takes.MemoryRecallInputArguments]) -> models.MemoryRecallOutput:
         'Search your lessons and notes before you forecast or trade. Pass the recall_id on to forecast.add or decision.add.'
         return cast('models.MemoryRecallOutput', self._data('memory.recall', arguments))
 
-    def reflect(self, **arguments: Unpack[models.MemoryReflectInput]) -> models.MemoryReflectOutput:
+    def reflect(self, **arguments: Unpack[takes.MemoryReflectInputArguments]) -> models.MemoryReflectOutput:
         'Keep a lesson about a forecast, trade or other record, for later runs to recall.'
         return cast('models.MemoryReflectOutput', self._data('memory.reflect', arguments))
 
-    def retain(self, **arguments: Unpack[models.MemoryRetainInput]) -> models.MemoryRetainOutput:
+    def retain(self, **arguments: Unpack[takes.MemoryRetainInputArguments]) -> models.MemoryRetainOutput:
         'Keep a note for later runs to recall. The same text again returns the same note.'
         return cast('models.MemoryRetainOutput', self._data('memory.retain', arguments))
 
 
 class ModelTools(_Group):
-    def import_(self, **arguments: Unpack[models.ModelImportInput]) -> models.ModelImportOutput:
+    def import_(self, **arguments: Unpack[takes.ModelImportInputArguments]) -> models.ModelImportOutput:
         "Copy the embedding model into the journal's home, check it by hash, and index the existing notes."
         return cast('models.ModelImportOutput', self._data('model.import', arguments))
 
 
 class PlaybookTools(_Group):
-    def record_adherence(self, **arguments: Unpack[models.PlaybookRecordAdherenceInput]) -> models.PlaybookRecordAdherenceOutput:
+    def record_adherence(self, **arguments: Unpack[takes.PlaybookRecordAdherenceInputArguments]) -> models.PlaybookRecordAdherenceOutput:
         'Say whether an entry kept a playbook rule.'
         return cast('models.PlaybookRecordAdherenceOutput', self._data('playbook.record_adherence', arguments))
 
-    def upsert(self, **arguments: Unpack[models.PlaybookUpsertInput]) -> models.PlaybookUpsertOutput:
+    def upsert(self, **arguments: Unpack[takes.PlaybookUpsertInputArguments]) -> models.PlaybookUpsertOutput:
         'Create or version a set of your own rules. decision.add reports breaches and blocks nothing.'
         return cast('models.PlaybookUpsertOutput', self._data('playbook.upsert', arguments))
 
 
 class PretradeIntentTools(_Group):
-    def record(self, **arguments: Unpack[models.PretradeIntentRecordInput]) -> models.PretradeIntentRecordOutput:
+    def record(self, **arguments: Unpack[takes.PretradeIntentRecordInputArguments]) -> models.PretradeIntentRecordOutput:
         'Freeze a trade that you mean to make elsewhere, so that risk.check can judge it. It sends no order.'
         return cast('models.PretradeIntentRecordOutput', self._data('pretrade_intent.record', arguments))
 
 
 class ReconciliationTools(_Group):
-    def explain(self, **arguments: Unpack[models.ReconciliationExplainInput]) -> models.ReconciliationExplainOutput:
+    def explain(self, **arguments: Unpack[takes.ReconciliationExplainInputArguments]) -> models.ReconciliationExplainOutput:
         'Close a mismatch with a reason. Later runs leave it closed while its figures stay the same.'
         return cast('models.ReconciliationExplainOutput', self._data('reconciliation.explain', arguments))
 
-    def run(self, **arguments: Unpack[models.ReconciliationRunInput]) -> models.ReconciliationRunOutput:
+    def run(self, **arguments: Unpack[takes.ReconciliationRunInputArguments]) -> models.ReconciliationRunOutput:
         "Compare the journal's actual trades, the imported receipts and the account snapshots, and record each difference as a mismatch."
         return cast('models.ReconciliationRunOutput', self._data('reconciliation.run', arguments))
 
 
 class RecordTools(_Group):
-    def get(self, **arguments: Unpack[models.RecordGetInput]) -> models.RecordGetOutput:
+    def get(self, **arguments: Unpack[takes.RecordGetInputArguments]) -> models.RecordGetOutput:
         'Read any record whole, as frozen, with its outcome, lessons and links beside it.'
         return cast('models.RecordGetOutput', self._data('record.get', arguments))
 
-    def list(self, **arguments: Unpack[models.RecordListInput]) -> models.RecordListOutput:
+    def list(self, **arguments: Unpack[takes.RecordListInputArguments]) -> models.RecordListOutput:
         'List records of one kind, newest first, each with its outcome so far.'
         return cast('models.RecordListOutput', self._data('record.list', arguments))
 
 
 class ReplayTools(_Group):
-    def case_bundle(self, **arguments: Unpack[models.ReplayCaseBundleInput]) -> models.ReplayCaseBundleOutput:
+    def case_bundle(self, **arguments: Unpack[takes.ReplayCaseBundleInputArguments]) -> models.ReplayCaseBundleOutput:
         'An exam for a new prompt or model: resolved questions with only what was known when each was forecast.'
         return cast('models.ReplayCaseBundleOutput', self._data('replay.case_bundle', arguments))
 
-    def evaluate_output(self, **arguments: Unpack[models.ReplayEvaluateOutputInput]) -> models.ReplayEvaluateOutputOutput:
+    def evaluate_output(self, **arguments: Unpack[takes.ReplayEvaluateOutputInputArguments]) -> models.ReplayEvaluateOutputOutput:
         "Score answers to replay.case_bundle's cases against the original forecasts and the market. Records nothing."
         return cast('models.ReplayEvaluateOutputOutput', self._data('replay.evaluate_output', arguments))
 
 
 class ReportTools(_Group):
-    def audit_readiness(self, **arguments: Unpack[models.ReportAuditReadinessInput]) -> models.ReportAuditReadinessOutput:
+    def audit_readiness(self, **arguments: Unpack[takes.ReportAuditReadinessInputArguments]) -> models.ReportAuditReadinessOutput:
         'What would an auditor doubt? Typed prices and outcomes, imported times, missing rules, a broken chain; each with the call that mends it.'
         return cast('models.ReportAuditReadinessOutput', self._data('report.audit_readiness', arguments))
 
-    def bootstrap(self, **arguments: Unpack[models.ReportBootstrapInput]) -> models.ReportBootstrapOutput:
+    def bootstrap(self, **arguments: Unpack[takes.ReportBootstrapInputArguments]) -> models.ReportBootstrapOutput:
         'Call first in every run: what you owe (with the calls to make), hold and await, your rules and lessons, and the edge verdict.'
         return cast('models.ReportBootstrapOutput', self._data('report.bootstrap', arguments))
 
-    def calibration(self, **arguments: Unpack[models.ReportCalibrationInput]) -> models.ReportCalibrationOutput:
+    def calibration(self, **arguments: Unpack[takes.ReportCalibrationInputArguments]) -> models.ReportCalibrationOutput:
         "Score resolved forecasts: Brier and log score beside the market's, and a reliability curve. It describes; report.edge judges."
         return cast('models.ReportCalibrationOutput', self._data('report.calibration', arguments))
 
-    def calibration_anchored(self, **arguments: Unpack[models.ReportCalibrationAnchoredInput]) -> models.ReportCalibrationAnchoredOutput:
+    def calibration_anchored(self, **arguments: Unpack[takes.ReportCalibrationAnchoredInputArguments]) -> models.ReportCalibrationAnchoredOutput:
         'Score forecasts against the prices that they were anchored to afterwards. It describes, and gives no verdict.'
         return cast('models.ReportCalibrationAnchoredOutput', self._data('report.calibration_anchored', arguments))
 
-    def calibration_terminal(self, **arguments: Unpack[models.ReportCalibrationTerminalInput]) -> models.ReportCalibrationTerminalOutput:
+    def calibration_terminal(self, **arguments: Unpack[takes.ReportCalibrationTerminalInputArguments]) -> models.ReportCalibrationTerminalOutput:
         "Score forecasts against each market's last price before its outcome was known. That price has seen more news, so expect to trail it."
         return cast('models.ReportCalibrationTerminalOutput', self._data('report.calibration_terminal', arguments))
 
-    def compare(self, **arguments: Unpack[models.ReportCompareInput]) -> models.ReportCompareOutput:
+    def compare(self, **arguments: Unpack[takes.ReportCompareInputArguments]) -> models.ReportCompareOutput:
         'Which slices of forecasts or entries paid, after correcting for the search? Models and actors also meet head to head.'
         return cast('models.ReportCompareOutput', self._data('report.compare', arguments))
 
-    def control(self, **arguments: Unpack[models.ReportControlInput]) -> models.ReportControlOutput:
+    def control(self, **arguments: Unpack[takes.ReportControlInputArguments]) -> models.ReportControlOutput:
         "Show a desk in five views: what is running, why, what changed, each decision's checks, and execution quality. It can also write them, with a timeline of price, switches and fills, to one static HTML page."
         return cast('models.ReportControlOutput', self._data('report.control', arguments))
 
-    def edge(self, **arguments: Unpack[models.ReportEdgeInput]) -> models.ReportEdgeOutput:
+    def edge(self, **arguments: Unpack[takes.ReportEdgeInputArguments]) -> models.ReportEdgeOutput:
         "Did the forecasts beat the market's price by more than luck? The verdict stays valid however often you ask; expect undecided for a long time."
         return cast('models.ReportEdgeOutput', self._data('report.edge', arguments))
 
-    def execution_quality(self, **arguments: Unpack[models.ReportExecutionQualityInput]) -> models.ReportExecutionQualityOutput:
+    def execution_quality(self, **arguments: Unpack[takes.ReportExecutionQualityInputArguments]) -> models.ReportExecutionQualityOutput:
         'How well orders were carried out, by the imported receipts: slippage against the frozen price, latency, and fill, partial and rejection rates.'
         return cast('models.ReportExecutionQualityOutput', self._data('report.execution_quality', arguments))
 
-    def exposure(self, **arguments: Unpack[models.ReportExposureInput]) -> models.ReportExposureOutput:
+    def exposure(self, **arguments: Unpack[takes.ReportExposureInputArguments]) -> models.ReportExposureOutput:
         'Open positions, largest first, with their marks and how old those are.'
         return cast('models.ReportExposureOutput', self._data('report.exposure', arguments))
 
-    def forecast_diagnostics(self, **arguments: Unpack[models.ReportForecastDiagnosticsInput]) -> models.ReportForecastDiagnosticsOutput:
+    def forecast_diagnostics(self, **arguments: Unpack[takes.ReportForecastDiagnosticsInputArguments]) -> models.ReportForecastDiagnosticsOutput:
         'Am I over-confident, and where? Do revisions help, does the price later move my way, and what went unscored?'
         return cast('models.ReportForecastDiagnosticsOutput', self._data('report.forecast_diagnostics', arguments))
 
-    def lifecycle(self, **arguments: Unpack[models.ReportLifecycleInput]) -> models.ReportLifecycleOutput:
+    def lifecycle(self, **arguments: Unpack[takes.ReportLifecycleInputArguments]) -> models.ReportLifecycleOutput:
         'Where each market stands, from watched to resolved and reviewed.'
         return cast('models.ReportLifecycleOutput', self._data('report.lifecycle', arguments))
 
-    def operational_health(self, **arguments: Unpack[models.ReportOperationalHealthInput]) -> models.ReportOperationalHealthOutput:
+    def operational_health(self, **arguments: Unpack[takes.ReportOperationalHealthInputArguments]) -> models.ReportOperationalHealthOutput:
         'What needs attention in unattended trading: runs that never ended, open incidents, stale inputs, and trades without a passing check or a waiver.'
         return cast('models.ReportOperationalHealthOutput', self._data('report.operational_health', arguments))
 
-    def opportunity(self, **arguments: Unpack[models.ReportOpportunityInput]) -> models.ReportOpportunityOutput:
+    def opportunity(self, **arguments: Unpack[takes.ReportOpportunityInputArguments]) -> models.ReportOpportunityOutput:
         'What shadowed, skipped, missed and rejected entries would have made or lost, and whether human vetoes helped.'
         return cast('models.ReportOpportunityOutput', self._data('report.opportunity', arguments))
 
-    def playbook_adherence(self, **arguments: Unpack[models.ReportPlaybookAdherenceInput]) -> models.ReportPlaybookAdherenceOutput:
+    def playbook_adherence(self, **arguments: Unpack[takes.ReportPlaybookAdherenceInputArguments]) -> models.ReportPlaybookAdherenceOutput:
         'Which playbook rules were kept or broken, and how those trades did.'
         return cast('models.ReportPlaybookAdherenceOutput', self._data('report.playbook_adherence', arguments))
 
-    def pnl(self, **arguments: Unpack[models.ReportPnlInput]) -> models.ReportPnlOutput:
+    def pnl(self, **arguments: Unpack[takes.ReportPnlInputArguments]) -> models.ReportPnlOutput:
         'Profit and loss from fills: realized, unrealized, drawdown, win rate, equity curve. Never hypothetical.'
         return cast('models.ReportPnlOutput', self._data('report.pnl', arguments))
 
-    def recall_receipts(self, **arguments: Unpack[models.ReportRecallReceiptsInput]) -> models.ReportRecallReceiptsOutput:
+    def recall_receipts(self, **arguments: Unpack[takes.ReportRecallReceiptsInputArguments]) -> models.ReportRecallReceiptsOutput:
         'Which lessons were recalled, cited or never used, and how the forecasts and decisions that cited them went.'
         return cast('models.ReportRecallReceiptsOutput', self._data('report.recall_receipts', arguments))
 
-    def reconciliation_mismatches(self, **arguments: Unpack[models.ReportReconciliationMismatchesInput]) -> models.ReportReconciliationMismatchesOutput:
+    def reconciliation_mismatches(self, **arguments: Unpack[takes.ReportReconciliationMismatchesInputArguments]) -> models.ReportReconciliationMismatchesOutput:
         'The open differences between the journal, the receipts and the account, as of the last reconciliation.run.'
         return cast('models.ReportReconciliationMismatchesOutput', self._data('report.reconciliation_mismatches', arguments))
 
-    def render(self, **arguments: Unpack[models.ReportRenderInput]) -> models.ReportRenderOutput:
+    def render(self, **arguments: Unpack[takes.ReportRenderInputArguments]) -> models.ReportRenderOutput:
         "Write one HTML page for a person to read: the verdict, calibration beside the market's, cumulative gain, equity, slices and lessons. It needs the plots extra."
         return cast('models.ReportRenderOutput', self._data('report.render', arguments))
 
-    def resolution_quality(self, **arguments: Unpack[models.ReportResolutionQualityInput]) -> models.ReportResolutionQualityOutput:
+    def resolution_quality(self, **arguments: Unpack[takes.ReportResolutionQualityInputArguments]) -> models.ReportResolutionQualityOutput:
         'How cleanly did markets resolve? Disputes, corrections, delays, and typed outcomes that a venue contradicts.'
         return cast('models.ReportResolutionQualityOutput', self._data('report.resolution_quality', arguments))
 
-    def risk(self, **arguments: Unpack[models.ReportRiskInput]) -> models.ReportRiskOutput:
+    def risk(self, **arguments: Unpack[takes.ReportRiskInputArguments]) -> models.ReportRiskOutput:
         'What open positions could lose: worst case, concentration by event, size against a bankroll.'
         return cast('models.ReportRiskOutput', self._data('report.risk', arguments))
 
-    def source_quality(self, **arguments: Unpack[models.ReportSourceQualityInput]) -> models.ReportSourceQualityOutput:
+    def source_quality(self, **arguments: Unpack[takes.ReportSourceQualityInputArguments]) -> models.ReportSourceQualityOutput:
         'Find forecasts and entries whose evidence is missing, stale, single, contradicted or dated after them; each with the call that mends it.'
         return cast('models.ReportSourceQualityOutput', self._data('report.source_quality', arguments))
 
-    def strategy_health(self, **arguments: Unpack[models.ReportStrategyHealthInput]) -> models.ReportStrategyHealthOutput:
+    def strategy_health(self, **arguments: Unpack[takes.ReportStrategyHealthInputArguments]) -> models.ReportStrategyHealthOutput:
         "Each strategy's results, recent against earlier, sample size and neglect; the gravest concerns first."
         return cast('models.ReportStrategyHealthOutput', self._data('report.strategy_health', arguments))
 
-    def switches(self, **arguments: Unpack[models.ReportSwitchesInput]) -> models.ReportSwitchesOutput:
+    def switches(self, **arguments: Unpack[takes.ReportSwitchesInputArguments]) -> models.ReportSwitchesOutput:
         'Did switching strategies beat staying put? Compares each switch with a copy of the book that kept the old strategy on the same bars. All figures are simulated.'
         return cast('models.ReportSwitchesOutput', self._data('report.switches', arguments))
 
-    def work_queue(self, **arguments: Unpack[models.ReportWorkQueueInput]) -> models.ReportWorkQueueOutput:
+    def work_queue(self, **arguments: Unpack[takes.ReportWorkQueueInputArguments]) -> models.ReportWorkQueueOutput:
         'What you owe the journal, most urgent first, each with the call that closes it.'
         return cast('models.ReportWorkQueueOutput', self._data('report.work_queue', arguments))
 
 
 class ResolutionTools(_Group):
-    def add(self, **arguments: Unpack[models.ResolutionAddInput]) -> models.ResolutionAddOutput:
+    def add(self, **arguments: Unpack[takes.ResolutionAddInputArguments]) -> models.ResolutionAddOutput:
         "Record a market's outcome, and get its forecasts' scores and settled positions. A later call corrects an earlier one."
         return cast('models.ResolutionAddOutput', self._data('resolution.add', arguments))
 
-    def fetch(self, **arguments: Unpack[models.ResolutionFetchInput]) -> models.ResolutionFetchOutput:
+    def fetch(self, **arguments: Unpack[takes.ResolutionFetchInputArguments]) -> models.ResolutionFetchOutput:
         "Fetch and record a market's final outcome from its venue, and get the scores; or settle every overdue market. Uses the network."
         return cast('models.ResolutionFetchOutput', self._data('resolution.fetch', arguments))
 
 
 class ReviewTools(_Group):
-    def bundle(self, **arguments: Unpack[models.ReviewBundleInput]) -> models.ReviewBundleOutput:
+    def bundle(self, **arguments: Unpack[takes.ReviewBundleInputArguments]) -> models.ReviewBundleOutput:
         'The most instructive cases for a retrospective, each with its reasoning, evidence, outcome and lessons.'
         return cast('models.ReviewBundleOutput', self._data('review.bundle', arguments))
 
 
 class RiskTools(_Group):
-    def check(self, **arguments: Unpack[models.RiskCheckInput]) -> models.RiskCheckOutput:
+    def check(self, **arguments: Unpack[takes.RiskCheckInputArguments]) -> models.RiskCheckOutput:
         "Check an intent against the policy in force and the journal's positions, and record each rule's value, limit and result."
         return cast('models.RiskCheckOutput', self._data('risk.check', arguments))
 
-    def policy_version_add(self, **arguments: Unpack[models.RiskPolicyVersionAddInput]) -> models.RiskPolicyVersionAddOutput:
+    def policy_version_add(self, **arguments: Unpack[takes.RiskPolicyVersionAddInputArguments]) -> models.RiskPolicyVersionAddOutput:
         'Set the limits that risk.check applies, as a new version that replaces the last.'
         return cast('models.RiskPolicyVersionAddOutput', self._data('risk.policy_version_add', arguments))
 
-    def waive(self, **arguments: Unpack[models.RiskWaiveInput]) -> models.RiskWaiveOutput:
+    def waive(self, **arguments: Unpack[takes.RiskWaiveInputArguments]) -> models.RiskWaiveOutput:
         'Let an intent through a check that it did not pass, until a given time. Another actor must do it, and no hard limit can be waived.'
         return cast('models.RiskWaiveOutput', self._data('risk.waive', arguments))
 
 
 class SnapshotTools(_Group):
-    def add(self, **arguments: Unpack[models.SnapshotAddInput]) -> models.SnapshotAddOutput:
+    def add(self, **arguments: Unpack[takes.SnapshotAddInputArguments]) -> models.SnapshotAddOutput:
         "Record a market's prices, of YES on a yes/no market. Later forecasts, paper fills and marks use the latest."
         return cast('models.SnapshotAddOutput', self._data('snapshot.add', arguments))
 
-    def fetch(self, **arguments: Unpack[models.SnapshotFetchInput]) -> models.SnapshotFetchOutput:
+    def fetch(self, **arguments: Unpack[takes.SnapshotFetchInputArguments]) -> models.SnapshotFetchOutput:
         "Fetch and record an open market's price from its venue, for the next forecast. Uses the network."
         return cast('models.SnapshotFetchOutput', self._data('snapshot.fetch', arguments))
 
-    def fetch_series(self, **arguments: Unpack[models.SnapshotFetchSeriesInput]) -> models.SnapshotFetchSeriesOutput:
+    def fetch_series(self, **arguments: Unpack[takes.SnapshotFetchSeriesInputArguments]) -> models.SnapshotFetchSeriesOutput:
         "Fetch a market's past prices from its venue, and record them as snapshots. Uses the network."
         return cast('models.SnapshotFetchSeriesOutput', self._data('snapshot.fetch_series', arguments))
 
 
 class SourceTools(_Group):
-    def add(self, **arguments: Unpack[models.SourceAddInput]) -> models.SourceAddOutput:
+    def add(self, **arguments: Unpack[takes.SourceAddInputArguments]) -> models.SourceAddOutput:
         'Keep a piece of evidence, to cite in source_ids. Nothing is fetched.'
         return cast('models.SourceAddOutput', self._data('source.add', arguments))
 
 
 class StrategyTools(_Group):
-    def upsert(self, **arguments: Unpack[models.StrategyUpsertInput]) -> models.StrategyUpsertOutput:
+    def upsert(self, **arguments: Unpack[takes.StrategyUpsertInputArguments]) -> models.StrategyUpsertOutput:
         'Create or update a strategy, to file records under as strategy_id. Every version is kept.'
         return cast('models.StrategyUpsertOutput', self._data('strategy.upsert', arguments))
 
 
 class ToolTools(_Group):
-    def schema(self, **arguments: Unpack[models.ToolSchemaInput]) -> models.ToolSchemaOutput:
+    def schema(self, **arguments: Unpack[takes.ToolSchemaInputArguments]) -> models.ToolSchemaOutput:
         "List the tools, or get one's whole contract with examples."
         return cast('models.ToolSchemaOutput', self._data('tool.schema', arguments))
 
@@ -508,34 +509,34 @@ class Client(ABC):
     def tool(self) -> ToolTools:
         return ToolTools(self)
 
-    def apply_control_decision(self, **arguments: Unpack[models.ApplyControlDecisionInput]) -> models.ApplyControlDecisionOutput:
+    def apply_control_decision(self, **arguments: Unpack[takes.ApplyControlDecisionInputArguments]) -> models.ApplyControlDecisionOutput:
         "Switch a paper desk's strategy, pause or resume it, or set its risk mode. The switching policy checks it, and the result is recorded: read status, as a rejection is also ok: true. No order is ever placed."
         return cast('models.ApplyControlDecisionOutput', self._data('apply_control_decision', arguments))
 
-    def get_strategy(self, **arguments: Unpack[models.GetStrategyInput]) -> models.GetStrategyOutput:
+    def get_strategy(self, **arguments: Unpack[takes.GetStrategyInputArguments]) -> models.GetStrategyOutput:
         "Read one strategy on a desk: its state, position and latest explanation, why it is active, the desk's recent decisions and its execution quality."
         return cast('models.GetStrategyOutput', self._data('get_strategy', arguments))
 
-    def list_strategies(self, **arguments: Unpack[models.ListStrategiesInput]) -> models.ListStrategiesOutput:
+    def list_strategies(self, **arguments: Unpack[takes.ListStrategiesInputArguments]) -> models.ListStrategiesOutput:
         "List the seven strategies that a paper desk can run, and the desks. For a named or only desk it adds the market's features and each strategy's fit and rank. Start here."
         return cast('models.ListStrategiesOutput', self._data('list_strategies', arguments))
 
-    def pause_strategy(self, **arguments: Unpack[models.PauseStrategyInput]) -> models.PauseStrategyOutput:
+    def pause_strategy(self, **arguments: Unpack[takes.PauseStrategyInputArguments]) -> models.PauseStrategyOutput:
         'Pause a desk as its operator. It keeps its position and its exits, and buys nothing.'
         return cast('models.PauseStrategyOutput', self._data('pause_strategy', arguments))
 
-    def reconcile_state(self, **arguments: Unpack[models.ReconcileStateInput]) -> models.ReconcileStateOutput:
+    def reconcile_state(self, **arguments: Unpack[takes.ReconcileStateInputArguments]) -> models.ReconcileStateOutput:
         'Rebuild one desk from the event log, and repair and record any difference. The status is applied if something was repaired, else noop.'
         return cast('models.ReconcileStateOutput', self._data('reconcile_state', arguments))
 
-    def resume_strategy(self, **arguments: Unpack[models.ResumeStrategyInput]) -> models.ResumeStrategyOutput:
+    def resume_strategy(self, **arguments: Unpack[takes.ResumeStrategyInputArguments]) -> models.ResumeStrategyOutput:
         "Lift a desk's pause as its operator. It passes the same checks as a supervisor's decision, but needs no approval."
         return cast('models.ResumeStrategyOutput', self._data('resume_strategy', arguments))
 
-    def set_risk_mode(self, **arguments: Unpack[models.SetRiskModeInput]) -> models.SetRiskModeOutput:
+    def set_risk_mode(self, **arguments: Unpack[takes.SetRiskModeInputArguments]) -> models.SetRiskModeOutput:
         "Set a desk's risk mode as its operator. A cut trims the open position. It passes the same checks as a supervisor's decision, but needs no approval."
         return cast('models.SetRiskModeOutput', self._data('set_risk_mode', arguments))
 
-    def switch_strategy(self, **arguments: Unpack[models.SwitchStrategyInput]) -> models.SwitchStrategyOutput:
+    def switch_strategy(self, **arguments: Unpack[takes.SwitchStrategyInputArguments]) -> models.SwitchStrategyOutput:
         "Switch a desk's strategy as its operator. It passes the same checks as a supervisor's decision, but needs no approval."
         return cast('models.SwitchStrategyOutput', self._data('switch_strategy', arguments))

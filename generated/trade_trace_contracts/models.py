@@ -6,9 +6,7 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
-
 AdherenceStatus: TypeAlias = Literal['followed', 'overridden', 'considered', 'not_applicable']
-
 
 
 class ApprovalDecideInput(TypedDict):
@@ -26,9 +24,8 @@ class ApprovalDecideInput(TypedDict):
     """The desk's market."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class AutonomousIncidentClosed(TypedDict):
@@ -36,7 +33,6 @@ class AutonomousIncidentClosed(TypedDict):
     """The incident."""
     resolution: str
     """How it was put right."""
-
 
 
 class AutonomousRunStarted(TypedDict):
@@ -62,7 +58,6 @@ class AutonomousRunStarted(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class CalibrationBin(TypedDict):
     bin: int
     """0 to 9."""
@@ -78,10 +73,8 @@ class CalibrationBin(TypedDict):
     """Its upper end."""
 
 
-
 class CallRecorded(TypedDict):
     pass
-
 
 
 class ChainState(TypedDict):
@@ -95,9 +88,7 @@ class ChainState(TypedDict):
     """What is wrong with the next event, or null."""
 
 
-
 CheckStatus: TypeAlias = Literal['pass', 'fail', 'missing_data']
-
 
 
 class CitingScores(TypedDict):
@@ -115,9 +106,7 @@ class CitingScores(TypedDict):
     """The mean of market_brier - brier on those, or null. Above 0 beat the market."""
 
 
-
 ConfidenceReading: TypeAlias = Literal['overconfident', 'underconfident', 'unclear']
-
 
 
 class ControlCheck(TypedDict):
@@ -133,7 +122,6 @@ class ControlCheck(TypedDict):
     """When waiting would cure this failure."""
 
 
-
 class Corp(TypedDict):
     mcb: float | None
     """Miscalibration: what recalibrating would have saved."""
@@ -141,7 +129,6 @@ class Corp(TypedDict):
     """Discrimination: higher tells YES from NO better."""
     unc: float | None
     """Uncertainty: the score of always saying the base rate."""
-
 
 
 class CurveBlock(TypedDict):
@@ -155,13 +142,11 @@ class CurveBlock(TypedDict):
     """The share that resolved YES."""
 
 
-
 class DecisionAddInputHumanVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
     """The answer."""
     reason: str
     """Why."""
-
 
 
 class DecisionHistoryItemChecks(TypedDict):
@@ -183,7 +168,6 @@ class DecisionHistoryItemChecks(TypedDict):
     """skipped: the check does not apply."""
 
 
-
 class DecisionRecordOutcomeInput(TypedDict):
     decision_id: str
     """The entry."""
@@ -195,9 +179,8 @@ class DecisionRecordOutcomeInput(TypedDict):
     """What closed it."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class DeskBarsStoredBarsItemBook(TypedDict):
@@ -205,7 +188,6 @@ class DeskBarsStoredBarsItemBook(TypedDict):
     """[price, quantity] pairs."""
     asks: list[list[str]]
     """[price, quantity] pairs."""
-
 
 
 class DeskConfig(TypedDict):
@@ -257,7 +239,6 @@ class DeskConfig(TypedDict):
     """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
 
 
-
 class DeskCreatedConfig(TypedDict):
     min_confidence: float
     """Least confidence for a risky decision."""
@@ -307,7 +288,6 @@ class DeskCreatedConfig(TypedDict):
     """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
 
 
-
 class DeskExecutionComponents(TypedDict):
     fills: float | None
     """Filled over requested."""
@@ -323,7 +303,6 @@ class DeskExecutionComponents(TypedDict):
     """1 minus the stress."""
     connectivity: float | None
     """Share of samples connected."""
-
 
 
 class DeskFeatures(TypedDict):
@@ -343,7 +322,6 @@ class DeskFeatures(TypedDict):
     """Size of the last 5 moves over sigma."""
 
 
-
 class DeskHealthChanged(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -353,7 +331,6 @@ class DeskHealthChanged(TypedDict):
     """False for a recovery."""
     score: float
     """The execution score then."""
-
 
 
 class DeskModes(TypedDict):
@@ -373,7 +350,6 @@ class DeskModes(TypedDict):
     """The mode of event_driven."""
 
 
-
 class DeskPosition(TypedDict):
     quantity: float
     """Signed. Negative is short, or NO."""
@@ -385,6 +361,54 @@ class DeskPosition(TypedDict):
     """The last close, or the settlement."""
 
 
+class DeskRecordConfig(TypedDict):
+    min_confidence: float
+    """Least confidence for a risky decision."""
+    min_hold_s: int
+    """Seconds after any change of strategy before a trading one may be entered."""
+    hysteresis_s: int
+    """Seconds after leaving a strategy in which a return needs more confidence."""
+    hysteresis_confidence: float
+    """Confidence needed for such a return."""
+    approval_ttl_s: int
+    """Seconds that a pending decision or a proposal waits for a verdict."""
+    override_confidence: float
+    """Least confidence for an override."""
+    override_max: int
+    """Overrides allowed in the window. 0 forbids them."""
+    override_window_s: int
+    """Seconds for which an override counts."""
+    exec_window_s: int
+    """Seconds for which an execution sample counts."""
+    exec_min_samples: int
+    """Samples needed before the desk can degrade."""
+    degrade_below: float
+    """The desk degrades under this execution score."""
+    recover_at: float
+    """Recovery starts at this score. It must exceed degrade_below."""
+    recover_hold_s: int
+    """Seconds that the score must stay there."""
+    worst_slippage_bps: float
+    """Slippage that scores 0."""
+    worst_latency_ms: float
+    """Latency that scores 0."""
+    event_window_s: int
+    """Seconds either side of event_at in which event risk is high."""
+    event_ttl_s: int
+    """Seconds after which event_driven gives way to idle."""
+    thin_spread_bps: float
+    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
+    size: float
+    """Units in a full position at normal risk."""
+    slippage_bps: float
+    """Cost of a paper fill with no order book."""
+    fee_bps: float
+    """Fee on each paper fill."""
+    participation: float
+    """Most of a bar's volume that one fill may take."""
+    missed_per_day: int
+    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
+
 
 class DeskStateSavedStateFailuresValue(TypedDict):
     at: str
@@ -393,13 +417,11 @@ class DeskStateSavedStateFailuresValue(TypedDict):
     """What was raised."""
 
 
-
 class DeskStateSavedStateHealth(TypedDict):
     degraded_since: NotRequired[str]
     """When it degraded."""
     recovers_at: NotRequired[str]
     """When the recovery timer ends."""
-
 
 
 class DeskStateSavedStateMissed(TypedDict):
@@ -417,7 +439,6 @@ class DeskStateSavedStateMissed(TypedDict):
     """When a human last rejected each side."""
 
 
-
 class DeskStateSavedStatePacing(TypedDict):
     changed_at: NotRequired[str]
     """The last change of strategy."""
@@ -427,13 +448,11 @@ class DeskStateSavedStatePacing(TypedDict):
     """When recent overrides were applied."""
 
 
-
 class DeskStepInputBarsItemBook(TypedDict):
     bids: NotRequired[list[list[float]]]
     """[price, quantity] pairs."""
     asks: NotRequired[list[list[float]]]
     """[price, quantity] pairs."""
-
 
 
 class Drift(TypedDict):
@@ -449,13 +468,11 @@ class Drift(TypedDict):
     """Their mean."""
 
 
-
 class DueResultError(TypedDict):
     code: str
     """The error's code."""
     message: str
     """Its cause and cure."""
-
 
 
 class Durations(TypedDict):
@@ -467,7 +484,6 @@ class Durations(TypedDict):
     """The longest."""
 
 
-
 class EarlySignal(TypedDict):
     n: int
     """Forecasts with a later price."""
@@ -477,7 +493,6 @@ class EarlySignal(TypedDict):
     """Mean move towards the forecast; about 0 if the market already knew."""
     share_toward: float | None
     """The share of non-zero moves that went towards it."""
-
 
 
 class EdgeExcluded(TypedDict):
@@ -497,21 +512,16 @@ class EdgeExcluded(TypedDict):
     """The market was cancelled or settled 50-50."""
 
 
-
 EdgeType: TypeAlias = Literal['about', 'supports', 'contradicts', 'supersedes', 'derived_from', 'follows', 'violates']
-
 
 
 EdgeVerdict: TypeAlias = Literal['edge', 'worse_than_market', 'undecided']
 
 
-
 EntryDecision: TypeAlias = Literal['buy', 'hold', 'reduce', 'exit', 'skip']
 
 
-
 EntryGovernance: TypeAlias = Literal['AUTO', 'HUMAN']
-
 
 
 class EntryScores(TypedDict):
@@ -531,9 +541,7 @@ class EntryScores(TypedDict):
     """The overall score."""
 
 
-
 EntryType: TypeAlias = Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT']
-
 
 
 class EquityPoint(TypedDict):
@@ -543,9 +551,7 @@ class EquityPoint(TypedDict):
     """The total by then."""
 
 
-
 ErrorCode: TypeAlias = Literal['VALIDATION_ERROR', 'NOT_FOUND', 'IDEMPOTENCY_CONFLICT', 'STATE_CONFLICT', 'CONFIRMATION_REQUIRED', 'FORBIDDEN', 'SECRET_DETECTED', 'UNSUPPORTED_CAPABILITY', 'STORAGE_ERROR', 'STORAGE_BUSY', 'INVARIANT_VIOLATION', 'CONFIG_REQUIRED', 'ADAPTER_DISABLED', 'ADAPTER_TIMEOUT', 'ADAPTER_RATE_LIMITED', 'ADAPTER_PROTOCOL_ERROR', 'RESOLUTION_NOT_AVAILABLE', 'INTERNAL_ERROR']
-
 
 
 class EventRisk(TypedDict):
@@ -567,7 +573,6 @@ class EventRisk(TypedDict):
     """Of the bankroll."""
 
 
-
 class ExcludedAgainstPrice(TypedDict):
     no_price: int
     """It has no price of this kind."""
@@ -585,7 +590,6 @@ class ExcludedAgainstPrice(TypedDict):
     """The market has no final resolution."""
 
 
-
 class ExecutionMeasure(TypedDict):
     n: int
     """Orders measured."""
@@ -595,7 +599,6 @@ class ExecutionMeasure(TypedDict):
     """Null with none."""
     worst: float | None
     """The highest."""
-
 
 
 class ExecutionRecordInput(TypedDict):
@@ -621,9 +624,8 @@ class ExecutionRecordInput(TypedDict):
     """The desk's market."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ExecutionSample(TypedDict):
@@ -643,15 +645,13 @@ class ExecutionSample(TypedDict):
     """Whether the venue could be reached."""
 
 
-
 class ExportDrainInput(TypedDict):
     dest: str
     """A new file, or an earlier export of this journal."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ExportDrainOutput(TypedDict):
@@ -669,7 +669,6 @@ class ExportDrainOutput(TypedDict):
     """The file's size."""
 
 
-
 class ExportTableOutput(TypedDict):
     dest: str
     """The file's full path."""
@@ -681,7 +680,6 @@ class ExportTableOutput(TypedDict):
     """The header, which depends on the kind alone."""
 
 
-
 class ExternalOrderSampled(TypedDict):
     account: str
     """Your name for the account at the venue."""
@@ -689,7 +687,6 @@ class ExternalOrderSampled(TypedDict):
     """The order_id; for a fill that has none, the id of its intent or its own."""
     concern_id: str
     """The desk."""
-
 
 
 class Fault(TypedDict):
@@ -707,9 +704,7 @@ class Fault(TypedDict):
     """The file's column."""
 
 
-
 FindingSeverity: TypeAlias = Literal['high', 'medium', 'low']
-
 
 
 class ForecastAddInput(TypedDict):
@@ -743,9 +738,8 @@ class ForecastAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ForecastAddOutput(TypedDict):
@@ -771,7 +765,6 @@ class ForecastAddOutput(TypedDict):
     """This call bound the market."""
 
 
-
 class ForecastAnchorToSnapshotInput(TypedDict):
     forecast_id: str
     """The forecast."""
@@ -787,9 +780,8 @@ class ForecastAnchorToSnapshotInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ForecastSlice(TypedDict):
@@ -823,7 +815,6 @@ class ForecastSlice(TypedDict):
     """Forecasts behind the result whose time is self-reported."""
 
 
-
 class Habitat(TypedDict):
     features: DeskFeatures
     """The market as measured on the last 21 bars."""
@@ -831,9 +822,7 @@ class Habitat(TypedDict):
     """Features that now have a value it avoids."""
 
 
-
 HealthProblem: TypeAlias = Literal['open_incident', 'unchecked_trade', 'unended_run', 'stale_input']
-
 
 
 class ImportCommitInput(TypedDict):
@@ -863,9 +852,8 @@ class ImportCommitInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ImportCommitOutput(TypedDict):
@@ -893,13 +881,10 @@ class ImportCommitOutput(TypedDict):
     """For events: the hash of the journal's last one."""
 
 
-
 IncidentStatus: TypeAlias = Literal['open', 'closed']
 
 
-
 IntentMode: TypeAlias = Literal['actual', 'paper']
-
 
 
 class JournalBackupInput(TypedDict):
@@ -907,9 +892,8 @@ class JournalBackupInput(TypedDict):
     """The folder. It is made if it is missing."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class JournalBackupOutput(TypedDict):
@@ -927,7 +911,6 @@ class JournalBackupOutput(TypedDict):
     """It took the place of an earlier backup of this journal."""
 
 
-
 class JournalConfigSetInput(TypedDict):
     key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timeout_seconds', 'embeddings.provider']
     """The setting."""
@@ -935,11 +918,10 @@ class JournalConfigSetInput(TypedDict):
     """true or false for enabled, an https address for a base_url, 0.1 to 120 for timeout_seconds, none or local for the provider."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-    field_confirm: NotRequired[bool]
+    _confirm: NotRequired[bool]
     """Must be true for the change to happen."""
-
 
 
 class JournalConfigSetOutput(TypedDict):
@@ -949,7 +931,6 @@ class JournalConfigSetOutput(TypedDict):
     """Its value now."""
     previous: Any
     """Its value before, or null."""
-
 
 
 class JournalDemoFindings(TypedDict):
@@ -963,7 +944,6 @@ class JournalDemoFindings(TypedDict):
     """From report.opportunity."""
 
 
-
 class JournalDemoInput(TypedDict):
     seed: NotRequired[int]
     """Picks the season."""
@@ -973,9 +953,8 @@ class JournalDemoInput(TypedDict):
     """A new or empty folder to keep the journal in. Without it the journal is thrown away."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class JournalDemoReliabilityItem(TypedDict):
@@ -985,7 +964,6 @@ class JournalDemoReliabilityItem(TypedDict):
     """The share that resolved YES."""
     n: int
     """Forecasts in the bin."""
-
 
 
 class JournalDemoTopicsItem(TypedDict):
@@ -999,13 +977,11 @@ class JournalDemoTopicsItem(TypedDict):
     """The topic's verdict."""
 
 
-
 class JournalInitInput(TypedDict):
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class JournalInitOutput(TypedDict):
@@ -1023,13 +999,11 @@ class JournalInitOutput(TypedDict):
     """Events in the log."""
 
 
-
 class JournalRebuildInput(TypedDict):
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class JournalRebuildOutput(TypedDict):
@@ -1039,17 +1013,15 @@ class JournalRebuildOutput(TypedDict):
     """The last event's hash, or null."""
 
 
-
 class JournalRestoreInput(TypedDict):
     src: str
     """The folder that journal.backup wrote."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-    field_confirm: NotRequired[bool]
+    _confirm: NotRequired[bool]
     """Must be true for the change to happen."""
-
 
 
 class JournalRestoreOutput(TypedDict):
@@ -1061,16 +1033,13 @@ class JournalRestoreOutput(TypedDict):
     """The folder that holds the replaced journal. Null if there was none, and in a dry run."""
 
 
-
 class JournalStatusEmbeddings(TypedDict):
     provider: str
     """none or local."""
 
 
-
 class JournalStatusInput(TypedDict):
     pass
-
 
 
 class JournalStatusOutput(TypedDict):
@@ -1100,7 +1069,6 @@ class JournalStatusOutput(TypedDict):
     """Whether recall also uses vectors."""
 
 
-
 class JournalVerifyInput(TypedDict):
     path: NotRequired[str]
     """An export's file or a backup's folder, to check in place of the journal."""
@@ -1108,7 +1076,6 @@ class JournalVerifyInput(TypedDict):
     """An earlier head_hash, which must be somewhere in the chain."""
     chain_only: NotRequired[bool]
     """Skip the slower checks of the tables."""
-
 
 
 class JournalVerifyOutput(TypedDict):
@@ -1126,13 +1093,11 @@ class JournalVerifyOutput(TypedDict):
     """The place in the log of the event that has expect_head."""
 
 
-
 class LastError(TypedDict):
     at: str
     """Desk time."""
     message: str
     """What was raised."""
-
 
 
 class Link(TypedDict):
@@ -1146,7 +1111,6 @@ class Link(TypedDict):
     """The record that it points at."""
 
 
-
 class ListStrategiesInput(TypedDict):
     limit: NotRequired[int]
     """Most desks to list."""
@@ -1158,7 +1122,6 @@ class ListStrategiesInput(TypedDict):
     """The desk's account label."""
     market_symbol: NotRequired[str]
     """The desk's market."""
-
 
 
 class MarketBindInput(TypedDict):
@@ -1194,9 +1157,8 @@ class MarketBindInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class MarketRefreshInput(TypedDict):
@@ -1212,9 +1174,8 @@ class MarketRefreshInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class MarketRefreshTakerFee(TypedDict):
@@ -1224,9 +1185,7 @@ class MarketRefreshTakerFee(TypedDict):
     """The exponent."""
 
 
-
 MarketStage: TypeAlias = Literal['overdue', 'contested', 'holding', 'forecast', 'watching', 'resolved', 'reviewed']
-
 
 
 class MarketStanding(TypedDict):
@@ -1256,7 +1215,6 @@ class MarketStanding(TypedDict):
     """The time of its latest record."""
 
 
-
 class McpConfigInput(TypedDict):
     host: Literal['claude-desktop', 'claude-code', 'cursor', 'vscode', 'codex']
     """The program that will run the agent."""
@@ -1268,7 +1226,6 @@ class McpConfigInput(TypedDict):
     """Serve no tool that writes."""
 
 
-
 class McpConfigOutput(TypedDict):
     host: str
     """The host."""
@@ -1278,7 +1235,6 @@ class McpConfigOutput(TypedDict):
     """The configuration, as data."""
     text: str
     """The same in the file's own syntax: JSON, or TOML for Codex."""
-
 
 
 class MemoryLinkInput(TypedDict):
@@ -1298,9 +1254,8 @@ class MemoryLinkInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class MemoryLinkOutput(TypedDict):
@@ -1314,7 +1269,6 @@ class MemoryLinkOutput(TypedDict):
     """Read as: source, edge_type, target."""
     target_id: str
     """The record that it points at."""
-
 
 
 class MemoryLinked(TypedDict):
@@ -1338,7 +1292,6 @@ class MemoryLinked(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class MemoryReflectInput(TypedDict):
     target: str
     """Id of the record it is about. With none, use memory.retain."""
@@ -1358,9 +1311,8 @@ class MemoryReflectInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class Meta(TypedDict):
@@ -1390,13 +1342,10 @@ class Meta(TypedDict):
     """What the caller should know."""
 
 
-
 MismatchStatus: TypeAlias = Literal['open', 'explained', 'cleared']
 
 
-
 MismatchType: TypeAlias = Literal['missing_fill', 'orphan_fill', 'duplicate_fill', 'quantity', 'price', 'fee', 'position', 'balance']
-
 
 
 class ModelImportInput(TypedDict):
@@ -1404,11 +1353,10 @@ class ModelImportInput(TypedDict):
     """A folder with tokenizer.json, and model.onnx or model_quantized.onnx in it or under onnx/."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-    field_confirm: NotRequired[bool]
+    _confirm: NotRequired[bool]
     """Must be true for the change to happen."""
-
 
 
 class ModelImportOutput(TypedDict):
@@ -1424,21 +1372,16 @@ class ModelImportOutput(TypedDict):
     """The setting embeddings.provider, which this call leaves as it is."""
 
 
-
 NoOutcomeReason: TypeAlias = Literal['open', 'unresolved', 'no_later_price', 'no_side', 'no_price', 'late']
-
 
 
 NodeType: TypeAlias = Literal['observation', 'reflection', 'playbook_rule']
 
 
-
 NoteStatus: TypeAlias = Literal['current', 'superseded', 'expired']
 
 
-
 NoteUsage: TypeAlias = Literal['cited', 'uncited', 'never_recalled']
-
 
 
 class Opportunity(TypedDict):
@@ -1466,7 +1409,6 @@ class Opportunity(TypedDict):
     """Results whose first later price came after twice the horizon."""
     excluded: dict[str, int]
     """The rest, counted by no_outcome_reason."""
-
 
 
 class OpportunityGroup(TypedDict):
@@ -1498,29 +1440,22 @@ class OpportunityGroup(TypedDict):
     """The rest, counted by no_outcome_reason."""
 
 
-
 OrderAction: TypeAlias = Literal['buy', 'sell']
-
 
 
 OrderSide: TypeAlias = Literal['yes', 'no', 'long', 'short']
 
 
-
 OrderStatus: TypeAlias = Literal['filled', 'partial', 'cancelled', 'rejected', 'working']
-
 
 
 Origin: TypeAlias = Literal['live', 'imported', 'replay']
 
 
-
 Outcome: TypeAlias = Literal['yes', 'no', 'void', 'split']
 
 
-
 OutcomeBasis: TypeAlias = Literal['position', 'resolution', 'horizon', 'shadow_book', 'reported']
-
 
 
 class OwnFill(TypedDict):
@@ -1534,7 +1469,6 @@ class OwnFill(TypedDict):
     """Above 0 is adverse."""
     fee: NotRequired[float]
     """In all."""
-
 
 
 class OwnScores(TypedDict):
@@ -1554,7 +1488,6 @@ class OwnScores(TypedDict):
     """The overall score."""
 
 
-
 class PlaybookAdherenceRecorded(TypedDict):
     decision_id: str
     """The entry."""
@@ -1568,7 +1501,6 @@ class PlaybookAdherenceRecorded(TypedDict):
     """Why."""
 
 
-
 class PlaybookHistoryItem(TypedDict):
     version: int
     """Counted from 1."""
@@ -1578,7 +1510,6 @@ class PlaybookHistoryItem(TypedDict):
     """Why it was made."""
     lesson_ids: list[str]
     """The notes behind it."""
-
 
 
 class PlaybookRecordAdherenceInput(TypedDict):
@@ -1594,9 +1525,8 @@ class PlaybookRecordAdherenceInput(TypedDict):
     """If two have that rule_id."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class PlaybookRecordAdherenceOutput(TypedDict):
@@ -1612,9 +1542,18 @@ class PlaybookRecordAdherenceOutput(TypedDict):
     """What you did."""
 
 
+class PlaybookRecordHistoryItem(TypedDict):
+    version: int
+    """Counted from 1."""
+    timestamp: str
+    """When it came into force."""
+    reason: str | None
+    """Why it was made."""
+    lesson_ids: list[str]
+    """The notes behind it."""
+
 
 PlaybookStatus: TypeAlias = Literal['active', 'retired']
-
 
 
 class PnlGroup(TypedDict):
@@ -1642,7 +1581,6 @@ class PnlGroup(TypedDict):
     """What the wins made over what the losses lost; null with no loss."""
     return_on_cost: float | None
     """What the closed positions made over what their buys cost."""
-
 
 
 class PretradeIntentRecordInput(TypedDict):
@@ -1674,9 +1612,8 @@ class PretradeIntentRecordInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class PretradeIntentRecordOutput(TypedDict):
@@ -1692,7 +1629,6 @@ class PretradeIntentRecordOutput(TypedDict):
     """quantity x price."""
     snapshot_id: str | None
     """The market's latest snapshot."""
-
 
 
 class PretradeIntentRecorded(TypedDict):
@@ -1730,9 +1666,7 @@ class PretradeIntentRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 PriceKind: TypeAlias = Literal['probability', 'price']
-
 
 
 class PricedAssetVerdictExcluded(TypedDict):
@@ -1744,7 +1678,6 @@ class PricedAssetVerdictExcluded(TypedDict):
     """The counted trade that is still open."""
 
 
-
 class PricedAssetVerdictFixedSample(TypedDict):
     n: int
     """Closed trades with a risk."""
@@ -1752,7 +1685,6 @@ class PricedAssetVerdictFixedSample(TypedDict):
     """Their mean R."""
     standard_error: float | None
     """Its standard error."""
-
 
 
 class Provenance(TypedDict):
@@ -1764,9 +1696,7 @@ class Provenance(TypedDict):
     """Hash of the reply's bytes."""
 
 
-
 RecallMethod: TypeAlias = Literal['bm25', 'hybrid']
-
 
 
 class RecallReasons(TypedDict):
@@ -1778,7 +1708,6 @@ class RecallReasons(TypedDict):
     """How it is connected to the context record."""
     similarity: NotRequired[float]
     """The cosine between it and the question, when they are close in meaning."""
-
 
 
 class RecallSubject(TypedDict):
@@ -1794,9 +1723,7 @@ class RecallSubject(TypedDict):
     """How it turned out: the main fields of its outcome in record.get. Null while that is unknown."""
 
 
-
 ReceiptType: TypeAlias = Literal['order', 'fill', 'cancel', 'rejection', 'correction']
-
 
 
 class RecentChangesItem(TypedDict):
@@ -1810,7 +1737,6 @@ class RecentChangesItem(TypedDict):
     """The decision behind it, if any."""
     summary: str
     """The change in a few words."""
-
 
 
 class ReconcileStateInput(TypedDict):
@@ -1832,9 +1758,8 @@ class ReconcileStateInput(TypedDict):
     """The desk's market."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ReconciliationCompletedTolerances(TypedDict):
@@ -1850,7 +1775,6 @@ class ReconciliationCompletedTolerances(TypedDict):
     """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
-
 class ReconciliationExplainInput(TypedDict):
     mismatch_id: str
     """From reconciliation.run."""
@@ -1858,9 +1782,8 @@ class ReconciliationExplainInput(TypedDict):
     """Why the difference is there."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ReconciliationExplainOutput(TypedDict):
@@ -1869,6 +1792,18 @@ class ReconciliationExplainOutput(TypedDict):
     status: MismatchStatus
     """explained: closed with a reason. cleared: a later run no longer found it."""
 
+
+class ReconciliationRecordTolerances(TypedDict):
+    quantity: float
+    """Shares or units."""
+    price: float
+    """Of the average price."""
+    fee: float
+    """For each trade."""
+    balance: float
+    """Between two snapshots."""
+    time_seconds: float
+    """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
 class ReconciliationRunInputTolerances(TypedDict):
@@ -1884,7 +1819,6 @@ class ReconciliationRunInputTolerances(TypedDict):
     """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
-
 class ReconciliationRunTolerances(TypedDict):
     quantity: float
     """Shares or units."""
@@ -1898,18 +1832,11 @@ class ReconciliationRunTolerances(TypedDict):
     """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
-
 class RecordGetInput(TypedDict):
     id: str
     """Such as fc_412; or an external_id, slug or playbook name."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
-
-
-class RecordGetOutput(TypedDict):
-    pass
-
 
 
 class RecordListOutput(TypedDict):
@@ -1923,7 +1850,6 @@ class RecordListOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class RecordedVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
     """The answer."""
@@ -1931,7 +1857,6 @@ class RecordedVerdict(TypedDict):
     """Why."""
     actor: str
     """Who recorded the verdict. From an agent it is self-reported."""
-
 
 
 class RenderState(TypedDict):
@@ -1945,7 +1870,6 @@ class RenderState(TypedDict):
     """Bars still needed before it can buy."""
 
 
-
 class ReplayAnswer(TypedDict):
     case_id: str
     """The case."""
@@ -1953,13 +1877,11 @@ class ReplayAnswer(TypedDict):
     """Of YES."""
 
 
-
 class ReplayCasePricesItem(TypedDict):
     at: str
     """When it was captured."""
     price: float
     """The price of YES."""
-
 
 
 class ReplayEvaluateOutputItem(TypedDict):
@@ -1975,7 +1897,6 @@ class ReplayEvaluateOutputItem(TypedDict):
     """What happened."""
     gain: float
     """The original's Brier score less the answer's."""
-
 
 
 class ReportAuditReadinessRestsOn(TypedDict):
@@ -1997,7 +1918,6 @@ class ReportAuditReadinessRestsOn(TypedDict):
     """Markets on which caller and venue have disagreed."""
 
 
-
 class ReportBootstrapEdge(TypedDict):
     verdict: Literal['edge', 'worse_than_market', 'undecided']
     """undecided does not mean no edge."""
@@ -2007,7 +1927,6 @@ class ReportBootstrapEdge(TypedDict):
     """The market's Brier score less the agent's."""
     summary: str
     """The verdict in one sentence."""
-
 
 
 class ReportBootstrapOpenForecastsItem(TypedDict):
@@ -2027,7 +1946,6 @@ class ReportBootstrapOpenForecastsItem(TypedDict):
     """The deadline frozen with it."""
 
 
-
 class ReportCalibrationExcluded(TypedDict):
     revision: int
     """Not its market's first."""
@@ -2039,7 +1957,6 @@ class ReportCalibrationExcluded(TypedDict):
     """The market was cancelled or settled 50-50."""
     unresolved: int
     """The market has no final resolution."""
-
 
 
 class ReportCalibrationTerminalOutput(TypedDict):
@@ -2081,7 +1998,6 @@ class ReportCalibrationTerminalOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportControlInput(TypedDict):
     view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all']]
     """One view, or all five."""
@@ -2099,7 +2015,6 @@ class ReportControlInput(TypedDict):
     """The desk's market."""
 
 
-
 class ReportEdgeMissingMarketsItem(TypedDict):
     market_id: str
     """The market to resolve."""
@@ -2111,13 +2026,11 @@ class ReportEdgeMissingMarketsItem(TypedDict):
     """The deadline frozen with that forecast."""
 
 
-
 class ReportEdgeMoreUnits(TypedDict):
     if_right: int | None
     """If its probabilities are right."""
     if_half_right: int | None
     """If it gains half of what they claim."""
-
 
 
 class ReportEdgePriceAge(TypedDict):
@@ -2127,7 +2040,6 @@ class ReportEdgePriceAge(TypedDict):
     """The oldest of those."""
     undated: int
     """Prices given with the forecast, whose age is unknown."""
-
 
 
 class ReportEdgeProvisional(TypedDict):
@@ -2141,7 +2053,6 @@ class ReportEdgeProvisional(TypedDict):
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
     """The same for being worse than the market."""
-
 
 
 class ReportEdgeRestsOn(TypedDict):
@@ -2161,7 +2072,6 @@ class ReportEdgeRestsOn(TypedDict):
     """Judged or void markets on which caller and venue have disagreed."""
 
 
-
 class ReportExecutionQualityExcluded(TypedDict):
     size_unknown: int
     """With neither an order receipt nor an intent, so not in fill_rate and partial_rate."""
@@ -2169,7 +2079,6 @@ class ReportExecutionQualityExcluded(TypedDict):
     """Filled, but naming no intent or entry, so not in the slippage."""
     other_currency: int
     """In no figure."""
-
 
 
 class ReportForecastDiagnosticsBlend(TypedDict):
@@ -2181,7 +2090,6 @@ class ReportForecastDiagnosticsBlend(TypedDict):
     """The mix's mean Brier gain over those."""
     weight: float | None
     """The agent's share, fitted on all units; null under 30. Never a probability for an open market."""
-
 
 
 class ReportForecastDiagnosticsConfidence(TypedDict):
@@ -2201,13 +2109,11 @@ class ReportForecastDiagnosticsConfidence(TypedDict):
     """Mean of probability less outcome: above 0 expected YES too often."""
 
 
-
 class ReportForecastDiagnosticsEarlySignal(TypedDict):
     next_day: EarlySignal
     """To the first snapshot 24 to 48 hours later, or else an outcome known by then."""
     closing_line: EarlySignal
     """To the last snapshot before both the deadline and the outcome."""
-
 
 
 class ReportForecastDiagnosticsRevisions(TypedDict):
@@ -2227,7 +2133,6 @@ class ReportForecastDiagnosticsRevisions(TypedDict):
     """Over those, the mean improvement less the price's own: above 0, revising did more than follow the market."""
 
 
-
 class ReportForecastDiagnosticsTimeWeighted(TypedDict):
     n: int
     """Resolved markets."""
@@ -2241,7 +2146,6 @@ class ReportForecastDiagnosticsTimeWeighted(TypedDict):
     """The same for their frozen prices."""
 
 
-
 class ReportForecastDiagnosticsUnscoredItem(TypedDict):
     status: Literal['missing', 'no_price', 'no_deadline', 'late', 'added_later', 'not_due', 'void', 'revision']
     """As report.edge names it."""
@@ -2251,7 +2155,6 @@ class ReportForecastDiagnosticsUnscoredItem(TypedDict):
     """What it means, and what mends it."""
     forecast_ids: list[str]
     """The newest of them: 5 unless limit is given."""
-
 
 
 class ReportLifecycleOutput(TypedDict):
@@ -2265,7 +2168,6 @@ class ReportLifecycleOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportRecallReceiptsUsage(TypedDict):
     cited: int
     """In a recall that was cited."""
@@ -2273,7 +2175,6 @@ class ReportRecallReceiptsUsage(TypedDict):
     """Recalled, but never cited."""
     never_recalled: int
     """Current, and in no recall."""
-
 
 
 class ReportRenderOutput(TypedDict):
@@ -2287,7 +2188,6 @@ class ReportRenderOutput(TypedDict):
     """The page's size."""
     as_of: str
     """The time that the page shows. Give it as as_of to make the same page again."""
-
 
 
 class ReportResolutionQualityBySourceItem(TypedDict):
@@ -2317,7 +2217,6 @@ class ReportResolutionQualityBySourceItem(TypedDict):
     """From a stated resolved_at until the journal first heard of an outcome, where that was later."""
 
 
-
 class ReportSwitchesInput(TypedDict):
     as_of: NotRequired[str]
     """Show the desk as the journal had it at this time, on the journal's clock."""
@@ -2333,7 +2232,6 @@ class ReportSwitchesInput(TypedDict):
     """The desk's market."""
 
 
-
 class ResolutionFetchCounts(TypedDict):
     settled: int
     """Resolved by this call."""
@@ -2345,7 +2243,6 @@ class ResolutionFetchCounts(TypedDict):
     """Not asked, as the venue kept failing."""
     no_venue: int
     """At no venue with an adapter: they need resolution.add."""
-
 
 
 class ResolutionFetchInput(TypedDict):
@@ -2365,13 +2262,11 @@ class ResolutionFetchInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
 
 
-
 ResolutionStatus: TypeAlias = Literal['final', 'provisional', 'disputed']
-
 
 
 class ReviewCaseRelatedItem(TypedDict):
@@ -2385,9 +2280,7 @@ class ReviewCaseRelatedItem(TypedDict):
     """The reasoning at that time."""
 
 
-
 ReviewSection: TypeAlias = Literal['miss', 'best_call', 'breach', 'loss', 'win']
-
 
 
 class RiskCheckInput(TypedDict):
@@ -2403,13 +2296,11 @@ class RiskCheckInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
 
 
-
 RiskMode: TypeAlias = Literal['conservative', 'normal', 'aggressive']
-
 
 
 class RiskPolicyAddedLimits(TypedDict):
@@ -2429,6 +2320,22 @@ class RiskPolicyAddedLimits(TypedDict):
     """Oldest that the market's latest snapshot may be."""
 
 
+class RiskPolicyRecordLimits(TypedDict):
+    order_size: NotRequired[float]
+    """Most that one order may cost: quantity x price."""
+    market_exposure: NotRequired[float]
+    """Most that open positions in one market may have cost, with the order."""
+    event_exposure: NotRequired[float]
+    """The same, over the markets of one event_id."""
+    total_exposure: NotRequired[float]
+    """The same, over all markets."""
+    daily_loss: NotRequired[float]
+    """Most that may be lost since 00:00 UTC, realized and unrealized, after fees."""
+    spread: NotRequired[float]
+    """Widest ask - bid."""
+    price_age_seconds: NotRequired[float]
+    """Oldest that the market's latest snapshot may be."""
+
 
 class RiskPolicyVersionAddInputLimits(TypedDict):
     order_size: NotRequired[float]
@@ -2447,9 +2354,7 @@ class RiskPolicyVersionAddInputLimits(TypedDict):
     """Oldest that the market's latest snapshot may be."""
 
 
-
 RiskRule: TypeAlias = Literal['order_size', 'market_exposure', 'event_exposure', 'total_exposure', 'daily_loss', 'spread', 'price_age_seconds']
-
 
 
 class RiskStateOpenProposal(TypedDict):
@@ -2461,7 +2366,6 @@ class RiskStateOpenProposal(TypedDict):
     """When it lapses."""
 
 
-
 class RiskStateWorkingOrder(TypedDict):
     kind: Literal['opening', 'closing']
     """What it does to the position."""
@@ -2471,7 +2375,6 @@ class RiskStateWorkingOrder(TypedDict):
     """What caused it."""
     at: str
     """It fills only on a later bar."""
-
 
 
 class RiskWaiveInput(TypedDict):
@@ -2491,9 +2394,8 @@ class RiskWaiveInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class RiskWaiveOutput(TypedDict):
@@ -2507,7 +2409,6 @@ class RiskWaiveOutput(TypedDict):
     """The rules that were waived."""
     expires_at: str
     """When it stops covering a trade."""
-
 
 
 class RiskWaived(TypedDict):
@@ -2537,9 +2438,7 @@ class RiskWaived(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 RivalVerdict: TypeAlias = Literal['better', 'worse', 'undecided']
-
 
 
 class RoadNotTaken(TypedDict):
@@ -2551,9 +2450,7 @@ class RoadNotTaken(TypedDict):
     """What it would have made."""
 
 
-
 RuleCheckName: TypeAlias = Literal['min_gap', 'max_spread', 'max_size', 'cooldown_s', 'min_sources']
-
 
 
 class RuleFinding(TypedDict):
@@ -2573,9 +2470,7 @@ class RuleFinding(TypedDict):
     """What an unknown check lacked."""
 
 
-
 RuleResult: TypeAlias = Literal['pass', 'fail', 'missing', 'stale']
-
 
 
 class RuleResults(TypedDict):
@@ -2591,9 +2486,7 @@ class RuleResults(TypedDict):
     """Those above 0."""
 
 
-
 RunStatus: TypeAlias = Literal['started', 'completed', 'failed', 'aborted']
-
 
 
 class SavedBookState(TypedDict):
@@ -2605,7 +2498,6 @@ class SavedBookState(TypedDict):
     """What it saved."""
     v: NotRequired[float]
     """Its latest signal value."""
-
 
 
 class SavedLotFillsItem(TypedDict):
@@ -2621,7 +2513,6 @@ class SavedLotFillsItem(TypedDict):
     """Fee paid."""
 
 
-
 class SavedVerdict(TypedDict):
     verdict: Literal['approve', 'reject']
     """The answer."""
@@ -2629,7 +2520,6 @@ class SavedVerdict(TypedDict):
     """Why."""
     actor: str
     """Who gave it."""
-
 
 
 class ScoredForecast(TypedDict):
@@ -2647,7 +2537,6 @@ class ScoredForecast(TypedDict):
     """market_brier - brier: above 0 beat the market."""
 
 
-
 class ScoresAgainstPrice(TypedDict):
     n: int
     """Forecasts scored."""
@@ -2661,9 +2550,7 @@ class ScoresAgainstPrice(TypedDict):
     """1 - brier / market_brier. Null with no forecasts or perfect prices."""
 
 
-
 Severity: TypeAlias = Literal['info', 'low', 'medium', 'high', 'critical']
-
 
 
 class ShownFill(TypedDict):
@@ -2677,7 +2564,6 @@ class ShownFill(TypedDict):
     """Above 0 is adverse. On a yes/no market 100 is one cent."""
     fee: NotRequired[float]
     """The fee."""
-
 
 
 class ShownSource(TypedDict):
@@ -2695,9 +2581,27 @@ class ShownSource(TypedDict):
     """When it entered the journal."""
 
 
+class ShownStoredBook(TypedDict):
+    bids: list[list[float]]
+    """Orders to buy."""
+    asks: list[list[float]]
+    """Orders to sell."""
+
+
+class ShownStoredFill(TypedDict):
+    qty: NotRequired[float]
+    """The quantity filled; below 0 for a sale."""
+    requested_qty: NotRequired[float]
+    """The quantity asked for, signed alike."""
+    price: float
+    """The average price."""
+    slippage_bps: NotRequired[float]
+    """Above 0 is adverse. On a yes/no market 100 is one cent."""
+    fee: NotRequired[float]
+    """The fee."""
+
 
 Side: TypeAlias = Literal['yes', 'no', 'long', 'short']
-
 
 
 class SliceReturns(TypedDict):
@@ -2713,13 +2617,11 @@ class SliceReturns(TypedDict):
     """A trade lost more than twice its risk, so the test does not hold."""
 
 
-
 class SnapshotAddInputBook(TypedDict):
     bids: NotRequired[list[list[float]]]
     """[price, quantity] pairs."""
     asks: NotRequired[list[list[float]]]
     """[price, quantity] pairs."""
-
 
 
 class SnapshotAddOutput(TypedDict):
@@ -2739,7 +2641,6 @@ class SnapshotAddOutput(TypedDict):
     """When the prices held."""
 
 
-
 class SnapshotFetchInput(TypedDict):
     market_id: str
     """As for market.refresh."""
@@ -2753,9 +2654,8 @@ class SnapshotFetchInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class SnapshotFetchOutput(TypedDict):
@@ -2783,7 +2683,6 @@ class SnapshotFetchOutput(TypedDict):
     """When the prices held."""
 
 
-
 class SnapshotFetchSeriesInput(TypedDict):
     market_id: str
     """As for market.refresh."""
@@ -2803,9 +2702,8 @@ class SnapshotFetchSeriesInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class SnapshotFetchSeriesOutput(TypedDict):
@@ -2823,7 +2721,6 @@ class SnapshotFetchSeriesOutput(TypedDict):
     """The time of the first price."""
     last_at: str | None
     """The time of the last."""
-
 
 
 class SourceAddInput(TypedDict):
@@ -2851,9 +2748,8 @@ class SourceAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class SourceAddOutput(TypedDict):
@@ -2863,7 +2759,6 @@ class SourceAddOutput(TypedDict):
     """The id of the record that it bears on."""
     timestamp: str
     """When it was kept."""
-
 
 
 class SourceRecorded(TypedDict):
@@ -2897,13 +2792,11 @@ class SourceRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class SourceTally(TypedDict):
     key: str
     """The site or kind."""
     n: int
     """Its sources."""
-
 
 
 class StatedAdherence(TypedDict):
@@ -2919,9 +2812,7 @@ class StatedAdherence(TypedDict):
     """When it was said."""
 
 
-
 StatedBy: TypeAlias = Literal['caller', 'venue']
-
 
 
 class StoredBook(TypedDict):
@@ -2929,7 +2820,6 @@ class StoredBook(TypedDict):
     """Orders to buy."""
     asks: list[list[str]]
     """Orders to sell."""
-
 
 
 class StoredFill(TypedDict):
@@ -2945,9 +2835,7 @@ class StoredFill(TypedDict):
     """The fee."""
 
 
-
 StrategyConcern: TypeAlias = Literal['worse_than_market', 'worsening', 'used_while_shelved', 'unresolved', 'neglected', 'small_sample']
-
 
 
 class StrategyForecasts(TypedDict):
@@ -2977,9 +2865,7 @@ class StrategyForecasts(TypedDict):
     """Forecasts behind the result whose time is self-reported."""
 
 
-
 StrategyName: TypeAlias = Literal['idle', 'defensive', 'trend_following', 'mean_reversion', 'grid', 'breakout', 'event_driven']
-
 
 
 class StrategyRegime(TypedDict):
@@ -2993,9 +2879,7 @@ class StrategyRegime(TypedDict):
     """From the spread and the volume."""
 
 
-
 StrategyStatus: TypeAlias = Literal['draft', 'active', 'paused', 'retired', 'archived']
-
 
 
 class StrategyUpdated(TypedDict):
@@ -3021,7 +2905,6 @@ class StrategyUpdated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class StrategyUpsertInput(TypedDict):
     slug: str
     """Its lasting name."""
@@ -3039,9 +2922,8 @@ class StrategyUpsertInput(TypedDict):
     """Starts as active."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class StrategyUpsertOutput(TypedDict):
@@ -3061,7 +2943,6 @@ class StrategyUpsertOutput(TypedDict):
     """Starts as active."""
 
 
-
 class SuggestedCall(TypedDict):
     tool: str
     """The tool's name."""
@@ -3071,7 +2952,6 @@ class SuggestedCall(TypedDict):
     """Arguments that you must add, each with what it wants."""
     served: NotRequired[bool]
     """Present and false when this server does not serve the tool: tell the journal's owner."""
-
 
 
 class SwitchStrategyInput(TypedDict):
@@ -3101,9 +2981,8 @@ class SwitchStrategyInput(TypedDict):
     """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class SwitchTally(TypedDict):
@@ -3127,7 +3006,6 @@ class SwitchTally(TypedDict):
     """"too few to tell" under 20 stretches; else what happened, in a sentence."""
 
 
-
 class ToolSchemaInput(TypedDict):
     tool: NotRequired[str]
     """A tool's name."""
@@ -3135,7 +3013,6 @@ class ToolSchemaInput(TypedDict):
     """List those too."""
     full: NotRequired[bool]
     """Never shorten the contract."""
-
 
 
 class ToolSchemaItem(TypedDict):
@@ -3147,7 +3024,6 @@ class ToolSchemaItem(TypedDict):
     """read, journal or file."""
     summary: str
     """What it is for."""
-
 
 
 class ToolSchemaOutput(TypedDict):
@@ -3189,9 +3065,7 @@ class ToolSchemaOutput(TypedDict):
     """Calls that work, each after its `given` calls."""
 
 
-
 TradeMode: TypeAlias = Literal['paper', 'actual']
-
 
 
 class TradeTally(TypedDict):
@@ -3207,9 +3081,7 @@ class TradeTally(TypedDict):
     """The share that made money."""
 
 
-
 TradeVerdict: TypeAlias = Literal['edge', 'undecided']
-
 
 
 class TroubledResolution(TypedDict):
@@ -3231,11 +3103,9 @@ class TroubledResolution(TypedDict):
     """On whose word it rests: typed by the caller, or fetched from the venue."""
 
 
-
 class ValidationDetails(TypedDict):
     faults: NotRequired[list[Fault]]
     """Every fault found, up to 20."""
-
 
 
 class Vetoes(TypedDict):
@@ -3269,7 +3139,6 @@ class Vetoes(TypedDict):
     """The rest, counted by no_outcome_reason."""
 
 
-
 class AccountSnapshotImportOutput(TypedDict):
     imported: int
     """New records."""
@@ -3285,7 +3154,6 @@ class AccountSnapshotImportOutput(TypedDict):
     """Always caller: the journal did not see it at the venue."""
 
 
-
 class AccountSnapshotImportedPositionsItem(TypedDict):
     symbol: str
     """The market's external_id, or its name as given."""
@@ -3295,6 +3163,14 @@ class AccountSnapshotImportedPositionsItem(TypedDict):
     """Shares or units."""
 
 
+class AccountSnapshotRecordPositionsItem(TypedDict):
+    symbol: str
+    """The market's external_id, or its name as given."""
+    side: OrderSide
+    """yes or no on a yes/no market; long or short on a priced asset."""
+    quantity: float
+    """Shares or units."""
+
 
 class After(TypedDict):
     strategy_id: StrategyName
@@ -3303,7 +3179,6 @@ class After(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
-
 
 
 class ApplyControlDecisionInput(TypedDict):
@@ -3335,9 +3210,8 @@ class ApplyControlDecisionInput(TypedDict):
     """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class AuditFinding(TypedDict):
@@ -3359,7 +3233,6 @@ class AuditFinding(TypedDict):
     """The call that mends it."""
     clears: bool
     """False where the fact is frozen: the call then sets proof or an explanation beside it, and the finding stays."""
-
 
 
 class AutonomousIncidentOpened(TypedDict):
@@ -3387,7 +3260,6 @@ class AutonomousIncidentOpened(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class AutonomousIncidentRecordInput(TypedDict):
     summary: NotRequired[str]
     """What happened. Opens an incident."""
@@ -3413,9 +3285,8 @@ class AutonomousIncidentRecordInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class AutonomousIncidentRecordOutput(TypedDict):
@@ -3427,7 +3298,6 @@ class AutonomousIncidentRecordOutput(TypedDict):
     """Whether it still needs attention."""
 
 
-
 class AutonomousRunEnded(TypedDict):
     run_id: str
     """The caller's name for the run."""
@@ -3437,7 +3307,6 @@ class AutonomousRunEnded(TypedDict):
     """When it ended."""
     summary: NotRequired[str]
     """How it went."""
-
 
 
 class AutonomousRunRecordInput(TypedDict):
@@ -3463,9 +3332,8 @@ class AutonomousRunRecordInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class AutonomousRunRecordOutput(TypedDict):
@@ -3483,7 +3351,6 @@ class AutonomousRunRecordOutput(TypedDict):
     """How long it took; null while it runs."""
 
 
-
 class Before(TypedDict):
     strategy_id: StrategyName
     """The active strategy."""
@@ -3491,7 +3358,6 @@ class Before(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
-
 
 
 class CalibrationMeasures(TypedDict):
@@ -3511,7 +3377,6 @@ class CalibrationMeasures(TypedDict):
     """The reliability curve: the best rising fit of YES rate to probability."""
     curve_blocks: int
     """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
-
 
 
 class ConfidenceBand(TypedDict):
@@ -3537,7 +3402,6 @@ class ConfidenceBand(TypedDict):
     """Its upper end."""
     yes_bias: float | None
     """Mean of probability less outcome: above 0 expected YES too often."""
-
 
 
 class DecisionAddInput(TypedDict):
@@ -3599,9 +3463,8 @@ class DecisionAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class DecisionHistoryItem(TypedDict):
@@ -3631,7 +3494,6 @@ class DecisionHistoryItem(TypedDict):
     """The outcome of each check."""
 
 
-
 class DecisionOutcomeRecorded(TypedDict):
     decision_id: str
     """The entry."""
@@ -3655,7 +3517,6 @@ class DecisionOutcomeRecorded(TypedDict):
     """Absent on a live record."""
     stated_at: NotRequired[str]
     """The self-reported time of an imported or replayed record."""
-
 
 
 class DecisionRecorded(TypedDict):
@@ -3733,7 +3594,6 @@ class DecisionRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class DeskBarsStoredBarsItem(TypedDict):
     ts: str
     """When it closed."""
@@ -3757,7 +3617,6 @@ class DeskBarsStoredBarsItem(TypedDict):
     """A scheduled event."""
     evidence: NotRequired[dict[str, Any]]
     """The caller's evidence."""
-
 
 
 class DeskCreateInput(TypedDict):
@@ -3793,9 +3652,8 @@ class DeskCreateInput(TypedDict):
     """Limits and costs. size, the full position, is 100 units unless given. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class DeskCreateOutput(TypedDict):
@@ -3837,7 +3695,6 @@ class DeskCreateOutput(TypedDict):
     """The desk's own book. All simulated."""
 
 
-
 class DeskCreated(TypedDict):
     account_id: str
     """Its account label."""
@@ -3865,7 +3722,6 @@ class DeskCreated(TypedDict):
     """Every limit and cost, with the defaults filled in."""
 
 
-
 class DeskExecution(TypedDict):
     score: float
     """Halfway between the mean of the components and the lowest. 1 with no samples."""
@@ -3879,7 +3735,6 @@ class DeskExecution(TypedDict):
     """Null when healthy."""
     recovers_at: str | None
     """When the desk will be healthy, if the score holds."""
-
 
 
 class DeskReplayInputDecisionsItem(TypedDict):
@@ -3913,13 +3768,11 @@ class DeskReplayInputDecisionsItem(TypedDict):
     """Your own time. Stored, and read by no rule."""
 
 
-
 class DeskSampledSamplesItem(TypedDict):
     at: str
     """Desk time."""
     sample: ExecutionSample
     """What one order or heartbeat showed of the venue."""
-
 
 
 class DeskStance(TypedDict):
@@ -3929,7 +3782,6 @@ class DeskStance(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
-
 
 
 class DeskStepInputBarsItem(TypedDict):
@@ -3957,7 +3809,6 @@ class DeskStepInputBarsItem(TypedDict):
     """JSON, up to 16 KiB, to freeze into the entries of this bar."""
 
 
-
 class DeskStepOutput(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -3981,7 +3832,6 @@ class DeskStepOutput(TypedDict):
     """Ids to give to approval.decide."""
     closed: bool
     """The desk is settled."""
-
 
 
 class DeskSummary(TypedDict):
@@ -4021,7 +3871,6 @@ class DeskSummary(TypedDict):
     """The desk's own book. All simulated."""
 
 
-
 class DueResult(TypedDict):
     market_id: str
     """The market's id."""
@@ -4045,7 +3894,6 @@ class DueResult(TypedDict):
     """Failed: why."""
 
 
-
 class Elsewhere(TypedDict):
     mode: TradeMode
     """actual: traded elsewhere."""
@@ -4055,7 +3903,6 @@ class Elsewhere(TypedDict):
     """From a replayed desk: ask with concern_id or filter.origin."""
     count: int
     """How many positions or entries."""
-
 
 
 class EntryOutcome(TypedDict):
@@ -4079,7 +3926,6 @@ class EntryOutcome(TypedDict):
     """What one share or unit of that side was worth in the end."""
     fills: NotRequired[list[ShownFill]]
     """A shadow trade's own fills."""
-
 
 
 class EntrySlice(TypedDict):
@@ -4107,7 +3953,6 @@ class EntrySlice(TypedDict):
     """MISSED entries. They are in the figures only by entry_type."""
 
 
-
 class EnvelopeError(TypedDict):
     code: ErrorCode
     """The kind of error."""
@@ -4117,7 +3962,6 @@ class EnvelopeError(TypedDict):
     """The same for a program, in the shape that errors.json gives for the code."""
     retryable: bool
     """Whether the same call may succeed later."""
-
 
 
 class ExecutedOrder(TypedDict):
@@ -4145,7 +3989,6 @@ class ExecutedOrder(TypedDict):
     """To its first fill or its rejection."""
 
 
-
 class ExecutionRecordOutput(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -4153,7 +3996,6 @@ class ExecutionRecordOutput(TypedDict):
     """The active strategy afterwards."""
     execution_state: DeskExecution
     """Execution quality over the recent samples."""
-
 
 
 class ExternalReceiptImportOutput(TypedDict):
@@ -4171,7 +4013,6 @@ class ExternalReceiptImportOutput(TypedDict):
     """The file's columns that were not read."""
     stated_by: StatedBy
     """Always caller: the journal did not see it at the venue."""
-
 
 
 class ExternalReceiptImported(TypedDict):
@@ -4231,7 +4072,6 @@ class ExternalReceiptImported(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class Filter(TypedDict):
     since: NotRequired[str]
     """From this time on."""
@@ -4257,7 +4097,6 @@ class Filter(TypedDict):
     """live: timed by the journal. imported, replay: the time is self-reported."""
 
 
-
 class ForecastAnchor(TypedDict):
     id: str
     """The anchor's id."""
@@ -4271,7 +4110,6 @@ class ForecastAnchor(TypedDict):
     """On whose word it rests: typed by the caller, or fetched from the venue."""
     anchored_afterwards: bool
     """Always true: the price was not frozen with the forecast."""
-
 
 
 class ForecastAnchorToSnapshotOutput(TypedDict):
@@ -4295,7 +4133,6 @@ class ForecastAnchorToSnapshotOutput(TypedDict):
     """On whose word it rests: typed by the caller, or fetched from the venue."""
     anchored_afterwards: bool
     """Always true: the price was not frozen with the forecast."""
-
 
 
 class ForecastAnchored(TypedDict):
@@ -4325,7 +4162,6 @@ class ForecastAnchored(TypedDict):
     """Absent on a live record."""
     stated_at: NotRequired[str]
     """The self-reported time of an imported or replayed record."""
-
 
 
 class ForecastRecorded(TypedDict):
@@ -4371,7 +4207,6 @@ class ForecastRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class ForecastResult(TypedDict):
     resolution_id: str
     """The resolution in force."""
@@ -4395,7 +4230,6 @@ class ForecastResult(TypedDict):
     """Why there is no score, or null."""
 
 
-
 class GetStrategyInput(TypedDict):
     strategy_id: NotRequired[StrategyName]
     """By default the active one. An inactive one shows its shadow book."""
@@ -4409,7 +4243,6 @@ class GetStrategyInput(TypedDict):
     """The desk's market."""
 
 
-
 class GivenPosition(TypedDict):
     market_id: str
     """Market id or external_id."""
@@ -4417,7 +4250,6 @@ class GivenPosition(TypedDict):
     """Not needed for a long position in a priced asset."""
     quantity: float
     """Shares or units."""
-
 
 
 class GivenReceipt(TypedDict):
@@ -4455,7 +4287,6 @@ class GivenReceipt(TypedDict):
     """If not the call's."""
 
 
-
 class HeadToHead(TypedDict):
     key: str
     """One forecaster."""
@@ -4487,7 +4318,6 @@ class HeadToHead(TypedDict):
     """Forecasts behind the result whose time is self-reported."""
 
 
-
 class HealthItem(TypedDict):
     problem: HealthProblem
     """The kind of problem."""
@@ -4499,7 +4329,6 @@ class HealthItem(TypedDict):
     """When it arose."""
     detail: str
     """What is wrong, and which call helps."""
-
 
 
 class JournalDemoOutput(TypedDict):
@@ -4523,8 +4352,6 @@ class JournalDemoOutput(TypedDict):
     """In the reports' own words."""
 
 
-
-
 LastTransition = TypedDict('LastTransition', {
     'features': DeskFeatures,
     'at': str,
@@ -4534,8 +4361,6 @@ LastTransition = TypedDict('LastTransition', {
     'decision_id': str | None,
     'confidence': float | None,
     'reason': str,})
-
-
 
 
 class Lesson(TypedDict):
@@ -4549,7 +4374,6 @@ class Lesson(TypedDict):
     """1 to 10; default 5."""
     created_at: str
     """When it was written."""
-
 
 
 class LessonUse(TypedDict):
@@ -4568,6 +4392,43 @@ class LessonUse(TypedDict):
     scores: NotRequired[CitingScores]
     """The citing forecasts, if it was cited."""
 
+
+class LinkRecord(TypedDict):
+    source_id: NotRequired[str]
+    """The record that it starts from."""
+    edge_type: NotRequired[EdgeType]
+    """Read as: source, edge_type, target."""
+    target_id: NotRequired[str]
+    """The record that it points at."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['link']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ListStrategiesItem(TypedDict):
@@ -4601,7 +4462,6 @@ class ListStrategiesItem(TypedDict):
     """By suitability, 1 first. It describes and never causes a switch."""
 
 
-
 class ListStrategiesOutput(TypedDict):
     items: list[ListStrategiesItem]
     """All seven, in registry order."""
@@ -4615,7 +4475,6 @@ class ListStrategiesOutput(TypedDict):
     """All desks, shown or not."""
     next_cursor: str | None
     """Pass as cursor for the next page; null on the last."""
-
 
 
 class MarketBindOutput(TypedDict):
@@ -4647,7 +4506,6 @@ class MarketBindOutput(TypedDict):
     """The deadline."""
     event_id: str | None
     """Its event."""
-
 
 
 class MarketBound(TypedDict):
@@ -4697,7 +4555,6 @@ class MarketBound(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class MarketRefreshOutput(TypedDict):
     yes_label: str
     """The side that YES, and so every price and probability, stands for."""
@@ -4739,7 +4596,6 @@ class MarketRefreshOutput(TypedDict):
     """The deadline."""
     event_id: str | None
     """Its event."""
-
 
 
 class MarketUpdated(TypedDict):
@@ -4787,7 +4643,6 @@ class MarketUpdated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class MemoryRecallInput(TypedDict):
     query: str
     """Plain words, such as the market's title."""
@@ -4807,7 +4662,6 @@ class MemoryRecallInput(TypedDict):
     """Your run."""
     model_id: NotRequired[str]
     """Your model."""
-
 
 
 class MemoryRecalled(TypedDict):
@@ -4837,6 +4691,51 @@ class MemoryRecalled(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class MemoryRecord(TypedDict):
+    node_type: NotRequired[NodeType]
+    """A fact seen, a lesson, or a rule."""
+    body: NotRequired[str]
+    """The note."""
+    importance: NotRequired[int]
+    """1 to 10; default 5."""
+    valid_until: NotRequired[str]
+    """When it leaves default recall."""
+    market_id: NotRequired[str]
+    """The market of the record that it was first about."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['memory']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    status: NotRequired[NoteStatus]
+    """Only a current note is recalled by default."""
+    superseded_by: NotRequired[str | None]
+    """The record that replaced it, or null."""
+
 
 class MemoryReflectOutput(TypedDict):
     id: str
@@ -4851,7 +4750,6 @@ class MemoryReflectOutput(TypedDict):
     """The id of the target, if one was given."""
     supersedes: str | None
     """The note that it replaces, if one was given."""
-
 
 
 class MemoryRetainInput(TypedDict):
@@ -4877,9 +4775,8 @@ class MemoryRetainInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class MemoryRetainOutput(TypedDict):
@@ -4895,7 +4792,6 @@ class MemoryRetainOutput(TypedDict):
     """The id of the target, if one was given."""
     supersedes: str | None
     """The note that it replaces, if one was given."""
-
 
 
 class MemoryRetained(TypedDict):
@@ -4923,7 +4819,6 @@ class MemoryRetained(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class MismatchClosed(TypedDict):
     mismatch_id: str
     """The mismatch."""
@@ -4933,7 +4828,6 @@ class MismatchClosed(TypedDict):
     """The explanation."""
     reconciliation_id: NotRequired[str]
     """The run that cleared it."""
-
 
 
 class MismatchFound(TypedDict):
@@ -4975,7 +4869,6 @@ class MismatchFound(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class MismatchItem(TypedDict):
     id: str
     """For reconciliation.explain."""
@@ -5002,6 +4895,69 @@ class MismatchItem(TypedDict):
     reason: str | None
     """The explanation, cut to 500 characters."""
 
+
+class MismatchRecord(TypedDict):
+    type: NotRequired[MismatchType]
+    """missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs."""
+    key: NotRequired[str]
+    """What makes it the same mismatch in a later run."""
+    reconciliation_id: NotRequired[str]
+    """The run that found it."""
+    occurred_at: NotRequired[str]
+    """The time of the trade or snapshot."""
+    account: NotRequired[str]
+    """Your name for the account at the venue."""
+    symbol: NotRequired[str]
+    """The market's name."""
+    market_id: NotRequired[str]
+    """The market, if the journal knows it."""
+    record_ids: NotRequired[list[str]]
+    """The first 20 entries, receipts and snapshots involved."""
+    detail: NotRequired[str]
+    """What differs."""
+    journal: NotRequired[float]
+    """The figure by the journal's entries."""
+    receipts: NotRequired[float]
+    """The figure by the receipts."""
+    reported: NotRequired[float]
+    """The figure by the account snapshot."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['mismatch']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    status: NotRequired[MismatchStatus]
+    """explained: closed with a reason. cleared: a later run no longer found it."""
+    closed_at: NotRequired[str | None]
+    """When it was explained or cleared."""
+    closed_by: NotRequired[str | None]
+    """Who did that."""
+    reason: NotRequired[str | None]
+    """The explanation."""
 
 
 class OpenPosition(TypedDict):
@@ -5049,7 +5005,6 @@ class OpenPosition(TypedDict):
     """Profit or loss of what is held, at the mark."""
 
 
-
 class PauseStrategyInput(TypedDict):
     reason: str
     """Why, in your own words; not blank. Frozen in the journal."""
@@ -5073,9 +5028,8 @@ class PauseStrategyInput(TypedDict):
     """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class PauseStrategyOutput(TypedDict):
@@ -5117,7 +5071,6 @@ class PauseStrategyOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class PlaybookRule(TypedDict):
     id: str
     """Its lasting name."""
@@ -5127,7 +5080,6 @@ class PlaybookRule(TypedDict):
     """Tested on each buy."""
     limit: NotRequired[float]
     """The check's threshold."""
-
 
 
 class PlaybookUpdated(TypedDict):
@@ -5155,7 +5107,6 @@ class PlaybookUpdated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class PlaybookUpsertInputRulesItem(TypedDict):
     id: NotRequired[str]
     """Or a playbook_rule note's."""
@@ -5165,7 +5116,6 @@ class PlaybookUpsertInputRulesItem(TypedDict):
     """Tested on each buy."""
     limit: NotRequired[float]
     """The check's threshold."""
-
 
 
 class PlaybookUpsertOutput(TypedDict):
@@ -5183,7 +5133,6 @@ class PlaybookUpsertOutput(TypedDict):
     """Only active is in force."""
     rules: list[PlaybookRule]
     """Its rules, with their ids."""
-
 
 
 class PositionOpened(TypedDict):
@@ -5213,6 +5162,77 @@ class PositionOpened(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class PositionRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market or priced asset."""
+    symbol: NotRequired[str]
+    """Its external_id."""
+    currency: NotRequired[str]
+    """A currency code, such as USD."""
+    side: NotRequired[Side]
+    """long, short: priced assets."""
+    mode: NotRequired[TradeMode]
+    """actual: traded elsewhere."""
+    concern_id: NotRequired[str]
+    """The desk that holds it. Absent on the manual book."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['position']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    title: NotRequired[str | None]
+    """The market's question."""
+    status: NotRequired[Literal['open', 'closed', 'settled']]
+    """settled: closed by the market's resolution."""
+    quantity: NotRequired[float]
+    """What is held now."""
+    average_price: NotRequired[float | None]
+    """What one of those cost."""
+    cost: NotRequired[float]
+    """What they cost in all; for a short, what they were sold for."""
+    realized: NotRequired[float]
+    """Profit or loss so far, after fees."""
+    fees: NotRequired[float]
+    """Fees paid."""
+    mark: NotRequired[float | None]
+    """The latest price of that side, while it is open."""
+    mark_age_seconds: NotRequired[float | None]
+    """How old that price is."""
+    unrealized: NotRequired[float | None]
+    """Profit or loss of what is held, at the mark."""
+    closed_at: NotRequired[str | None]
+    """When it became flat."""
+    resolution_id: NotRequired[str | None]
+    """The resolution that settled it."""
+    entry_ids: NotRequired[list[str]]
+    """Its first 50 fills, oldest first."""
+    outcome: NotRequired[EntryOutcome | None]
+    """How it turned out, or null while it is open."""
+
 
 class PositionState(TypedDict):
     id: str
@@ -5237,6 +5257,65 @@ class PositionState(TypedDict):
     """Fees paid."""
 
 
+class PretradeIntentRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market."""
+    side: NotRequired[OrderSide]
+    """yes or no on a yes/no market; long or short on a priced asset."""
+    action: NotRequired[OrderAction]
+    """What the order does at the venue. A short opens with sell."""
+    quantity: NotRequired[float]
+    """Shares or units."""
+    price: NotRequired[float]
+    """The price expected, of that side."""
+    mode: NotRequired[IntentMode]
+    """Whose positions count: actual (made elsewhere) or paper."""
+    forecast_id: NotRequired[str]
+    """The forecast behind it."""
+    decision_id: NotRequired[str]
+    """The entry behind it."""
+    snapshot_id: NotRequired[str]
+    """The market's latest snapshot at the time."""
+    reason: NotRequired[str]
+    """Why."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['pretrade_intent']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    check_id: NotRequired[str | None]
+    """Its latest check."""
+    check_status: NotRequired[str | None]
+    """That check's status."""
+    waiver_id: NotRequired[str | None]
+    """That check's waiver, while it holds."""
+    cleared: NotRequired[bool]
+    """A passing check or a waiver covers it now."""
+
 
 class PricedAssetVerdict(TypedDict):
     verdict: Literal['edge', 'undecided']
@@ -5255,7 +5334,6 @@ class PricedAssetVerdict(TypedDict):
     """Trades left out."""
     fixed_sample: PricedAssetVerdictFixedSample
     """All closed trades, with no verdict."""
-
 
 
 class QueueItem(TypedDict):
@@ -5277,7 +5355,6 @@ class QueueItem(TypedDict):
     """The call that closes it."""
     otherwise: NotRequired[SuggestedCall]
     """Closes it too, where the first call would not be true."""
-
 
 
 class RecallHit(TypedDict):
@@ -5307,7 +5384,6 @@ class RecallHit(TypedDict):
     """The last five records, superseded and expired notes aside, that contradict it or that it contradicts."""
 
 
-
 class RecallReceipt(TypedDict):
     recall_id: str
     """The recall."""
@@ -5325,13 +5401,55 @@ class RecallReceipt(TypedDict):
     """For a recall that nothing cites: its actor's next forecast or decision, if that came within an hour."""
 
 
+class RecallRecord(TypedDict):
+    query: NotRequired[str]
+    """The question."""
+    note_ids: NotRequired[list[str]]
+    """The notes in the reply, best first."""
+    method: NotRequired[RecallMethod]
+    """bm25: by words. hybrid: by words and by meaning."""
+    context: NotRequired[str]
+    """The record whose neighbours were asked for."""
+    market_id: NotRequired[str]
+    """That record's market."""
+    as_of: NotRequired[str]
+    """The time that it was asked about."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['recall']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
 
 class RecentChanges(TypedDict):
     items: list[RecentChangesItem]
     """Newest first."""
     total: int
     """How many there are, shown or not."""
-
 
 
 class ReconcileStateOutput(TypedDict):
@@ -5373,7 +5491,6 @@ class ReconcileStateOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class ReconciliationCompleted(TypedDict):
     tolerances: ReconciliationCompletedTolerances
     """The differences that were let pass."""
@@ -5409,6 +5526,57 @@ class ReconciliationCompleted(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class ReconciliationRecord(TypedDict):
+    tolerances: NotRequired[ReconciliationRecordTolerances]
+    """The differences that were let pass."""
+    since: NotRequired[str]
+    """Differences before this were left alone."""
+    entries: NotRequired[int]
+    """Actual trades in the journal."""
+    fills: NotRequired[int]
+    """Fills in the receipts, after corrections."""
+    matched_entries: NotRequired[int]
+    """Entries that were paired with fills."""
+    account_snapshots: NotRequired[int]
+    """Account snapshots that were read."""
+    new: NotRequired[int]
+    """Mismatches found for the first time."""
+    open: NotRequired[int]
+    """Mismatches that are now open, the new among them."""
+    explained: NotRequired[int]
+    """Mismatches found that were explained before."""
+    cleared: NotRequired[int]
+    """Earlier mismatches that are gone."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['reconciliation']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
 
 class ReconciliationRunInput(TypedDict):
     tolerances: NotRequired[ReconciliationRunInputTolerances]
@@ -5425,9 +5593,8 @@ class ReconciliationRunInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ReconciliationRunOutput(TypedDict):
@@ -5457,7 +5624,6 @@ class ReconciliationRunOutput(TypedDict):
     """Earlier mismatches that are gone."""
 
 
-
 class RecordListInput(TypedDict):
     kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     """What to list."""
@@ -5483,7 +5649,6 @@ class RecordListInput(TypedDict):
     """The last page's next_cursor."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
 
 
 class ReplayCase(TypedDict):
@@ -5513,7 +5678,6 @@ class ReplayCase(TypedDict):
     """Long values were cut to fit. Give limit to have them whole."""
 
 
-
 class ReplayCaseBundleInput(TypedDict):
     hide: NotRequired[list[Literal['prices', 'sources', 'lessons', 'rules']]]
     """Parts to leave out."""
@@ -5525,7 +5689,6 @@ class ReplayCaseBundleInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReplayCaseBundleOutput(TypedDict):
@@ -5541,7 +5704,6 @@ class ReplayCaseBundleOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
     excluded: ReportCalibrationExcluded
     """Forecasts that make no case, by reason."""
-
 
 
 class ReplayContest(TypedDict):
@@ -5563,7 +5725,6 @@ class ReplayContest(TypedDict):
     """The same for being worse than the market."""
 
 
-
 class ReplayEvaluateOutputInput(TypedDict):
     answers: list[ReplayAnswer]
     """One for each case answered."""
@@ -5573,7 +5734,6 @@ class ReplayEvaluateOutputInput(TypedDict):
     """Answer as of this time."""
     limit: NotRequired[int]
     """Most items to return."""
-
 
 
 class ReplayEvaluateOutputOutput(TypedDict):
@@ -5609,7 +5769,6 @@ class ReplayEvaluateOutputOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportAuditReadinessInput(TypedDict):
     check: NotRequired[str]
     """Only this key of counts."""
@@ -5621,7 +5780,6 @@ class ReportAuditReadinessInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportAuditReadinessOutput(TypedDict):
@@ -5643,7 +5801,6 @@ class ReportAuditReadinessOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportBootstrapInput(TypedDict):
     max_chars: NotRequired[int]
     """Size of the reply's JSON."""
@@ -5651,7 +5808,6 @@ class ReportBootstrapInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
 
 
 class ReportBootstrapPositionsItem(TypedDict):
@@ -5681,7 +5837,6 @@ class ReportBootstrapPositionsItem(TypedDict):
     """The desk that holds it. Absent on the manual book."""
 
 
-
 class ReportBootstrapRulesItem(TypedDict):
     playbook: NotRequired[str]
     """The playbook's name. Absent for a note that is in none."""
@@ -5695,7 +5850,6 @@ class ReportBootstrapRulesItem(TypedDict):
     """The check's threshold."""
 
 
-
 class ReportCalibrationAnchoredInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
     """Which forecasts of each market."""
@@ -5703,7 +5857,6 @@ class ReportCalibrationAnchoredInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
 
 
 class ReportCalibrationAnchoredOutput(TypedDict):
@@ -5745,7 +5898,6 @@ class ReportCalibrationAnchoredOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportCalibrationInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
     """Which forecasts of each market."""
@@ -5755,7 +5907,6 @@ class ReportCalibrationInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
 
 
 class ReportCalibrationOutput(TypedDict):
@@ -5817,7 +5968,6 @@ class ReportCalibrationOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportCalibrationTerminalInput(TypedDict):
     which: NotRequired[Literal['first', 'last', 'all']]
     """Which forecasts of each market."""
@@ -5825,7 +5975,6 @@ class ReportCalibrationTerminalInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
 
 
 class ReportCompareInput(TypedDict):
@@ -5847,7 +5996,6 @@ class ReportCompareInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportCompareOutput(TypedDict):
@@ -5885,7 +6033,6 @@ class ReportCompareOutput(TypedDict):
     """What the comparison cannot show."""
 
 
-
 class ReportEdgeInput(TypedDict):
     filter: NotRequired[Filter]
     """Which records count. All given keys must match."""
@@ -5893,7 +6040,6 @@ class ReportEdgeInput(TypedDict):
     """Answer as of this time."""
     limit: NotRequired[int]
     """Most missing markets to list."""
-
 
 
 class ReportEdgeOutput(TypedDict):
@@ -5941,7 +6087,6 @@ class ReportEdgeOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportExecutionQualityInput(TypedDict):
     account: NotRequired[str]
     """Only this account."""
@@ -5957,7 +6102,6 @@ class ReportExecutionQualityInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportExecutionQualityOutput(TypedDict):
@@ -5993,7 +6137,6 @@ class ReportExecutionQualityOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportExposureInput(TypedDict):
     mode: NotRequired[TradeMode]
     """Which trades."""
@@ -6009,7 +6152,6 @@ class ReportExposureInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportExposureOutput(TypedDict):
@@ -6039,7 +6181,6 @@ class ReportExposureOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportForecastDiagnosticsInput(TypedDict):
     filter: NotRequired[Filter]
     """Which records count. All given keys must match."""
@@ -6047,7 +6188,6 @@ class ReportForecastDiagnosticsInput(TypedDict):
     """Answer as of this time."""
     limit: NotRequired[int]
     """Most ids for each reason."""
-
 
 
 class ReportForecastDiagnosticsOutput(TypedDict):
@@ -6077,7 +6217,6 @@ class ReportForecastDiagnosticsOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class ReportLifecycleInput(TypedDict):
     stage: NotRequired[MarketStage]
     """Only this stage."""
@@ -6089,7 +6228,6 @@ class ReportLifecycleInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportOperationalHealthInput(TypedDict):
@@ -6109,7 +6247,6 @@ class ReportOperationalHealthInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportOperationalHealthOutput(TypedDict):
@@ -6137,7 +6274,6 @@ class ReportOperationalHealthOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportOpportunityInput(TypedDict):
     group_by: NotRequired[Literal['type', 'strategy', 'tag', 'market']]
     """For items."""
@@ -6157,7 +6293,6 @@ class ReportOpportunityInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportOpportunityOutput(TypedDict):
@@ -6191,7 +6326,6 @@ class ReportOpportunityOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportPlaybookAdherenceInput(TypedDict):
     mode: NotRequired[TradeMode]
     """Which trades."""
@@ -6207,7 +6341,6 @@ class ReportPlaybookAdherenceInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportPnlInput(TypedDict):
@@ -6227,7 +6360,6 @@ class ReportPnlInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportPnlOutput(TypedDict):
@@ -6279,7 +6411,6 @@ class ReportPnlOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportRecallReceiptsInput(TypedDict):
     usage: NotRequired[NoteUsage]
     """Page through these lessons, not the recalls."""
@@ -6291,7 +6422,6 @@ class ReportRecallReceiptsInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportRecallReceiptsOutput(TypedDict):
@@ -6315,7 +6445,6 @@ class ReportRecallReceiptsOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportReconciliationMismatchesInput(TypedDict):
     status: NotRequired[MismatchStatus]
     """Which to list."""
@@ -6329,7 +6458,6 @@ class ReportReconciliationMismatchesInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportReconciliationMismatchesOutput(TypedDict):
@@ -6351,7 +6479,6 @@ class ReportReconciliationMismatchesOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportRenderInput(TypedDict):
     dest: str
     """The file to write, ending in .html."""
@@ -6361,9 +6488,8 @@ class ReportRenderInput(TypedDict):
     """Answer as of this time."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ReportResolutionQualityInput(TypedDict):
@@ -6375,7 +6501,6 @@ class ReportResolutionQualityInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportResolutionQualityOutput(TypedDict):
@@ -6413,7 +6538,6 @@ class ReportResolutionQualityOutput(TypedDict):
     """From a stated resolved_at until the journal first heard of an outcome, where that was later."""
 
 
-
 class ReportRiskInput(TypedDict):
     bankroll: NotRequired[float]
     """Your capital."""
@@ -6431,7 +6555,6 @@ class ReportRiskInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportRiskOutput(TypedDict):
@@ -6469,7 +6592,6 @@ class ReportRiskOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportSourceQualityInput(TypedDict):
     stale_days: NotRequired[float]
     """Older evidence is stale."""
@@ -6483,7 +6605,6 @@ class ReportSourceQualityInput(TypedDict):
     """Most items to return."""
     cursor: NotRequired[str]
     """The last page's next_cursor."""
-
 
 
 class ReportSourceQualityOutput(TypedDict):
@@ -6513,7 +6634,6 @@ class ReportSourceQualityOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
-
 class ReportStrategyHealthConcernsItem(TypedDict):
     name: StrategyConcern
     """Something to look into."""
@@ -6521,7 +6641,6 @@ class ReportStrategyHealthConcernsItem(TypedDict):
     """Strategies that have it."""
     why: str
     """What it means."""
-
 
 
 class ReportStrategyHealthInput(TypedDict):
@@ -6541,8 +6660,6 @@ class ReportStrategyHealthInput(TypedDict):
     """The last page's next_cursor."""
 
 
-
-
 ReportSwitchesItem = TypedDict('ReportSwitchesItem', {
     'bars': int,
     'open': bool,
@@ -6558,8 +6675,6 @@ ReportSwitchesItem = TypedDict('ReportSwitchesItem', {
     'reason': str,})
 
 
-
-
 class ReportSwitchesSummary(TypedDict):
     supervisor: SwitchTally
     """Switches by apply_control_decision."""
@@ -6567,7 +6682,6 @@ class ReportSwitchesSummary(TypedDict):
     """Switches by switch_strategy."""
     runtime: SwitchTally
     """Execution fallbacks and event expiries."""
-
 
 
 class ReportWorkQueueInput(TypedDict):
@@ -6583,7 +6697,6 @@ class ReportWorkQueueInput(TypedDict):
     """The last page's next_cursor."""
 
 
-
 class ReportWorkQueueOutput(TypedDict):
     total: int
     """All that is owed, of every kind."""
@@ -6593,7 +6706,6 @@ class ReportWorkQueueOutput(TypedDict):
     """By the kind's urgency, then the longest owed first."""
     next_cursor: str | None
     """Pass as cursor for the next page; null on the last."""
-
 
 
 class ResolutionAddInput(TypedDict):
@@ -6617,9 +6729,8 @@ class ResolutionAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ResolutionInForce(TypedDict):
@@ -6636,6 +6747,55 @@ class ResolutionInForce(TypedDict):
     known_at: str
     """The earlier of its stated time and the journal's first word of an outcome."""
 
+
+class ResolutionRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market."""
+    outcome: NotRequired[Outcome]
+    """void: cancelled. split: settled 50-50."""
+    status: NotRequired[ResolutionStatus]
+    """Only final is scored."""
+    payout: NotRequired[float]
+    """What one YES share pays in a split, if not 0.5."""
+    resolved_at: NotRequired[str]
+    """When the outcome is said to have become known."""
+    evidence: NotRequired[str]
+    """What shows the outcome."""
+    corrects: NotRequired[str]
+    """The resolution that it replaces."""
+    provenance: NotRequired[Provenance]
+    """Where a fetched value came from."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['resolution']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    in_force: NotRequired[bool]
+    """No later resolution has replaced it."""
 
 
 class ResolutionRecorded(TypedDict):
@@ -6669,7 +6829,6 @@ class ResolutionRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class ResumeStrategyInput(TypedDict):
     reason: str
     """Why, in your own words; not blank. Frozen in the journal."""
@@ -6693,9 +6852,8 @@ class ResumeStrategyInput(TypedDict):
     """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ResumeStrategyOutput(TypedDict):
@@ -6737,7 +6895,6 @@ class ResumeStrategyOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class ReviewBundleInput(TypedDict):
     sections: NotRequired[list[ReviewSection]]
     """Default all."""
@@ -6755,7 +6912,6 @@ class ReviewBundleInput(TypedDict):
     """Answer as of this time."""
 
 
-
 class ReviewBundleSectionsItem(TypedDict):
     section: ReviewSection
     """miss, best_call: forecasts. The rest: entries."""
@@ -6765,7 +6921,6 @@ class ReviewBundleSectionsItem(TypedDict):
     """Those in items."""
     next_ids: list[str]
     """The next few, for record.get."""
-
 
 
 class ReviewCase(TypedDict):
@@ -6797,6 +6952,20 @@ class ReviewCase(TypedDict):
     """Long values were cut to fit. A larger max_chars has them whole."""
 
 
+class RiskCheckRecordRulesItem(TypedDict):
+    rule: RiskRule
+    """A limit's name."""
+    value: NotRequired[float]
+    """What was measured. Absent if it could not be."""
+    limit: float
+    """The policy's limit."""
+    hard: bool
+    """It cannot be waived."""
+    result: RuleResult
+    """missing and stale mean that the journal cannot tell, which is no pass."""
+    note: NotRequired[str]
+    """Why, where the figures do not say."""
+
 
 class RiskCheckRulesItem(TypedDict):
     rule: RiskRule
@@ -6813,7 +6982,6 @@ class RiskCheckRulesItem(TypedDict):
     """Why, where the figures do not say."""
 
 
-
 class RiskCheckedRulesItem(TypedDict):
     rule: RiskRule
     """A limit's name."""
@@ -6827,7 +6995,6 @@ class RiskCheckedRulesItem(TypedDict):
     """missing and stale mean that the journal cannot tell, which is no pass."""
     note: NotRequired[str]
     """Why, where the figures do not say."""
-
 
 
 class RiskPolicyAdded(TypedDict):
@@ -6859,6 +7026,53 @@ class RiskPolicyAdded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class RiskPolicyRecord(TypedDict):
+    currency: NotRequired[str]
+    """A currency code, such as USD."""
+    version: NotRequired[int]
+    """Counted from 1 for each currency."""
+    limits: NotRequired[RiskPolicyRecordLimits]
+    """The limits that are set."""
+    hard: NotRequired[list[RiskRule]]
+    """The limits that cannot be waived."""
+    check_valid_seconds: NotRequired[int]
+    """How long a passing check covers a trade."""
+    loosened: NotRequired[list[RiskRule]]
+    """The limits that this version raised, dropped or made waivable."""
+    reason: NotRequired[str]
+    """Why."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['risk_policy']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    in_force: NotRequired[bool]
+    """No later version has replaced it."""
+
 
 class RiskPolicyVersionAddInput(TypedDict):
     limits: RiskPolicyVersionAddInputLimits
@@ -6881,9 +7095,8 @@ class RiskPolicyVersionAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class RiskPolicyVersionAddOutput(TypedDict):
@@ -6897,7 +7110,6 @@ class RiskPolicyVersionAddOutput(TypedDict):
     """False if these limits were already in force."""
     loosened: list[RiskRule]
     """The limits that this call raised, dropped or made waivable."""
-
 
 
 class RiskState(TypedDict):
@@ -6921,6 +7133,49 @@ class RiskState(TypedDict):
     """The final price, once the desk is settled."""
 
 
+class RiskWaiverRecord(TypedDict):
+    check_id: NotRequired[str]
+    """The check."""
+    intent_id: NotRequired[str]
+    """Its intent."""
+    market_id: NotRequired[str]
+    """Its market."""
+    rules: NotRequired[list[RiskRule]]
+    """The rules that were waived."""
+    reason: NotRequired[str]
+    """Why."""
+    expires_at: NotRequired[str]
+    """When it stops covering a trade."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['risk_waiver']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
 
 class RuleGroup(TypedDict):
     count: int
@@ -6929,7 +7184,6 @@ class RuleGroup(TypedDict):
     """The closed positions among them; null if none."""
     hypothetical: RuleResults | None
     """Those not made that have a result; null if none."""
-
 
 
 class SavedLot(TypedDict):
@@ -6945,7 +7199,6 @@ class SavedLot(TypedDict):
     """Its fills."""
 
 
-
 class SavedOrderGrounds(TypedDict):
     strategy_id: StrategyName
     """Whose order it is."""
@@ -6955,7 +7208,6 @@ class SavedOrderGrounds(TypedDict):
     """The evidence at the time."""
     scores: dict[str, float | None]
     """The scores at the time."""
-
 
 
 class SavedRequest(TypedDict):
@@ -6977,7 +7229,6 @@ class SavedRequest(TypedDict):
     """What the sender took to be active."""
     override: bool
     """An override was asked for."""
-
 
 
 class SavedResult(TypedDict):
@@ -7005,7 +7256,6 @@ class SavedResult(TypedDict):
     """What a reconciliation repaired."""
 
 
-
 class SavedSwitch(TypedDict):
     at: str
     """Desk time."""
@@ -7023,7 +7273,6 @@ class SavedSwitch(TypedDict):
     """As stated."""
     features: DeskFeatures
     """The market as measured on the last 21 bars."""
-
 
 
 class SetRiskModeInput(TypedDict):
@@ -7051,9 +7300,8 @@ class SetRiskModeInput(TypedDict):
     """Your own time. Stored, and read by no rule."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class SetRiskModeOutput(TypedDict):
@@ -7095,7 +7343,6 @@ class SetRiskModeOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class SettledPosition(TypedDict):
     id: str
     """The position."""
@@ -7111,7 +7358,6 @@ class SettledPosition(TypedDict):
     """What each paid; null for a void, which returns their cost."""
     realized: float
     """The whole position's profit or loss, after fees."""
-
 
 
 class SnapshotAddInput(TypedDict):
@@ -7143,9 +7389,60 @@ class SnapshotAddInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
 
+
+class SnapshotRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market."""
+    captured_at: NotRequired[str]
+    """When the prices held, if that is not the record's own time."""
+    price: NotRequired[float]
+    """The last or displayed price."""
+    bid: NotRequired[float]
+    """The best bid."""
+    ask: NotRequired[float]
+    """The best ask."""
+    book: NotRequired[ShownStoredBook]
+    """The order book as [price, quantity] pairs, best first."""
+    volume: NotRequired[float]
+    """The volume traded."""
+    liquidity: NotRequired[float]
+    """The liquidity on offer."""
+    indicators: NotRequired[dict[str, Any]]
+    """The caller's own measures."""
+    provenance: NotRequired[Provenance]
+    """Where a fetched value came from."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['snapshot']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class SnapshotRecorded(TypedDict):
@@ -7183,6 +7480,55 @@ class SnapshotRecorded(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class SourceRecord(TypedDict):
+    title: NotRequired[str]
+    """What it is."""
+    url: NotRequired[str]
+    """A web address. It is stored, never opened."""
+    source_kind: NotRequired[str]
+    """Its kind, such as news or poll."""
+    excerpt: NotRequired[str]
+    """The words that matter."""
+    published_at: NotRequired[str]
+    """When it was published."""
+    stance: NotRequired[Literal['supports', 'contradicts', 'neutral']]
+    """Toward the target."""
+    target: NotRequired[str]
+    """The record that it bears on."""
+    market_id: NotRequired[str]
+    """That record's market."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['source']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    cited_by: NotRequired[list[str]]
+    """The latest 50 forecasts and entries that cite it."""
+
 
 class StrategyCreated(TypedDict):
     slug: str
@@ -7207,7 +7553,6 @@ class StrategyCreated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class StrategyHistoryItem(TypedDict):
     version: int
     """Counted from 1."""
@@ -7220,6 +7565,18 @@ class StrategyHistoryItem(TypedDict):
     status: NotRequired[StrategyStatus]
     """Starts as active."""
 
+
+class StrategyRecordHistoryItem(TypedDict):
+    version: int
+    """Counted from 1."""
+    timestamp: str
+    """When it came into force."""
+    name: NotRequired[str]
+    """A readable name."""
+    hypothesis: NotRequired[str]
+    """Why it should work."""
+    status: NotRequired[StrategyStatus]
+    """Starts as active."""
 
 
 class StrategyTrades(TypedDict):
@@ -7241,7 +7598,6 @@ class StrategyTrades(TypedDict):
     """Trades that are open, unresolved, or have no side or price."""
     missed: int
     """MISSED entries. They are in the figures only by entry_type."""
-
 
 
 class SwitchStrategyOutput(TypedDict):
@@ -7283,7 +7639,6 @@ class SwitchStrategyOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class ViewCurrentStrategy(TypedDict):
     status: Literal['active', 'paused', 'shadow', 'inactive']
     """shadow: it runs on a book of its own. On a settled desk all are inactive."""
@@ -7309,7 +7664,6 @@ class ViewCurrentStrategy(TypedDict):
     """Its book: the desk's own if it is active, else its shadow book. All simulated."""
 
 
-
 class ViewExecutionState(TypedDict):
     execution_state: DeskExecution
     """Execution quality over the recent samples."""
@@ -7317,11 +7671,9 @@ class ViewExecutionState(TypedDict):
     """The strategy's last failure."""
 
 
-
 class ViewRecentChanges(TypedDict):
     recent_changes: RecentChanges
     """The desk's applied changes, degradations and recoveries."""
-
 
 
 class ViewWhyActive(TypedDict):
@@ -7333,7 +7685,6 @@ class ViewWhyActive(TypedDict):
     """The fit, from 0 to 1. Null for a safe strategy and under 21 bars."""
     uncertainty: float
     """The share of the four features that are unknown."""
-
 
 
 class AccountSnapshotImportInput(TypedDict):
@@ -7373,9 +7724,8 @@ class AccountSnapshotImportInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class AccountSnapshotImported(TypedDict):
@@ -7409,6 +7759,99 @@ class AccountSnapshotImported(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class AccountSnapshotRecord(TypedDict):
+    account: NotRequired[str]
+    """Your name for the account at the venue."""
+    currency: NotRequired[str]
+    """A currency code, such as USD."""
+    captured_at: NotRequired[str]
+    """When it held."""
+    balance: NotRequired[float]
+    """Cash."""
+    transfers: NotRequired[float]
+    """Deposits less withdrawals since the snapshot before."""
+    positions: NotRequired[list[AccountSnapshotRecordPositionsItem]]
+    """All that it held. Absent if that was not stated."""
+    replaces: NotRequired[str]
+    """The snapshot of the same time that it completes or corrects."""
+    stated_by: NotRequired[StatedBy]
+    """Always caller: the journal did not see it at the venue."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['account_snapshot']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
+
+class AnchorRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market."""
+    forecast_id: NotRequired[str]
+    """The forecast."""
+    snapshot_id: NotRequired[str]
+    """The snapshot that the price came from."""
+    market_price: NotRequired[float]
+    """The market's price of YES."""
+    price_at: NotRequired[str]
+    """When that snapshot was captured."""
+    price_stated_by: NotRequired[StatedBy]
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
+    corrects: NotRequired[str]
+    """The anchor that it replaces."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['anchor']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
 
 class AnyRecord(TypedDict):
     id: str
@@ -7433,7 +7876,6 @@ class AnyRecord(TypedDict):
     """How many links it has."""
     shortened: NotRequired[bool]
     """Long values were cut to fit a list. record.get has them whole."""
-
 
 
 class ApplyControlDecisionOutput(TypedDict):
@@ -7475,7 +7917,6 @@ class ApplyControlDecisionOutput(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class ApprovalDecideOutput(TypedDict):
     id: str
     """The decision's record, or the new APPROVED or REJECTED entry. For a trade, the fields of a decision are absent."""
@@ -7513,6 +7954,101 @@ class ApprovalDecideOutput(TypedDict):
     """This decision_id was seen before; this is its latest result."""
 
 
+class AutonomousIncidentRecord(TypedDict):
+    summary: NotRequired[str]
+    """What happened."""
+    severity: NotRequired[Severity]
+    """How bad it is."""
+    linked_ids: NotRequired[list[str]]
+    """The records involved."""
+    market_id: NotRequired[str]
+    """The market involved."""
+    occurred_at: NotRequired[str]
+    """When it happened."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['autonomous_incident']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    status: NotRequired[IncidentStatus]
+    """Whether it still needs attention."""
+    closed_at: NotRequired[str | None]
+    """When it was closed."""
+    closed_by: NotRequired[str | None]
+    """Who closed it."""
+    resolution: NotRequired[str | None]
+    """How it was put right."""
+
+
+class AutonomousRunRecord(TypedDict):
+    run_id: NotRequired[str]
+    """The caller's name for the run."""
+    mode: NotRequired[str]
+    """How freely it acts."""
+    started_at: NotRequired[str]
+    """When it began."""
+    ends_by: NotRequired[str]
+    """When it should be over."""
+    summary: NotRequired[str]
+    """What it set out to do."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['autonomous_run']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    status: NotRequired[RunStatus]
+    """started, or how the run ended."""
+    ended_at: NotRequired[str | None]
+    """When it ended."""
+    end_summary: NotRequired[str | None]
+    """What was said at its end."""
+
 
 class ControlDecided(TypedDict):
     concern_id: str
@@ -7542,6 +8078,51 @@ class ControlDecided(TypedDict):
     stated_at: NotRequired[str]
     """The self-reported time of an imported or replayed record."""
 
+
+class ControlDecisionRecord(TypedDict):
+    concern_id: NotRequired[str]
+    """The desk's id."""
+    market_id: NotRequired[str]
+    """The desk's market."""
+    request: NotRequired[SavedRequest]
+    """What was asked."""
+    result: NotRequired[SavedResult]
+    """What came of it."""
+    sender: NotRequired[str]
+    """Who sent it."""
+    requested_at: NotRequired[str]
+    """The sender's own time."""
+    human_verdict: NotRequired[SavedVerdict]
+    """A human's answer."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['control_decision']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ControlResult(TypedDict):
@@ -7583,7 +8164,6 @@ class ControlResult(TypedDict):
     """From reconcile_state: what differed from the log and was repaired."""
 
 
-
 class DecisionAddOutput(TypedDict):
     id: str
     """The entry's id."""
@@ -7617,13 +8197,113 @@ class DecisionAddOutput(TypedDict):
     """The rules that could not be checked, and what each needs."""
 
 
-
 class DecisionHistory(TypedDict):
     items: list[DecisionHistoryItem]
     """Newest first."""
     total: int
     """How many there are, shown or not."""
 
+
+class DecisionRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market or priced asset."""
+    symbol: NotRequired[str]
+    """Its external_id."""
+    profile: NotRequired[str]
+    """Its asset class."""
+    currency: NotRequired[str]
+    """A currency code, such as USD."""
+    type: NotRequired[EntryType]
+    """Only EXECUTED and EXIT move a position."""
+    decision: NotRequired[EntryDecision]
+    """EXECUTED takes buy; EXIT, reduce or exit."""
+    reasoning: NotRequired[str]
+    """The reasoning at the time."""
+    mode: NotRequired[TradeMode]
+    """actual: traded elsewhere."""
+    side: NotRequired[Side]
+    """long, short: priced assets."""
+    quantity: NotRequired[float]
+    """Shares or units: those filled, on EXECUTED and EXIT."""
+    price: NotRequired[float]
+    """The price of one, on that side."""
+    fees: NotRequired[float]
+    """The fees in all."""
+    risk: NotRequired[float]
+    """The declared loss at the stop."""
+    simulated_fill: NotRequired[ShownStoredFill]
+    """The paper fill."""
+    market_snapshot: NotRequired[dict[str, Any]]
+    """The market as it stood."""
+    snapshot_id: NotRequired[str]
+    """The stored snapshot that market_snapshot was copied from."""
+    evidence: NotRequired[dict[str, Any]]
+    """The evidence at the time."""
+    scores: NotRequired[EntryScores]
+    """The caller's own scores."""
+    governance: NotRequired[EntryGovernance]
+    """Who decides."""
+    human_verdict: NotRequired[RecordedVerdict]
+    """What the human said."""
+    parent_id: NotRequired[str]
+    """The entry before it in its chain."""
+    position_ref: NotRequired[str]
+    """The position that it moved or is about."""
+    concern_id: NotRequired[str]
+    """The desk that wrote it. Absent on the manual book."""
+    desk_time: NotRequired[str]
+    """The desk's time, where a timer fell due before the journal heard of it."""
+    forecast_id: NotRequired[str]
+    """The forecast that it acts on."""
+    source_ids: NotRequired[list[str]]
+    """The evidence that it cites."""
+    recall_id: NotRequired[str]
+    """The recall that it drew on."""
+    review_by: NotRequired[str]
+    """When it is due for review."""
+    playbooks: NotRequired[dict[str, int]]
+    """The version of each playbook that was in force, by name."""
+    rule_checks: NotRequired[list[RuleFinding]]
+    """What the playbooks' machine checks found."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['decision']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    title: NotRequired[str | None]
+    """The market's question."""
+    followed_by: NotRequired[str | None]
+    """The entry that names this one as its parent."""
+    adherence: NotRequired[list[StatedAdherence]]
+    """What the caller has said of its rules. Absent if nothing."""
+    outcome: NotRequired[EntryOutcome | None]
+    """How it turned out, or null."""
+    no_outcome_reason: NotRequired[NoOutcomeReason | None]
+    """Why outcome is null."""
 
 
 class DecisionRecordOutcomeOutput(TypedDict):
@@ -7635,13 +8315,59 @@ class DecisionRecordOutcomeOutput(TypedDict):
     """The outcome now shown beside the entry."""
 
 
-
 class DeskBarsStored(TypedDict):
     concern_id: str
     """The desk's id."""
     bars: list[DeskBarsStoredBarsItem]
     """The bars."""
 
+
+class DeskRecord(TypedDict):
+    account_id: NotRequired[str]
+    """Its account label."""
+    market_symbol: NotRequired[str]
+    """Its market."""
+    market_id: NotRequired[str]
+    """The bound market."""
+    price_kind: NotRequired[Literal['probability', 'price']]
+    """probability: prices lie from 0 to 1. price: above 0."""
+    mode: NotRequired[Literal['paper', 'shadow']]
+    """paper writes the whole chain of entries. shadow writes only observations."""
+    clock: NotRequired[Literal['journal', 'bar']]
+    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
+    start_at: NotRequired[str]
+    """No bar is earlier."""
+    governance: NotRequired[Literal['AUTO', 'HUMAN']]
+    """Whether trades wait for a human."""
+    control_governance: NotRequired[Literal['AUTO', 'HUMAN']]
+    """Whether risky decisions wait for a human."""
+    profile: NotRequired[str]
+    """The asset class."""
+    modes: NotRequired[DeskModes]
+    """The mode of each strategy. The first is the default."""
+    config: NotRequired[DeskRecordConfig]
+    """Every limit and cost, with the defaults filled in."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['desk']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class DeskReplayInput(TypedDict):
@@ -7669,9 +8395,8 @@ class DeskReplayInput(TypedDict):
     """The desk's market."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class DeskReplayOutput(TypedDict):
@@ -7703,13 +8428,11 @@ class DeskReplayOutput(TypedDict):
     """The desk is settled."""
 
 
-
 class DeskSampled(TypedDict):
     concern_id: str
     """The desk's id."""
     samples: list[DeskSampledSamplesItem]
     """Oldest first."""
-
 
 
 class DeskStateSavedStateBaseline(TypedDict):
@@ -7719,7 +8442,6 @@ class DeskStateSavedStateBaseline(TypedDict):
     """Equity then."""
     bar_count: int
     """Bars stored by then."""
-
 
 
 class DeskStepInput(TypedDict):
@@ -7735,9 +8457,8 @@ class DeskStepInput(TypedDict):
     """The desk's market."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class DeskStretchEnded(TypedDict):
@@ -7753,7 +8474,6 @@ class DeskStretchEnded(TypedDict):
     """Change in the stay book's equity."""
 
 
-
 class Envelope(TypedDict):
     ok: bool
     """Whether the call succeeded."""
@@ -7763,7 +8483,6 @@ class Envelope(TypedDict):
     """Why the call was refused. Nothing was written."""
     meta: Meta
     """Facts about the call itself."""
-
 
 
 class ExportTableInput(TypedDict):
@@ -7777,9 +8496,8 @@ class ExportTableInput(TypedDict):
     """Export what was known at this time."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ExternalReceiptImportInput(TypedDict):
@@ -7809,9 +8527,220 @@ class ExternalReceiptImportInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
 
+
+class ExternalReceiptRecord(TypedDict):
+    account: NotRequired[str]
+    """Your name for the account at the venue."""
+    type: NotRequired[ReceiptType]
+    """What the venue reported."""
+    key: NotRequired[str]
+    """What makes it the same receipt when it comes again."""
+    symbol: NotRequired[str]
+    """The market's external_id, or its name as given if the journal did not know it."""
+    market_id: NotRequired[str]
+    """The market, if the journal knew it."""
+    external_id: NotRequired[str]
+    """The venue's id for this fill or message."""
+    order_id: NotRequired[str]
+    """The venue's id for the order."""
+    side: NotRequired[OrderSide]
+    """yes or no on a yes/no market; long or short on a priced asset."""
+    action: NotRequired[OrderAction]
+    """What the order does at the venue. A short opens with sell."""
+    quantity: NotRequired[float]
+    """Ordered or filled; in a correction, the right figure (0 undoes the fill)."""
+    price: NotRequired[float]
+    """Of that side."""
+    fee: NotRequired[float]
+    """Paid on this fill; below 0, a rebate."""
+    corrects: NotRequired[str]
+    """The external_id of the fill that a correction changes."""
+    occurred_at: NotRequired[str]
+    """When, by the venue."""
+    intent_id: NotRequired[str]
+    """The intent behind the order."""
+    decision_id: NotRequired[str]
+    """The entry that proposed or records the trade."""
+    frozen_price: NotRequired[float]
+    """The price that the intent or the entry froze, of that side."""
+    intended_quantity: NotRequired[float]
+    """The intent's quantity."""
+    concern_id: NotRequired[str]
+    """The desk whose execution score the order feeds."""
+    note: NotRequired[str]
+    """Such as why it was rejected."""
+    stated_by: NotRequired[StatedBy]
+    """Always caller: the journal did not see it at the venue."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['external_receipt']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+
+
+class ForecastRecord(TypedDict):
+    market_id: NotRequired[str]
+    """The market."""
+    probability: NotRequired[float]
+    """The probability of YES."""
+    rationale: NotRequired[str]
+    """The reasoning at the time."""
+    market_price: NotRequired[float]
+    """The market's price of YES."""
+    snapshot_id: NotRequired[str]
+    """The snapshot that the price came from."""
+    price_at: NotRequired[str]
+    """When that snapshot was captured."""
+    price_stated_by: NotRequired[StatedBy]
+    """On whose word it rests: typed by the caller, or fetched from the venue."""
+    close_at: NotRequired[str]
+    """The market's deadline."""
+    event_id: NotRequired[str]
+    """The market's event."""
+    source: NotRequired[str]
+    """The market's venue."""
+    revises: NotRequired[str]
+    """The actor's previous forecast on this market."""
+    playbooks: NotRequired[dict[str, int]]
+    """The version of each playbook that was in force, by name."""
+    source_ids: NotRequired[list[str]]
+    """The evidence that it cites."""
+    recall_id: NotRequired[str]
+    """The recall that it drew on."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['forecast']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    title: NotRequired[str | None]
+    """The market's question."""
+    anchor: NotRequired[ForecastAnchor]
+    """The price that a forecast was anchored to afterwards. The edge verdict does not use it."""
+    late: NotRequired[bool]
+    """It was made when the outcome was already known, and is never scored."""
+    outcome: NotRequired[ForecastResult | None]
+    """How it turned out, or null while the market is unresolved."""
+
+
+class MarketRecord(TypedDict):
+    external_id: NotRequired[str]
+    """The name that it was bound by."""
+    price_kind: NotRequired[PriceKind]
+    """probability: a yes/no market. price: a priced asset."""
+    title: NotRequired[str]
+    """The question."""
+    source: NotRequired[str]
+    """The venue, or manual."""
+    profile: NotRequired[str]
+    """The asset class."""
+    currency: NotRequired[str]
+    """A currency code, such as USD."""
+    mechanism: NotRequired[str]
+    """How it trades, such as clob or amm."""
+    state: NotRequired[str]
+    """Such as open or closed. Only a resolution settles it."""
+    close_at: NotRequired[str]
+    """The deadline."""
+    event_id: NotRequired[str]
+    """Markets with one event_id count as one unit of evidence."""
+    resolution_rule: NotRequired[str]
+    """What decides the outcome."""
+    url: NotRequired[str]
+    """A web address. It is stored, never opened."""
+    yes_label: NotRequired[str]
+    """The side that YES stands for."""
+    venue_id: NotRequired[str]
+    """Its name by the venue's own id, which outlasts a slug."""
+    aliases: NotRequired[list[str]]
+    """More names that lead to this market."""
+    provenance: NotRequired[Provenance]
+    """Where a fetched value came from."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['market']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    market_id: NotRequired[str]
+    """The same as id."""
+    versions: NotRequired[int]
+    """How many versions it has had. The fields shown are the latest's."""
+    outcome: NotRequired[ResolutionInForce | None]
+    """The resolution in force, or null."""
 
 
 class MemoryRecallOutput(TypedDict):
@@ -7823,7 +8752,6 @@ class MemoryRecallOutput(TypedDict):
     """The notes, best first."""
     left_out: int
     """Hits among the best k that did not fit."""
-
 
 
 class PlaybookCreated(TypedDict):
@@ -7851,6 +8779,51 @@ class PlaybookCreated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class PlaybookRecord(TypedDict):
+    name: NotRequired[str]
+    """Its lasting name."""
+    status: NotRequired[PlaybookStatus]
+    """Only active is in force."""
+    rules: NotRequired[list[PlaybookRule]]
+    """Its rules, whole."""
+    reason: NotRequired[str]
+    """Why this version was made."""
+    lesson_ids: NotRequired[list[str]]
+    """The notes behind this version."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['playbook']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    version: NotRequired[int]
+    """The latest version, whose rules are shown."""
+    history: NotRequired[list[PlaybookRecordHistoryItem]]
+    """The last 20 versions, oldest first. as_of shows any version's rules."""
+
 
 class PlaybookUpsertInput(TypedDict):
     name: str
@@ -7873,9 +8846,8 @@ class PlaybookUpsertInput(TypedDict):
     """Your model."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
-    field_dry_run: NotRequired[bool]
+    _dry_run: NotRequired[bool]
     """Preview only."""
-
 
 
 class ReportBootstrapOutput(TypedDict):
@@ -7901,7 +8873,6 @@ class ReportBootstrapOutput(TypedDict):
     """Current notes: the most important first, then the latest."""
 
 
-
 class ReportSwitchesOutput(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -7915,7 +8886,6 @@ class ReportSwitchesOutput(TypedDict):
     """By source, over finished stretches with at least one bar."""
     warnings: list[str]
     """What limits these figures."""
-
 
 
 class ResolutionAddOutput(TypedDict):
@@ -7939,7 +8909,6 @@ class ResolutionAddOutput(TypedDict):
     """Why there are no scores, or null."""
     settled: list[SettledPosition]
     """The positions of the manual book that it settles. A correction settles them anew."""
-
 
 
 class ResolutionFetchOutput(TypedDict):
@@ -7981,7 +8950,6 @@ class ResolutionFetchOutput(TypedDict):
     """The positions of the manual book that it settles. A correction settles them anew."""
 
 
-
 class ReviewBundleOutput(TypedDict):
     summary: str
     """What the bundle holds."""
@@ -7999,7 +8967,6 @@ class ReviewBundleOutput(TypedDict):
     """What else matches the filter, and is left out: the ten largest groups."""
     caution: str
     """How not to be fooled by extremes."""
-
 
 
 class RiskCheckOutput(TypedDict):
@@ -8022,6 +8989,51 @@ class RiskCheckOutput(TypedDict):
     rules: list[RiskCheckRulesItem]
     """One for each limit of the policy."""
 
+
+class RiskCheckRecord(TypedDict):
+    intent_id: NotRequired[str]
+    """The intent."""
+    market_id: NotRequired[str]
+    """Its market."""
+    policy_id: NotRequired[str]
+    """The policy. Absent if there was none."""
+    snapshot_id: NotRequired[str]
+    """The prices used."""
+    status: NotRequired[CheckStatus]
+    """pass only if every rule passed; fail if any failed; else missing_data."""
+    rules: NotRequired[list[RiskCheckRecordRulesItem]]
+    """One for each limit of the policy."""
+    valid_until: NotRequired[str]
+    """When a pass stops covering a trade."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['risk_check']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class RiskChecked(TypedDict):
@@ -8053,7 +9065,6 @@ class RiskChecked(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
-
 class RuleAdherence(TypedDict):
     playbook: str | None
     """The playbook; null for a note that is in none."""
@@ -8083,7 +9094,6 @@ class RuleAdherence(TypedDict):
     """Those of them judged when the result was known."""
 
 
-
 class SavedDecision(TypedDict):
     request: SavedRequest
     """What was asked."""
@@ -8095,7 +9105,6 @@ class SavedDecision(TypedDict):
     """The sender's own time."""
     human_verdict: NotRequired[SavedVerdict]
     """A human's answer."""
-
 
 
 class SavedOrder(TypedDict):
@@ -8111,7 +9120,6 @@ class SavedOrder(TypedDict):
     """The latest entry of its chain."""
     verdict: NotRequired[SavedVerdict]
     """A human's answer."""
-
 
 
 class StrategyHealth(TypedDict):
@@ -8130,6 +9138,49 @@ class StrategyHealth(TypedDict):
     trades: StrategyTrades | None
     """Its entries in this mode and currency; null with none."""
 
+
+class StrategyRecord(TypedDict):
+    slug: NotRequired[str]
+    """Its lasting name."""
+    name: NotRequired[str]
+    """A readable name."""
+    hypothesis: NotRequired[str]
+    """Why it should work."""
+    status: NotRequired[StrategyStatus]
+    """Starts as active."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: Origin
+    """live: timed by the journal. imported, replay: the time is self-reported."""
+    id: str
+    """A record's id, such as fc_412."""
+    kind: Literal['strategy']
+    timestamp: str
+    """When it happened: the journal's time for a live record, else the stated time."""
+    recorded_at: str
+    """When the journal wrote it down."""
+    actor_id: str
+    """Who recorded it."""
+    lessons: NotRequired[list[Lesson]]
+    """In record.get: the five most important current notes about it. A market has those about its records too."""
+    lesson_count: NotRequired[int]
+    """How many such notes there are. memory.recall with this record as context gives more."""
+    links: NotRequired[list[Link]]
+    """In record.get: the last 20 links from or to it."""
+    link_count: NotRequired[int]
+    """How many links it has."""
+    shortened: NotRequired[bool]
+    """Long values were cut to fit a list. record.get has them whole."""
+    version: NotRequired[int]
+    """The latest version, whose fields are shown."""
+    history: NotRequired[list[StrategyRecordHistoryItem]]
+    """The last 20 versions, oldest first. as_of shows any earlier one."""
 
 
 class StrategyReport(TypedDict):
@@ -8173,11 +9224,9 @@ class StrategyReport(TypedDict):
     """The strategy's last failure."""
 
 
-
 class ViewDecisionTrace(TypedDict):
     decision_history: DecisionHistory
     """The desk's decisions of every status, each with its latest result. record.get has one whole."""
-
 
 
 class GetStrategyOutput(TypedDict):
@@ -8203,6 +9252,8 @@ class GetStrategyOutput(TypedDict):
     """Its modes, the default first."""
 
 
+RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord
+
 
 class ReportControlViews(TypedDict):
     current_strategy: NotRequired[ViewCurrentStrategy]
@@ -8215,7 +9266,6 @@ class ReportControlViews(TypedDict):
     """What was asked, and what the policy said."""
     execution_state: NotRequired[ViewExecutionState]
     """How orders are faring."""
-
 
 
 class ReportPlaybookAdherenceOutput(TypedDict):
@@ -8233,7 +9283,6 @@ class ReportPlaybookAdherenceOutput(TypedDict):
     """How many items there are in all."""
     next_cursor: str | None
     """Pass as cursor for the next page; null on the last."""
-
 
 
 class ReportStrategyHealthOutput(TypedDict):
@@ -8259,7 +9308,6 @@ class ReportStrategyHealthOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
 
 
-
 class SavedBook(TypedDict):
     stance: DeskStance
     """All that a decision can change."""
@@ -8281,7 +9329,6 @@ class SavedBook(TypedDict):
     """Open shadow lots, oldest first."""
     last_fill_id: NotRequired[str]
     """The latest EXECUTED or EXIT entry."""
-
 
 
 class DeskStateSavedState(TypedDict):
@@ -8315,7 +9362,6 @@ class DeskStateSavedState(TypedDict):
     """The final price."""
 
 
-
 class ReportControlOutput(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -8323,7 +9369,6 @@ class ReportControlOutput(TypedDict):
     """Each holds its keys of the active strategy's report."""
     html_path: str | None
     """The page that was written, if any."""
-
 
 
 class DeskStateSaved(TypedDict):
