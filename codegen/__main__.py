@@ -11,21 +11,16 @@ from codegen.resolve import ContractError
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m codegen", description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail on drift")
-    parser.add_argument(
-        "--compat",
-        metavar="REF",
-        help="write nothing; fail if a contract drops or narrows what it offered at this git ref",
-    )
-    parser.add_argument(
-        "--root", type=Path, default=Path(__file__).parent.parent, help="the checkout to work on"
-    )
+    compare = "write nothing; fail if a contract breaks what the last release, or REF, offered"
+    parser.add_argument("--compat", metavar="REF", nargs="?", const="", help=compare)
+    parser.add_argument("--root", type=Path, default=Path(__file__).parents[1], help="the checkout")
     options = parser.parse_args(argv)
     try:
         contracts = catalog.load(options.root / "contracts")
         if problems := list(lint.problems(contracts)):
             raise ContractError("\n".join(problems))
         if options.compat is not None:
-            _require_compatible(contracts, options.root, options.compat)
+            compat.check(contracts, options.root, options.compat)
             if not options.check:
                 return 0
         files = output.render(contracts)
@@ -40,12 +35,6 @@ def main(argv: list[str] | None = None) -> int:
         print("Out of date; run `python -m codegen`:", *stale, sep="\n  ", file=sys.stderr)
         return 1
     return 0
-
-
-def _require_compatible(contracts: catalog.Catalog, root: Path, ref: str) -> None:
-    if breaks := dict.fromkeys(compat.breaks(compat.catalog_at(root, ref), contracts)):
-        raise ContractError("\n  ".join([f"Not compatible with {ref}:", *breaks]))
-    print(f"Compatible with {ref}.")
 
 
 if __name__ == "__main__":

@@ -10,13 +10,29 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from codegen import catalog
-from codegen.catalog import Catalog, Tool
+from codegen.catalog import Catalog, Event, Tool
 from codegen.narrowing import accepts_less, promises_less
-from codegen.resolve import ContractError
+from codegen.resolve import ContractError, Resolver
 
-_FIXED_FACTS = ("effect", "subject", "auto_key")
+
+def release(root: Path) -> Any:
+    return Resolver().document(root / "contracts/release.json")
+
+
+def check(new: Catalog, root: Path, ref: str) -> None:
+    """Raises for a break that is not declared, and for a declaration that no longer applies."""
+    last = release(root)
+    ref, declared = ref or last["commit"], {} if ref else last["changes"]
+    found = dict.fromkeys(breaks(catalog_at(root, ref), new, root))
+    problems = [line for line in found if not declared.get(line)]
+    problems += [f"declared, but not so: {line}" for line in declared if line not in found]
+    if problems:
+        cure = "Undo each, or declare it with its reason in contracts/release.json."
+        raise ContractError("\n  ".join([f"Not compatible with {ref}. {cure}", *problems]))
+    print(f"Compatible with {ref}, with {len(declared)} declared changes.")
 
 
 def catalog_at(root: Path, ref: str) -> Catalog:
@@ -29,22 +45,30 @@ def catalog_at(root: Path, ref: str) -> Catalog:
         return catalog.load(Path(folder, "contracts"))
 
 
-def breaks(old: Catalog, new: Catalog) -> Iterator[str]:
+def breaks(old: Catalog, new: Catalog, root: Path) -> Iterator[str]:
     tools = {name: tool for tool in new.tools for name in (tool.name, tool.legacy_name)}
     for tool in old.tools:
         gone = [name for name in (tool.name, tool.legacy_name) if name and name not in tools]
         yield from (f"{name}: the tool is gone" for name in gone)
         if tool.name in tools:
             yield from (f"{tool.name}: {problem}" for problem in _tool(tool, tools[tool.name]))
-    yield from _events(old, new)
+    events = {event.type: event for event in new.events}
+    for event in old.events:
+        if (now := events.get(event.type)) is None:
+            yield f"{event.type}: the event is gone"
+            continue
+        yield from (f"{event.type}: {problem}" for problem in _event(event, now))
+        yield from (f"{event.type}: {name} is dropped" for name in _dropped(event, now, root))
     yield from promises_less(old.envelope, new.envelope, "envelope")
     for code, error in old.errors.items():
-        details = new.errors.get(code, error)["details"]  # the envelope shows a code that is gone
-        yield from promises_less(error["details"], details, code)
+        today = new.errors.get(code, error)  # the envelope shows a code that is gone
+        yield from promises_less(error["details"], today["details"], code)
+        if today["retryable"] != error["retryable"]:
+            yield f"{code}: retryable changed"
 
 
 def _tool(old: Tool, new: Tool) -> Iterator[str]:
-    for fact in _FIXED_FACTS:
+    for fact in ("effect", "subject", "auto_key"):
         if getattr(old, fact) != getattr(new, fact):
             yield f"its {fact} changed"
     if old.toolset not in (new.toolset, "experimental"):
@@ -56,16 +80,27 @@ def _tool(old: Tool, new: Tool) -> Iterator[str]:
     yield from promises_less(old.output, new.output, "output")
 
 
-def _events(old: Catalog, new: Catalog) -> Iterator[str]:
-    """A stored event is never rewritten, so its schema may only widen."""
-    events = {event.type: event for event in new.events}
-    for before in old.events:
-        if (after := events.get(before.type)) is None:
-            yield f"{before.type}: the event is gone"
-            continue
-        for fact in ("kind", "prefix"):
-            if (before.record or {}).get(fact) != (after.record or {}).get(fact):
-                yield f"{before.type}: its record's {fact} changed"
-        if after.version < before.version:
-            yield f"{before.type}: its version went down"
-        yield from accepts_less(before.payload, after.payload, f"{before.type}: payload")
+def _event(old: Event, new: Event) -> Iterator[str]:
+    """A stored event is never rewritten, and a release must read all that has its version."""
+    for fact in ("kind", "prefix"):
+        if (old.record or {}).get(fact) != (new.record or {}).get(fact):
+            yield f"its record's {fact} changed"
+    if new.version < old.version:
+        yield "its version went down"
+    yield from accepts_less(old.payload, new.payload, "payload")
+    if new.version == old.version and any(accepts_less(new.payload, old.payload, "")):
+        yield f"version {old.version} is released and has changed; make a new version"
+
+
+def _dropped(old: Event, new: Event, root: Path) -> list[str]:
+    """A projector has moved, not gone, if it left its module and the event lists one more."""
+    lost = [name for name in old.projectors if name not in new.projectors]
+    moved = [name for name in lost if not _is_defined(name, root)]
+    replaced = len(moved) <= len(set(new.projectors) - set(old.projectors))
+    return [name for name in lost if not (replaced and name in moved)]
+
+
+def _is_defined(function: str, root: Path) -> bool:
+    module, _, name = function.partition(":")
+    path = root / f"{module.replace('.', '/')}.py"
+    return path.is_file() and f"\ndef {name}(" in path.read_text("utf-8")

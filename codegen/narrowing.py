@@ -8,15 +8,18 @@ Compare = Callable[[Schema, Schema, str], Iterator[str]]
 
 _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
+_RULES = ("pattern", "format", "const", "multipleOf", "allOf")
+_SHAPE = ("type", "enum", "default", "required", "properties", "additionalProperties", "items")
+_NOTES = ("$schema", "$comment", "title", "description", "contentMediaType")
+_KNOWN = {*_LOWER_BOUNDS, *_UPPER_BOUNDS, *_RULES, *_SHAPE, *_NOTES}
 
 
 def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
     """Where `new` refuses, or reads otherwise, a value that `old` took."""
     if "anyOf" in old or "anyOf" in new:
-        if not _each_has_a_match(old, new, accepts_less):
-            yield f"{path} no longer accepts one of its forms"
+        yield from _each_form(old, new, path, accepts_less)
         return
-    if _types_beyond(old, new):
+    if _types(old) - _types(new):
         yield f"{path} accepts fewer types"
     if "enum" in new and ("enum" not in old or _values_lost(old, new)):
         yield f"{path} accepts fewer values"
@@ -24,10 +27,8 @@ def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
         for bound in filter(new.__contains__, bounds):
             if bound not in old or tighter(old[bound], new[bound]) != old[bound]:
                 yield f"{path} has a tighter {bound}"
-    for keyword in ("pattern", "format"):
-        if keyword in new and new[keyword] != old.get(keyword):
-            yield f"{path} has a new {keyword}"
-    if "default" in old and old["default"] != new.get("default"):
+    yield from (f"{path} has a new {k}" for k in _RULES if k in new and new[k] != old.get(k, ...))
+    if old.get("default") != new.get("default"):
         yield f"{path} has another default"
     if new.get("additionalProperties") is False and old.get("additionalProperties") is not False:
         yield f"{path} is now closed"
@@ -37,16 +38,16 @@ def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
 
 def promises_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
     """Where a reader of `old` could miss something, or meet a type that it does not expect."""
-    if "anyOf" in old or "anyOf" in new:
-        if not _each_has_a_match(old, new, promises_less):
-            yield f"{path} no longer has one of its forms"
-        elif _types_beyond(new, old):
-            yield f"{path} may have another type"
-        return
-    if _types_beyond(new, old):
+    if _types(new) - _types(old):
         yield f"{path} may have another type"
+    if "anyOf" in old or "anyOf" in new:
+        yield from _each_form(old, new, path, promises_less)
+        return
     if "enum" in new and _values_lost(old, new):
         yield f"{path} lost a value"
+    for keyword in ("const", "multipleOf"):
+        if keyword in old and old[keyword] != new.get(keyword, ...):
+            yield f"{path} no longer keeps its {keyword}"
     optional = set(_required_only_by(old, new)) & new.get("properties", {}).keys()
     yield from (f"{path}.{name} may now be absent" for name in sorted(optional))
     yield from _inside(old, new, path, promises_less)
@@ -56,32 +57,39 @@ def promises_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
 
 
 def _inside(old: Schema, new: Schema, path: str, compare: Compare) -> Iterator[str]:
+    for keyword in sorted((old | new).keys() - _KNOWN):
+        yield f"{path} uses {keyword}, which this check cannot compare"
     for name, child in old.get("properties", {}).items():
         if name in new.get("properties", {}):
             yield from compare(child, new["properties"][name], f"{path}.{name}")
         else:
             yield f"{path}.{name} is gone"
     for keyword in ("items", "additionalProperties"):
-        before, after = old.get(keyword, {}), new.get(keyword, {})
-        if isinstance(before, dict) and isinstance(after, dict) and (before or after):
-            yield from compare(before, after, f"{path}[]")
+        before, after = old.get(keyword, True), new.get(keyword, True)
+        if False not in (before, after) and (before, after) != (True, True):
+            yield from compare(_schema(before), _schema(after), f"{path}[]")
 
 
-def _each_has_a_match(old: Schema, new: Schema, compare: Compare) -> bool:
-    return all(
-        any(not any(compare(before, after, "")) for after in new.get("anyOf", [new]))
-        for before in old.get("anyOf", [old])
-    )
+def _schema(rule: Schema | bool) -> Schema:
+    return rule if isinstance(rule, dict) else {}
 
 
-def _types_beyond(schema: Schema, other: Schema) -> set[str]:
-    return _types(schema) - _types(other)
+def _each_form(old: Schema, new: Schema, path: str, compare: Compare) -> Iterator[str]:
+    """Each old form is held to the new one of its type that it is nearest to."""
+    for form in _forms(old):
+        alike = [other for other in _forms(new) if _types(form) & _types(other)]
+        found = (list(compare(form, other, path)) for other in alike)
+        yield from min(found, key=len, default=[f"{path} no longer has one of its forms"])
+
+
+def _forms(schema: Schema) -> list[Schema]:
+    beside = {keyword: value for keyword, value in schema.items() if keyword != "anyOf"}
+    return [beside | form for form in schema.get("anyOf", [{}])]
 
 
 def _types(schema: Schema) -> set[str]:
-    if "anyOf" in schema:
-        return set().union(*map(_types, schema["anyOf"]))
-    types = set(types_of(schema) or ("null", "boolean", "number", "string", "array", "object"))
+    every = ("null", "boolean", "number", "string", "array", "object")
+    types = {name for form in _forms(schema) for name in types_of(form) or every}
     return types | {"integer"} if "number" in types else types
 
 
