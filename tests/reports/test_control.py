@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -65,6 +67,21 @@ def test_a_page_can_be_drawn_of_next_to_nothing(journal, tmp_path, closes):
         desk.feed(closes)
     desk.call("report.control", html_path=str(tmp_path / "desk.html"))
     assert "has never switched" in Page(tmp_path / "desk.html").text
+
+
+def test_only_a_page_loads_the_templates_and_it_needs_no_extra(journal, home, tmp_path):
+    traded(journal)
+    script = """
+import sys
+from trade_trace import Journal
+sys.modules["matplotlib"] = None
+journal = Journal(sys.argv[1])
+journal.report.control()
+assert "jinja2" not in sys.modules
+journal.report.control(html_path=sys.argv[2])
+"""
+    subprocess.run([sys.executable, "-c", script, home, tmp_path / "desk.html"], check=True)
+    assert "bought" in Page(tmp_path / "desk.html").classes("path")
 
 
 def test_a_page_replaces_only_an_earlier_page(journal, tmp_path):

@@ -30,9 +30,7 @@ def create_desk(arguments: DeskCreateInput, ctx: WriteContext) -> DeskCreateOutp
             "settings never change. Use that desk, or another account_id.",
             record_id=existing,
         )
-    default_modes: dict[str, object] = {
-        name: strategy.default_mode for name, strategy in STRATEGIES.items()
-    }
+    default_modes = {str(name): strategy.default_mode for name, strategy in STRATEGIES.items()}
     market = _market(arguments, ctx)
     resolved = {
         "market_id": market.id,

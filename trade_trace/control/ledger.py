@@ -72,7 +72,7 @@ class JournalLedger(Ledger):
 
 def stamp(desk: Desk, at: Instant) -> stamps.Stamp:
     """What marks a record as replayed, at a time that is the bars' and not the journal's."""
-    return stamps.stated("replay", at) if desk.origin == "replay" else {}
+    return stamps.stated("replay", at) if desk.settings.clock == "bar" else {}
 
 
 def desk_of_proposal(ctx: ReadContext, entry_id: str) -> str | None:

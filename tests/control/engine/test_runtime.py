@@ -34,7 +34,7 @@ def test_every_switch_hands_over_cleanly(left, entered, held):
     desk = Desk("desk_1", settings, DeskState(instant(0), instant(0), book, {}))
     before = replace(book)
 
-    request = Request("d1", "supervisor", "switch", "A test.", 0.7, entered)
+    request = Request("supervisor", "switch", "A test.", "d1", 0.7, entered)
     assert Runtime(desk, Ledger()).decide(request, "agent:test", None).result.status == "applied"
     inherits = entered == "defensive"
     assert (desk.active, book.state) == (entered, State(held if inherits else 0))

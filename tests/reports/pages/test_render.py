@@ -166,8 +166,9 @@ def test_it_replaces_only_its_own_page(journal, tmp_path, home):
 
 
 def test_without_the_extra_it_says_what_to_install(journal, path, monkeypatch):
-    monkeypatch.delitem(sys.modules, "trade_trace.reports.pages.journal.layout", raising=False)
-    monkeypatch.setitem(sys.modules, "jinja2", None)
+    monkeypatch.delitem(sys.modules, "trade_trace.reports.pages.journal.charts", raising=False)
+    monkeypatch.delattr("trade_trace.reports.pages.journal.charts", raising=False)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
     error = journal.refused("UNSUPPORTED_CAPABILITY", "report.render", dest=str(path))
     assert "pip install '.[plots]'" in error["message"]
     assert not path.exists()

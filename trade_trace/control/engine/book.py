@@ -57,8 +57,8 @@ class Order:
 class Lot:
     """What one shadow order bought and has made, until it is closed and gets its outcome."""
 
-    entry_id: str | None
     opened_at: Moment
+    entry_id: str | None = None
     qty: Decimal = ZERO
     cash: Decimal = ZERO
     fills: list[Fill] = field(default_factory=list)

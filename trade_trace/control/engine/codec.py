@@ -1,89 +1,51 @@
-"""A desk's dataclasses to and from the JSON that events hold, driven by their annotations.
+"""A desk's dataclasses to and from the JSON that events hold.
 
 Decimals are exact strings, a `Moment` is an ISO 8601 time, and a field that is None is left out.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from decimal import Decimal
-from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from trade_trace.core.money import to_decimal, to_text
 from trade_trace.core.times import Instant, format_time, parse_time
+
+if TYPE_CHECKING:
+    from cattrs import Converter
 
 Moment = Annotated[Instant, "ISO 8601 when stored"]
 
 _T = TypeVar("_T")
 
 
-class _Codec(NamedTuple):
-    encode: Callable[[Any], Any]
-    decode: Callable[[Any], Any]
-
-
-_AS_IT_IS = _Codec(lambda value: value, lambda value: value)
-_CODECS: dict[Any, _Codec] = {
-    Moment: _Codec(format_time, parse_time),
-    Decimal: _Codec(to_text, to_decimal),
-}
-
-
 def encode(value: object) -> Any:
-    return _codec(type(value)).encode(value)
+    return _converter().unstructure(value)
 
 
 def decode(kind: type[_T], data: Any) -> _T:
     """Keys that `kind` has no field for are ignored, and a missing field takes its default."""
-    decoded: _T = _codec(kind).decode(data)
-    return decoded
+    return _converter().structure(data, kind)
 
 
-def _codec(hint: Any) -> _Codec:
-    if hint not in _CODECS:
-        _CODECS[hint] = _build(hint)
-    return _CODECS[hint]
+@cache
+def _converter() -> Converter:
+    from cattrs import Converter  # only now: the work queue loads this file even with no desk
 
+    converter = Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
+    converter.register_unstructure_hook(Decimal, to_text)
+    converter.register_structure_hook(Decimal, lambda text, _: to_decimal(text))
+    converter.register_unstructure_hook_func(lambda hint: hint == Moment, format_time)
+    converter.register_structure_hook_func(lambda hint: hint == Moment, lambda t, _: parse_time(t))
+    converter.register_structure_hook(float, lambda number, _: number)  # 1 must not be stored 1.0
+    converter.register_structure_hook(int, lambda number, _: number)
 
-def _build(hint: Any) -> _Codec:
-    if is_dataclass(hint):
-        return _record(hint)
-    container, inside = get_origin(hint), get_args(hint)
-    if container in (Union, UnionType):
-        (present,) = (option for option in inside if option is not NoneType)
-        return _codec(present)
-    if container in (list, tuple):
-        item = _codec(inside[0])
-        return _Codec(
-            lambda items: list(map(item.encode, items)),
-            lambda items: container(map(item.decode, items)),
-        )
-    if container is dict:
-        value = _codec(inside[1])
-        return _Codec(
-            lambda pairs: {key: value.encode(each) for key, each in pairs.items()},
-            lambda pairs: {key: value.decode(each) for key, each in pairs.items()},
-        )
-    return _AS_IT_IS
+    def without_none(kind: Any) -> Callable[[Any], dict[str, Any]]:
+        whole = converter.gen_unstructure_attrs_fromdict(kind)
+        return lambda record: {k: v for k, v in whole(record).items() if v is not None}
 
-
-def _record(kind: Any) -> _Codec:
-    codecs = {field.name: _codec(field.type) for field in fields(kind)}
-    unset = {field.name: None for field in fields(kind) if NoneType in get_args(field.type)}
-
-    def encode_record(record: Any) -> dict[str, Any]:
-        return {
-            name: codec.encode(value)
-            for name, codec in codecs.items()
-            if (value := getattr(record, name)) is not None
-        }
-
-    def decode_record(data: dict[str, Any]) -> Any:
-        given = {
-            name: codec.decode(value)
-            for name, codec in codecs.items()
-            if (value := data.get(name)) is not None
-        }
-        return kind(**(unset | given))
-
-    return _Codec(encode_record, decode_record)
+    converter.register_unstructure_hook_factory(is_dataclass, without_none)
+    return converter

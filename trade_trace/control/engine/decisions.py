@@ -30,11 +30,11 @@ CHECKS = (
 class Request:
     """The content of a decision: the same id with equal content is a repeat."""
 
-    decision_id: str | None  # the runtime's own switches have none, and no confidence
     source: Source
     action: Action
     reason: str
-    confidence: float | None
+    decision_id: str | None = None  # the runtime's own switches have none, and no confidence
+    confidence: float | None = None
     target_strategy_id: StrategyId | None = None
     risk_mode: RiskMode | None = None
     expected_active_strategy_id: StrategyId | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any
 
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.book import Book, Failure
@@ -22,10 +22,10 @@ class Switch:
     from_id: StrategyId
     to_id: StrategyId
     source: Source
-    decision_id: str | None
-    confidence: float | None
     reason: str
     features: dict[str, Any]
+    decision_id: str | None = None
+    confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +115,6 @@ class Desk:
     @property
     def config(self) -> Config:
         return self.settings.config
-
-    @property
-    def origin(self) -> Literal["live", "replay"]:
-        return "replay" if self.settings.clock == "bar" else "live"
 
     @property
     def active(self) -> StrategyId:

@@ -140,10 +140,10 @@ class ShadowScribe(Scribe):
             order.entry_id = self._write(self._entry("SHADOW_OBSERVATION", order))
 
     def lapsed(self, order: Order, trigger: str) -> None:
-        self._finish(Lot(order.entry_id, self.desk.state.now), trigger)
+        self._finish(Lot(self.desk.state.now, order.entry_id), trigger)
 
     def opened(self, order: Order, fill: Fill) -> None:
-        lot = Lot(order.entry_id, self.desk.state.now, fill.qty, proceeds(fill), [fill])
+        lot = Lot(self.desk.state.now, order.entry_id, fill.qty, proceeds(fill), [fill])
         self.book.lots.append(lot)
 
     def closed(self, order: Order, fill: Fill) -> None:

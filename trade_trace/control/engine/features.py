@@ -150,12 +150,10 @@ def _volume_dried_up(bars: tuple[Bar, ...]) -> bool | None:
 
 def describe(reading: Reading | None) -> dict[str, Any]:
     """The features and the statistics behind them, as they are shown and frozen."""
-    if reading is None or not reading.full:
-        regime = UNMEASURED if reading is None else reading.regime
-        return {**regime._asdict(), "sigma": None, "efficiency": None, "vol_ratio": None}
+    reading = reading or Reading((), (), None, UNMEASURED)
     return {
         **reading.regime._asdict(),
-        "sigma": rounded(reading.sigma),
+        "sigma": rounded(reading.sigma) if reading.full else None,
         "efficiency": reading.efficiency,
         "vol_ratio": reading.vol_ratio,
     }

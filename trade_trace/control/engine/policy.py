@@ -86,14 +86,8 @@ class _Case:
                 for check in timing
             ]
         change = Check("change", _outcome(self.wanted != self.present))
-        checks = [
-            self._expected(),
-            change,
-            self._confidence(),
-            self._execution(),
-            override,
-            *timing,
-        ]
+        checks = [self._expected(), change, self._confidence(), self._execution(), override]
+        checks += timing
         clear = all(check.outcome != "fail" for check in checks)
         return (*checks, self._approval(clear, approved))
 

@@ -115,9 +115,8 @@ class Runtime:
 
     def _recover(self) -> None:
         self.state.health = Health()
-        self.desk.unsaved.changes.append(
-            HealthChange(self.state.now, False, self.desk.quality().score)
-        )
+        recovery = HealthChange(self.state.now, degraded=False, score=self.desk.quality().score)
+        self.desk.unsaved.changes.append(recovery)
 
     def _forget_samples(self) -> None:
         self.desk.samples.drop_oldest()
@@ -134,7 +133,7 @@ class Runtime:
         self._switch_by_itself("idle", "EVENT_EXPIRED", reason)
 
     def _switch_by_itself(self, target: StrategyId, code: str, reason: str) -> None:
-        request = Request(None, "runtime", "switch", reason, None, target)
+        request = Request("runtime", "switch", reason, target_strategy_id=target)
         before = self.state.book.stance
         after = request.wanted(before)
         message = f"The desk now runs {policy.in_words(after)}."

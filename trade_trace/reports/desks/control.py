@@ -25,7 +25,7 @@ def report_control(arguments: ReportControlInput, ctx: ReadContext) -> ReportCon
         five = five_views(then, desk, strategy, limit)
         if path:
             uncut = five_views(then, desk, strategy, limit or HISTORY_ITEMS)
-            save(path, page.render(desk, uncut, timeline.load(ctx, then, desk)))
+            save(path, page.draw(desk, uncut, timeline.load(ctx, then, desk)))
     chosen = {name: view for name, view in five.items() if arguments["view"] in (name, "all")}
     reply = {"concern_id": desk.id, "views": chosen, "html_path": path}
     return cast("ReportControlOutput", reply)

@@ -29,10 +29,7 @@ def report_switches(
     running = desk.stretch()
     stretches = [*finished, running] if running else finished
 
-    items, next_cursor = ctx.page(
-        stretches, lambda stretch: _item(stretch, is_open=stretch is running), arguments
-    )
-
+    items, next_cursor = ctx.page(stretches, lambda one: _item(one, one is running), arguments)
     warnings = [HINDSIGHT] if desk.settings.clock == "bar" else []
     for warning in warnings:
         ctx.warn(warning)
@@ -50,7 +47,7 @@ def report_switches(
     }
 
 
-def _item(stretch: Stretch, *, is_open: bool) -> models.ReportSwitchesItem:
+def _item(stretch: Stretch, is_open: bool) -> models.ReportSwitchesItem:
     item = {
         **replies.switch(stretch.switch),
         "bars": stretch.bars,

@@ -1,14 +1,15 @@
 """The frame around a page's content, and the file that it goes to."""
 
 import os
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from html import escape
-from importlib.resources import files
+from typing import Any
 
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.core.errors import invalid
 from trade_trace.store.failures import storage_error
 
+# A file that begins so is an earlier page, which may be replaced.
 _OPENING = """\
 <!doctype html>
 <html lang="en">
@@ -16,23 +17,11 @@ _OPENING = """\
 <meta charset="utf-8">
 <meta name="generator" content="Trade Trace {tool}">
 """
-_REST = """\
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{style}</style>
-</head>
-<body>
-{body}
-</body>
-</html>
-"""
 
 
 @dataclass(frozen=True)
 class Document:
-    """One kind of page: the tool that writes it, and the package that holds its `page.css`."""
+    """One kind of page: the tool that writes it, and the package that holds its `templates`."""
 
     tool: str
     package: str
@@ -48,12 +37,22 @@ class Document:
         require_replaceable(dest, field, opening=opening, kind=kind, example="report.html")
         return dest
 
-    def text(self, title: str, body: str) -> str:
-        """`body` is HTML already."""
-        sheets = (files(__package__) / "base.css", files(self.package) / "page.css")
-        style = "".join(sheet.read_text("utf-8") for sheet in sheets)
-        rest = _REST.format(title=escape(title), style=style, body=body)
-        return _OPENING.format(tool=self.tool) + rest
+    def draw(self, filters: Iterable[Callable[..., Any]], **values: Any) -> str:
+        """Fills the package's `page.html`. Everything that a template prints is escaped."""
+        from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+        environment = Environment(
+            loader=ChoiceLoader([PackageLoader(self.package), PackageLoader(__package__)]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        environment.filters |= {"number": "{:,}".format, "percent": "{:.0%}".format}
+        environment.filters |= {function.__name__: function for function in filters}
+        page = environment.get_template("page.html").render(values)
+        return _OPENING.format(tool=self.tool) + page
 
 
 def save(dest: str, text: str) -> None:

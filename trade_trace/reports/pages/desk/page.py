@@ -1,206 +1,114 @@
-"""The page: a heading, the timeline, and a section for each view."""
+"""What the desk's templates need: its figures in words, and where things go on the chart."""
 
-from collections.abc import Mapping
-from xml.etree.ElementTree import Element, tostring
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
 
 from trade_trace.control import replies
 from trade_trace.control.engine.decisions import CHECKS
 from trade_trace.control.engine.desk import Desk
-from trade_trace.control.engine.features import Regime
+from trade_trace.control.engine.features import rounded
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.control.get_strategy import View
-from trade_trace.control.timeline import Timeline
-from trade_trace.core.times import parse_time
-from trade_trace.reports.pages.desk import widgets
-from trade_trace.reports.pages.desk.chart import draw
-from trade_trace.reports.pages.desk.markup import figure, moment, tag
+from trade_trace.control.timeline import Point, Timeline
+from trade_trace.core.times import DAY, Instant, parse_time, to_datetime
 from trade_trace.reports.pages.document import Document
 
 DOCUMENT = Document("report.control", __package__)
-_MARKS = {"pass": "✓", "fail": "✗", "skipped": "·", "overridden": "!", "pending": "?"}
+LEFT, RIGHT = 72, 1024
+PRICE_TOP, PRICE_BOTTOM = 48, 290
+EQUITY_TOP, EQUITY_BOTTOM = 330, 420
+TIME_LABELS = 6
 
 
-def render(desk: Desk, views: Mapping[str, View], timeline: Timeline) -> str:
-    title = f"{desk.settings.market_symbol} · {desk.settings.account_id}"
-    main = tag(
-        "main",
-        _header(desk, title, timeline),
-        _timeline(desk, timeline),
-        tag(
-            "div",
-            _current(views["current_strategy"]),
-            _why(desk, views["why_active"]),
-            _execution(views["execution_state"]),
-            class_="cards",
-        ),
-        _decisions(views["decision_trace"]["decision_history"]),
-        _changes(views["recent_changes"]["recent_changes"]),
-    )
-    return DOCUMENT.text(f"{title} (simulated)", tostring(main, encoding="unicode", method="html"))
-
-
-def _header(desk: Desk, title: str, timeline: Timeline) -> Element:
-    clock = "replay" if desk.settings.clock == "bar" else "live clock"
-    bars, as_of = f"{desk.state.bar_count:,} bars", f"as of {moment(desk.state.now)} UTC"
-    about = " · ".join((desk.id, desk.settings.mode, clock, bars, as_of))
-    position = replies.position(desk)
-    tiles = {
-        "Simulated equity": figure(position["equity"]),
-        "Simulated position": figure(position["quantity"]),
-        "Settled at" if desk.closed else "Last price": figure(position["price"]),
-        "Simulated fills": figure(len(timeline.fills) if desk.settings.mode == "paper" else None),
-        "Switches": f"{len(timeline.switches):,}",
-        "Against staying put": figure(timeline.gain_from_switching if timeline.switches else None),
-    }
-    return tag(
-        "header",
-        tag("h1", title),
-        tag("p", about, class_="quiet"),
-        tag("p", "Every fill, position and result here is simulated. No order was placed."),
-        tag("dl", *(tag("div", tag("dt", k), tag("dd", v)) for k, v in tiles.items()), id="tiles"),
+def draw(desk: Desk, views: Mapping[str, View], timeline: Timeline) -> str:
+    return DOCUMENT.draw(
+        [figure, moment, words],
+        **views,
+        desk=desk,
+        position=replies.position(desk),
+        timeline=timeline,
+        chart=_chart(timeline) if timeline.closes else None,
+        strategies=STRATEGIES,
+        checks=CHECKS,
     )
 
 
-def _timeline(desk: Desk, timeline: Timeline) -> Element:
-    if not timeline.closes:
-        return widgets.section("timeline", "Timeline", widgets.quiet("No bars yet."))
-    ran = {timeline.first_strategy, *(switch.to_id for switch in timeline.switches)}
-    legend = [widgets.strategy(name) for name in STRATEGIES if name in ran]
-    if timeline.fills:
-        legend += [tag("span", "▲ bought", class_="bought"), tag("span", "▼ sold", class_="sold")]
-    elif desk.settings.mode == "shadow":
-        legend.append(
-            tag("span", "Shadow fills are in each observation's outcome.", class_="quiet")
-        )
-    chart = tag("div", draw(timeline), class_="scroll")
-    return widgets.section("timeline", "Timeline", tag("p", *legend, class_="legend"), chart)
+def figure(value: float | None) -> str:
+    if value is None:
+        return "–"
+    return f"{value:,.2f}".removesuffix(".00") if abs(value) >= 100 else f"{value:.4g}"
 
 
-def _current(view: View) -> Element:
-    seen, risk = view["render_state"], view["risk_state"]
-    order, proposal = risk["working_order"], risk["open_proposal"]
-    facts = {
-        "Mode": view["mode"],
-        "Risk mode": risk["risk_mode"],
-        "Active since": _time(view["active_since"]),
-        "Hold ends": _time(view["hold_until"]),
-        "Expires": _time(view["expires_at"]),
-        "Bars until warm": seen["bars_to_warm"] or None,
-        "Share of full size": figure(risk["held"]),
-        "Simulated position": figure(risk["quantity"]),
-        "Simulated equity": figure(risk["equity"]),
-        "Working order": order and f"{order['kind']} to {order['target']:g} ({order['trigger']})",
-        "Awaits approval": proposal and f"{proposal['id']}, to {_time(proposal['expires_at'])}",
-        "Overrides left": risk["overrides_left"],
-        "Missed signals not logged": risk["missed_suppressed"],
-    }
-    name = tag(
-        "p",
-        widgets.strategy(view["strategy_id"]),
-        " ",
-        widgets.badge(view["status"]),
-        class_="lead",
-    )
-    words = tag("p", seen["explanation"] or "It has not seen a bar yet.")
-    return widgets.section(
-        "current_strategy", "Current strategy", name, words, widgets.facts(facts)
-    )
+def moment(time: Instant | str | None, pattern: str = "%Y-%m-%d %H:%M:%S") -> str | None:
+    if time is None:
+        return None
+    return to_datetime(parse_time(time) if isinstance(time, str) else time).strftime(pattern)
 
 
-def _why(desk: Desk, view: View) -> Element:
-    made, habitat = view["last_transition"], view["habitat"]
-    story = [tag("p", "The desk began with it and has never switched.")]
-    if made:
-        stated = "" if made["confidence"] is None else f" with confidence {made['confidence']:g}"
-        told = f"The {made['source']} switched from {made['from']} at {_time(made['at'])}{stated}."
-        story = [tag("p", told), tag("blockquote", made["reason"])]
-    expects = STRATEGIES[desk.active].expects
-    rows = (
-        [
-            _words(name),
-            made["features"][name] if made else "–",
-            tag("span", habitat["features"][name], class_=_if(name in habitat["avoided"], "fail")),
-            expected or "any",
-        ]
-        for name, expected in zip(Regime._fields, expects, strict=True)
-    )
-    facts = {
-        "Fit now": figure(view["confidence"]),
-        "Avoided now": ", ".join(map(_words, habitat["avoided"])) or None,
-        "Features unknown": f"{view['uncertainty']:.0%}",
-    }
-    table = widgets.table(["Feature", "Then", "Now", "Expects"], rows)
-    return widgets.section("why_active", "Why it is active", *story, table, widgets.facts(facts))
-
-
-def _execution(view: View) -> Element:
-    state, error = view["execution_state"], view["last_error"]
-    health = widgets.badge("degraded" if state["degraded"] else "healthy")
-    facts = {
-        "Samples that count": state["samples"],
-        "Degraded since": _time(state["degraded_since"]),
-        "Recovers at": _time(state["recovers_at"]),
-        **{_words(name).capitalize(): widgets.meter(v) for name, v in state["components"].items()},
-        "Last strategy error": error and f"{_time(error['at'])}: {error['message']}",
-    }
-    score = tag("p", f"Score {state['score']:.2f} ", health, class_="lead")
-    return widgets.section("execution_state", "Execution state", score, widgets.facts(facts))
-
-
-def _decisions(history: View) -> Element:
-    rows = (
-        [
-            tag("div", tag("time", _time(item["decided_at"])), widgets.quiet(_sender(item))),
-            tag("div", tag("b", _asked(item)), widgets.quiet(item["reason"]), class_="prose"),
-            figure(item["confidence"]),
-            tag("div", widgets.badge(item["status"]), widgets.quiet(item["reason_code"])),
-            tag("div", *(_check(*pair) for pair in item["checks"].items()), class_="checks"),
-        ]
-        for item in history["items"]
-    )
-    table = widgets.table(["When", "Request and reason", "Confidence", "Result", "Checks"], rows)
-    marks = ", ".join(f"{mark} {outcome}" for outcome, mark in _MARKS.items())
-    key = widgets.quiet(f"Checks, in order: {', '.join(map(_words, CHECKS))}. {marks}.")
-    return widgets.section("decision_trace", "Decision trace", *_history(history, table, key))
-
-
-def _changes(history: View) -> Element:
-    rows = (
-        [tag("time", _time(item["at"])), _words(item["kind"]), item["summary"], _sender(item)]
-        for item in history["items"]
-    )
-    table = widgets.table(["When", "Kind", "Change", "By"], rows)
-    return widgets.section("recent_changes", "Recent changes", *_history(history, table))
-
-
-def _history(history: View, *parts: Element) -> list[Element]:
-    if not history["total"]:
-        return [widgets.quiet("None yet.")]
-    if history["total"] == len(history["items"]):
-        return list(parts)
-    return [widgets.quiet(f"The latest {len(history['items'])} of {history['total']:,}."), *parts]
-
-
-def _check(name: str, outcome: str) -> Element:
-    return tag("span", _MARKS[outcome], title=f"{_words(name)}: {outcome}", class_=outcome)
-
-
-def _asked(item: View) -> str:
-    parts = (_words(item["action"]), item.get("target_strategy_id"), item.get("risk_mode"))
-    return " · ".join(filter(None, parts))
-
-
-def _sender(item: View) -> str:
-    return " · ".join(filter(None, (item["source"], item.get("decision_id"))))
-
-
-def _time(iso: str | None) -> str | None:
-    return None if iso is None else moment(parse_time(iso))
-
-
-def _words(name: str) -> str:
+def words(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _if(condition: bool, style: str) -> str:
-    return style if condition else ""
+@dataclass(frozen=True)
+class _Scale:
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        share = (value - self.low) / (self.high - self.low) if self.high > self.low else 0.5
+        return round(self.start + share * (self.end - self.start), 1)
+
+    def ticks(self) -> list[float]:
+        """Round values inside the range, about 40 pixels apart."""
+        rough = (self.high - self.low) / max(round((self.start - self.end) / 40), 3)
+        if rough < 1e-12:
+            return [self.low]
+        power = 10.0 ** math.floor(math.log10(rough))
+        step = next(power * m for m in (1, 2, 5, 10) if power * m >= rough)
+        first, last = math.ceil(rounded(self.low / step)), math.floor(rounded(self.high / step))
+        return [step * i for i in range(first, last + 1)]
+
+
+def _chart(timeline: Timeline) -> dict[str, Any]:
+    """Of the switches, purchases or sales that share a pixel the last is drawn, so that the page
+    does not grow with the desk's age."""
+    closes, fills, switches = timeline.closes, timeline.fills, timeline.switches
+    times = [closes[0][0], closes[-1][0], *(each.at for each in switches)]
+    times += [fill.at for fill in fills]
+    x = _Scale(min(times), max(times), LEFT, RIGHT)
+    prices = [price for _, price in closes] + [fill.price for fill in fills]
+    y = _Scale(min(prices), max(prices), PRICE_BOTTOM - 8, PRICE_TOP + 8)
+    panels = [("Price", PRICE_TOP, y, _outline(closes, x))]
+    if fills:
+        equity = timeline.equity()
+        values = [0.0, *(value for _, value in equity)]
+        scale = _Scale(min(values), max(values), EQUITY_BOTTOM, EQUITY_TOP)
+        panels.append(("Simulated equity, after costs", EQUITY_TOP, scale, _outline(equity, x)))
+    starts = {round(x(made.at if made else x.low)): made for made in (None, *switches)}
+    span = x.high - x.low
+    return {
+        "x": x,
+        "y": y,
+        "panels": panels,
+        "price_top": PRICE_TOP,
+        "price_bottom": PRICE_BOTTOM,
+        "bottom": EQUITY_BOTTOM if fills else PRICE_BOTTOM,
+        "starts": list(starts.values()),  # None is the desk's own start
+        "fills": list({(round(x(fill.at)), fill.qty > 0): fill for fill in fills}.values()),
+        "times": [
+            round(x.low + span * i / (TIME_LABELS - 1)) for i in range(TIME_LABELS if span else 1)
+        ],
+        "time_pattern": "%Y-%m-%d" if span >= TIME_LABELS * DAY else "%b %d %H:%M",
+    }
+
+
+def _outline(points: Sequence[Point], x: _Scale) -> Iterator[Point]:
+    """The lowest and highest point of each pixel column, in their order, so no spike is lost."""
+    for _, group in groupby(points, key=lambda point: round(x(point[0]))):
+        by_value = sorted(group, key=lambda point: point[1])
+        yield from sorted({by_value[0], by_value[-1]})

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.core.times import format_time, parse_optional
+from trade_trace.core.times import format_time, parse_optional, to_datetime
+from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.common.verdicts import roughly
 from trade_trace.reports.pages.document import Document, save
 from trade_trace.reports.pages.journal.content import Content, gather
+from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.store.context import Session
 
 if TYPE_CHECKING:
@@ -23,8 +25,7 @@ def report_render(request: ReportRenderInput, session: Session) -> ReportRenderO
     with session.read(parse_optional(request.get("as_of"))) as ctx:
         content = gather(ctx, request.get("filter", {}))
     session.meta.pop("truncated", None)  # it was said of the reports behind the page
-    lay_out = _load_layout()  # only now, so that matplotlib reuses the memory of the forecasts
-    text = _DOCUMENT.text(f"{content.headline} · Trade Trace", lay_out(content))
+    text = _draw(content)
     if not session.dry_run:
         save(dest, text)
     return {
@@ -36,12 +37,41 @@ def report_render(request: ReportRenderInput, session: Session) -> ReportRenderO
     }
 
 
-def _load_layout() -> Callable[[Content], str]:
-    try:
-        from trade_trace.reports.pages.journal.layout import lay_out
+def _draw(content: Content) -> str:
+    try:  # only now, so that matplotlib reuses the memory of the forecasts
+        from trade_trace.reports.pages.journal import charts
     except ImportError as error:
         message = f"The plots extra is not installed ({error}). In the checkout, run: {_INSTALL}."
         raise TradeTraceError(
             "UNSUPPORTED_CAPABILITY", message, capability="plots", commands=[_INSTALL]
         ) from None
-    return lay_out
+    return _DOCUMENT.draw(
+        [plural, reasons, roughly, signed, money, e_value, along],
+        **vars(content),
+        headline=content.headline,
+        when=to_datetime(content.as_of),
+        charts=charts,
+        threshold=THRESHOLD,
+    )
+
+
+def signed(value: float, places: int = 4) -> str:
+    return f"{value:+z,.{places}f}".replace("-", "−")
+
+
+def money(amount: float) -> str:
+    """To the cent, unless that would hide it."""
+    return signed(amount, 6 if 0 < abs(amount) < 0.1 else 2)
+
+
+def e_value(value: float) -> str:
+    if value < 0.01:
+        return "< 0.01"
+    if value > 1e6:
+        return "> 1,000,000"
+    return f"{value:,.0f}" if value >= 100 else f"{value:.2f}"
+
+
+def along(value: float, reach: float) -> str:
+    """A place on a scale from -reach to +reach, held within it."""
+    return f"{min(1, max(0, (value / reach + 1) / 2)):.1%}"
