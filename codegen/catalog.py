@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from codegen import records
 from codegen.resolve import ContractError, Resolver
-from codegen.schemas import Schema, pascal, snake
+from codegen.schemas import Schema, pascal, snake, walk
 
 VERSION = "v1"
 DEFAULT_TOOLSETS = ("core", "journal", "reports")
@@ -36,6 +36,7 @@ class Tool:
     input: Schema
     output: Schema
     examples: list[dict[str, Any]]
+    unhashed: dict[str, Any]  # by path, the defaults that a request's hash leaves out
 
     @property
     def module(self) -> str:
@@ -56,6 +57,8 @@ class Event:
     projectors: list[str]
     payload: Schema
     record: dict[str, Any] | None = None
+    upcasts: dict[str, str] = field(default_factory=dict)
+    released: dict[int, Schema]  # the payload of each version that a release has written
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,9 @@ class _Loader:
         self.folder = contracts / VERSION
         self.resolver = Resolver()
         self.meta = self.resolver.document(contracts / "meta.json")
+        self.releases = [self.resolver.document(p) for p in contracts.glob("released/v*.json")]
+        hashed = contracts / "released/hashed_defaults.json"
+        self.hashed = self.resolver.document(hashed) if hashed.exists() else {}
 
     def load(self) -> Catalog:
         events = [self._event(path) for path in sorted(self.folder.glob("events/*.json"))]
@@ -108,7 +114,8 @@ class _Loader:
         if record := contract.get("record"):
             beside = self.resolver.inline({"properties": record.get("beside", {})}, path)
             contract["record"] = record | {"beside": beside["properties"]}
-        return Event(**contract)
+        kept = (one for release in self.releases for one in release.get(path.stem, {}).items())
+        return Event(**contract, released={int(version): schema for version, schema in kept})
 
     def _define_records(self, events: list[Event]) -> None:
         shared = self._whole("record.json")
@@ -129,7 +136,12 @@ class _Loader:
         contract["input"]["properties"] = contract["input"]["properties"] | self._options(contract)
         contract["staged"] = contract.get("staged", False) or contract["effect"] == "file"
         contract["auto_key"] = contract.get("auto_key", True) and contract["effect"] == "journal"
-        return Tool(**contract)
+        unhashed = {
+            place: schema["default"]
+            for place, schema in walk(contract["input"])
+            if "default" in schema and place not in self.hashed.get(path.stem, ())
+        }
+        return Tool(**contract, unhashed=unhashed if contract["effect"] == "journal" else {})
 
     def _options(self, contract: dict[str, Any]) -> dict[str, Schema]:
         common = self.resolver.document(self.folder / "common.json")

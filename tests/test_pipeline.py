@@ -3,6 +3,7 @@
 import decimal
 import stat
 import threading
+import traceback
 
 import pytest
 
@@ -72,6 +73,12 @@ def test_an_auto_key_replays_a_retry_however_it_is_spelled(journal):
     assert retry["meta"]["idempotency_key"] == first["meta"]["idempotency_key"]
     assert "idempotency_key" in retry["meta"]["warnings"][0]
     assert journal.event_count() == 2
+
+
+def test_another_actors_same_call_is_no_retry(journal, home, clock):
+    add(journal)
+    with TestJournal(home, "agent:other", clock) as second:
+        assert add(second)["data"]["id"] == "fc_3"
 
 
 def test_changing_ones_mind_and_back_is_three_forecasts(journal):
@@ -149,6 +156,9 @@ def test_a_bug_is_reported_without_its_text(home, monkeypatch):
     assert envelope["error"]["code"] == "INTERNAL_ERROR"
     assert envelope["error"]["details"]["exception"] == "KeyError"
     assert "private" not in str(envelope)
+    with pytest.raises(TradeTraceError) as raised:
+        envelopes.unwrap(envelope)
+    assert traceback.extract_tb(raised.value.__cause__.__traceback__)[-1].name == "broken_clock"
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ class Tool(NamedTuple):
     auto_key: bool
     confirm: bool
     network: bool
+    unhashed: dict[str, Any]
 
 
 class EventType(NamedTuple):
@@ -27,6 +28,7 @@ class EventType(NamedTuple):
     prefix: str
     kind: str | None
     projectors: tuple[str, ...]
+    upcasts: dict[str, str]
 
 
 class Kind(NamedTuple):
@@ -37,7 +39,9 @@ class Kind(NamedTuple):
     view: str | None
     decimals: dict[str, Any]
 '''
-TOOL_FIELDS = "name summary toolset tier effect handler staged subject auto_key confirm network"
+TOOL_FIELDS = (
+    "name summary toolset tier effect handler staged subject auto_key confirm network unhashed"
+)
 
 
 def emit(catalog: Catalog) -> Files:
@@ -49,7 +53,7 @@ def emit(catalog: Catalog) -> Files:
     for event in catalog.events:
         record = event.record or {"prefix": "ev", "kind": None}
         facts = (event.version, record["prefix"], record["kind"], tuple(event.projectors))
-        events[event.type] = f"EventType{facts!r}"
+        events[event.type] = f"EventType{(*facts, event.upcasts)!r}"
         if event.record:
             decimals = records.decimal_fields(event.payload) or {}
             shown = (event.type, record["prefix"], record.get("view"), decimals)

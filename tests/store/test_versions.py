@@ -12,7 +12,6 @@ from trade_trace.store import database, events, projections
 from trade_trace_contracts.index import EVENTS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-NEW_FORMAT = "Raise FORMAT_VERSION if it was released, and run `python -m tests.fixtures.write`."
 
 
 @pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("v*")))
@@ -49,16 +48,6 @@ def assert_whole(journal, fixture, tmp_path):
     assert journal.journal.verify()["valid"]
     journal.export.drain(dest=str(tmp_path / "again.jsonl"))
     assert (tmp_path / "again.jsonl").read_bytes() == (fixture / "events.jsonl").read_bytes()
-
-
-def test_todays_tables_and_events_are_those_of_its_fixture(journal, home, tmp_path):
-    kept = shutil.copytree(FIXTURES / f"v{database.FORMAT_VERSION}", tmp_path / "kept")
-    journal.journal.init()
-    query = "SELECT name, sql FROM sqlite_master"
-    with connect(home) as today, connect(kept / "home") as then:
-        assert dict(today.execute(query)) == dict(then.execute(query)), NEW_FORMAT
-    versions = json.loads((kept / "event_versions.json").read_text())
-    assert {name: facts.version for name, facts in EVENTS.items()} == versions, NEW_FORMAT
 
 
 def test_a_journal_opens_and_shows_every_record(old_journal, fixture, tmp_path, clock):

@@ -7,11 +7,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from trade_trace import pipeline
-from trade_trace.core.lazy import load_function
+from trade_trace.store import events
 from trade_trace.store.context import WriteContext
 from trade_trace_contracts import schemas
-from trade_trace_contracts.index import TOOLS
-from trade_trace_contracts.validators import Refused
+from trade_trace_contracts.index import EVENTS, TOOLS
 
 
 def watch(patch):
@@ -54,10 +53,8 @@ def check_envelope(envelope):
 
 
 def _check_payload(event_type, payload):
-    module = event_type.replace(".", "_")
-    try:
-        load_function(f"trade_trace_contracts.validators.events.{module}:validate")(payload)
-    except Refused:
+    """The product refuses such an event, which a test of refusals would take for a right answer."""
+    if not events.fits(event_type, EVENTS[event_type].version, payload):
         errors = _validator(f"events/{event_type}", "payload").iter_errors(payload)
         pytest.fail(f"{event_type}: {[(e.json_path, e.message) for e in errors]}")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace_contracts.index import CONTRACT_VERSION, RETRYABLE
@@ -23,8 +23,14 @@ def new_meta(tool: str = "", actor: str = "") -> Meta:
     }
 
 
+class _Bug(dict[str, Any]):
+    """The envelope of an INTERNAL_ERROR. Its `cause` is for Python, and is never printed."""
+
+    cause: BaseException | None
+
+
 def failure(error: TradeTraceError, meta: Meta) -> Envelope:
-    return {
+    envelope: Any = {
         "ok": False,
         "error": {
             "code": error.code,
@@ -34,13 +40,17 @@ def failure(error: TradeTraceError, meta: Meta) -> Envelope:
         },
         "meta": meta,
     }
+    if error.code == "INTERNAL_ERROR":
+        envelope = _Bug(envelope)
+        envelope.cause = error.__cause__
+    return cast("Envelope", envelope)
 
 
 def unwrap(envelope: Envelope) -> Any:
     """Its data, or its refusal raised again."""
     if not envelope["ok"]:
-        error = envelope["error"]
-        raise TradeTraceError(error["code"], error["message"], **error["details"])
+        error, cause = envelope["error"], getattr(envelope, "cause", None)
+        raise TradeTraceError(error["code"], error["message"], **error["details"]) from cause
     return envelope["data"]
 
 

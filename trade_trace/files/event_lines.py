@@ -12,14 +12,12 @@ import orjson
 from trade_trace.core import canonical
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.ids import make_id
-from trade_trace.core.lazy import load_function
 from trade_trace.core.limits import MAX_LINE_BYTES
 from trade_trace.core.tables.sources import Source
 from trade_trace.core.times import EARLIEST, parse_stated
 from trade_trace.store import chain, events, replay
 from trade_trace.store.events import Row
 from trade_trace_contracts.index import EVENTS
-from trade_trace_contracts.validators import Refused
 
 _FIELD_TYPES = {
     "seq": int,
@@ -31,6 +29,8 @@ _FIELD_TYPES = {
     "payload": dict,
     "hash": str,
 }
+# Format 1 changed the case of these after it had checked their length, which can triple it.
+_RECASED = {"source", "profile", "mechanism", "state", "source_kind", "currency", "external_id"}
 
 
 def line(row: Row, body: bytes) -> bytes:
@@ -114,13 +114,23 @@ def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
         replay.require_known(row)
         if row.id != make_id(EVENTS[row.type].prefix, row.seq):
             raise chain.bad_event("schema", row, "has an id that does not fit its type and place")
-        module = f"trade_trace_contracts.validators.events.{row.type.replace('.', '_')}"
         try:
-            load_function(f"{module}:validate")(orjson.loads(row.payload))
+            _require_fit(row)
             recorded_at = parse_stated(row.recorded_at)
-        except (Refused, ValueError):
+        except ValueError:
             raise chain.bad_event("schema", row, f"is not a valid {row.type}") from None
         if recorded_at < latest:
             raise chain.bad_event("schema", row, "is dated before the event that it follows")
         latest = recorded_at
         yield row
+
+
+def _require_fit(row: Row) -> None:
+    payload = orjson.loads(row.payload)
+    if events.fits(row.type, row.version, payload):
+        return
+    for name in payload.keys() & _RECASED:
+        if isinstance(text := payload[name], str):
+            payload[name] = text[: len(text) // 3 or 1]
+    if row.version > 1 or not events.fits(row.type, row.version, payload):
+        raise ValueError("not of its version's schema")

@@ -141,8 +141,10 @@ class WriteContext(ReadContext):
         self.flush()
         facts = EVENTS[event_type]
         seq = self.head.seq + 1
-        self._unsealed = canonical.dumps(payload)
-        stored = orjson.loads(self._unsealed)
+        text = canonical.dumps(payload)
+        stored = orjson.loads(text)
+        events.require_fit(event_type, stored)
+        self._unsealed = text
         self.last = Event(
             seq,
             make_id(facts.prefix, seq),

@@ -14,7 +14,7 @@ from trade_trace.store.events import Row
 
 # Raise it with any change to a table, a projector or the set of events. The log's own table never
 # changes, so an upgrade from any version is a rebuild.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FILE_NAME = "trade-trace.sqlite"
 FILE_SUFFIXES = ("", "-wal", "-shm", "-journal")
 BUSY_SECONDS = 30.0

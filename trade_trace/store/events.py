@@ -9,13 +9,18 @@ from typing import Any, NamedTuple
 import orjson
 
 from trade_trace.core import canonical
-from trade_trace.core.errors import invalid
+from trade_trace.core.errors import all_invalid, invalid
+from trade_trace.core.lazy import load_function
 from trade_trace.core.limits import MAX_LINE_BYTES
 from trade_trace.core.times import Instant, format_time, parse_time
 from trade_trace.store.failures import damaged_event
+from trade_trace_contracts import schemas
+from trade_trace_contracts.index import EVENTS
+from trade_trace_contracts.validators import Refused
 
 GENESIS_HASH = "0" * 64
 COLUMNS = "seq, id, type, version, actor, recorded_at, payload, call, hash"
+_INSERT = f"INSERT INTO events ({COLUMNS}) VALUES (:{COLUMNS.replace(', ', ', :')})"
 
 # With its hash, every event fits on a line that an import accepts.
 _MAX_BODY_BYTES = MAX_LINE_BYTES - len(f'"hash":"{GENESIS_HASH}",')
@@ -66,11 +71,17 @@ class Row(NamedTuple):
         ).encode()
 
     def event(self) -> Event:
+        """In the newest shape of its type. Nothing else turns a stored payload into an event."""
+        seq, event_id, event_type, version, actor, recorded_at, text, _, _ = self
         try:
-            payload = orjson.loads(self.payload)
-            at = parse_time(self.recorded_at)
-            return Event(*self[:5], at, visible_at(payload, at), payload)
-        except (TypeError, ValueError):
+            facts, payload, at = EVENTS[event_type], orjson.loads(text), parse_time(recorded_at)
+            while version < facts.version:
+                version += 1
+                if upcast := facts.upcasts.get(str(version)):
+                    payload = load_function(upcast)(payload)
+            visible = visible_at(payload, at)
+            return Event(seq, event_id, event_type, version, actor, at, visible, payload)
+        except (KeyError, TypeError, ValueError):
             raise damaged_event(self.seq) from None
 
 
@@ -86,13 +97,34 @@ def visible_at(payload: Any, recorded_at: Instant) -> Instant:
     return parse_time(payload["stated_at"]) if "stated_at" in payload else recorded_at
 
 
+def fits(event_type: str, version: int, payload: Any) -> bool:
+    module = f"trade_trace_contracts.validators.events.{event_type.replace('.', '_')}_v{version}"
+    try:
+        load_function(f"{module}:validate")(payload)
+    except Refused:
+        return False
+    return True
+
+
+def require_fit(event_type: str, payload: Any) -> None:
+    """A valid request can make an invalid event: lower case lengthens some letters, for one."""
+    if not fits(event_type, EVENTS[event_type].version, payload):
+        from trade_trace.core.requests.faults import find_faults
+
+        faults = find_faults(payload, schemas.load(f"events/{event_type}")["payload"])
+        for fault in faults:
+            fault["message"] += f" That is as a {event_type} would store it; nothing was written."
+        raise all_invalid(faults)
+
+
 def chain(previous_hash: str, body: bytes) -> str:
     return sha256(previous_hash.encode() + body).hexdigest()
 
 
 def seal(event: Event, payload: str, call: dict[str, Any] | None, previous_hash: str) -> Row:
     call_text = None if call is None else canonical.dumps(call).decode()
-    fields = (*event[:5], format_time(event.recorded_at), payload, call_text)
+    at = format_time(event.recorded_at)
+    fields = (event.seq, event.id, event.type, event.version, event.actor, at, payload, call_text)
     body = Row(*fields, "").body()
     if len(body) > _MAX_BODY_BYTES:
         raise invalid(
@@ -102,11 +134,11 @@ def seal(event: Event, payload: str, call: dict[str, Any] | None, previous_hash:
 
 
 def insert(db: sqlite3.Connection, row: Row) -> None:
-    db.execute(f"INSERT INTO events ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    db.execute(_INSERT, row._asdict())
 
 
 def read(db: sqlite3.Connection, seq: int) -> Row:
-    row = db.execute(f"SELECT {COLUMNS} FROM events WHERE seq = ?", (seq,)).fetchone()
+    row = db.execute(f"SELECT {COLUMNS} FROM events WHERE seq = :seq", {"seq": seq}).fetchone()
     if row is None:
         raise damaged_event(seq)
     return Row(*row)
@@ -114,8 +146,9 @@ def read(db: sqlite3.Connection, seq: int) -> Row:
 
 def head(db: sqlite3.Connection) -> Head:
     last = db.execute("SELECT seq, hash, recorded_at FROM events ORDER BY seq DESC LIMIT 1")
-    row = last.fetchone()
-    try:
-        return Head(row[0], row[1], parse_time(row[2])) if row else Head()
-    except (TypeError, ValueError):
-        raise damaged_event(row[0]) from None
+    for seq, event_hash, recorded_at in last.fetchall():
+        try:
+            return Head(seq, event_hash, parse_time(recorded_at))
+        except (TypeError, ValueError):
+            raise damaged_event(seq) from None
+    return Head()

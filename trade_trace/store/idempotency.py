@@ -32,18 +32,20 @@ class Key:
     def __init__(self, tool: Tool, actor: str, request: Mapping[str, Any], given: str | None):
         self._tool = tool
         self._request = request
-        self._request_hash = canonical.digest([actor, tool.name, request])[:32]
+        hashed = _without_defaults(request, tool.unhashed) if tool.unhashed else request
+        self._request_hash = canonical.digest([actor, tool.name, hashed])[:32]
         self.explicit = given is not None
         self.text = given or (f"auto:{self._request_hash}" if tool.auto_key else None)
 
     def earlier_call(self, ctx: ReadContext) -> Replay | None:
         if self.explicit:
             return self._from_log(ctx)
-        row = ctx.db.execute(
-            "SELECT event_id, reply FROM cache_replies WHERE key = ? AND at > ?",
-            (self.text, ctx.now - RETRY_WINDOW),
-        ).fetchone()
-        return row and Replay(row[0], orjson.loads(row[1]))
+        for event_id, reply in ctx.db.execute(
+            "SELECT event_id, reply FROM cache_replies WHERE key = :key AND at > :since",
+            {"key": self.text, "since": ctx.now - RETRY_WINDOW},
+        ).fetchall():
+            return Replay(event_id, orjson.loads(reply))
+        return None
 
     def remember(self, ctx: WriteContext, reply: Any) -> None:
         """Seals the call's last event with the key."""
@@ -51,16 +53,16 @@ class Key:
             ctx.emit("call.recorded", {})
         if ctx.last is None:
             return
-        subject = self._subject(ctx.last.payload)
+        row = {"key": self.text, "subject": self._subject(ctx.last.payload), "at": ctx.now}
         call: dict[str, Any] = {"tool": self._tool.name, "key": self.text}
         if self.explicit:
             call |= {"request": self._request_hash, "reply": reply}
             projections.project_key(ctx.db, ctx.last.seq, ctx.actor, call)
-            ctx.db.execute("DELETE FROM cache_replies WHERE subject = ?", (subject,))
+            ctx.db.execute("DELETE FROM cache_replies WHERE subject = :subject", row)
         elif self.text:
             ctx.db.execute(
-                "REPLACE INTO cache_replies VALUES (?, ?, ?, ?, ?, ?)",
-                (ctx.last.seq, self.text, subject, ctx.now, ctx.last.id, orjson.dumps(reply)),
+                "REPLACE INTO cache_replies VALUES (:seq, :key, :subject, :at, :event_id, :reply)",
+                row | {"seq": ctx.last.seq, "event_id": ctx.last.id, "reply": orjson.dumps(reply)},
             )
             _purge(ctx)
         ctx.flush(call if self.text else {"tool": self._tool.name, "request": self._request_hash})
@@ -72,12 +74,11 @@ class Key:
         return None if value is None else f"{self._tool.name} {value}"
 
     def _from_log(self, ctx: ReadContext) -> Replay | None:
-        found = ctx.db.execute(
-            "SELECT seq FROM call_keys WHERE actor = ? AND key = ?", (ctx.actor, self.text)
-        ).fetchone()
+        query = "SELECT seq FROM call_keys WHERE actor = :actor AND key = :key"
+        found = ctx.db.execute(query, {"actor": ctx.actor, "key": self.text}).fetchone()
         if found is None:
             return None
-        row = events.read(ctx.db, found[0])
+        row = events.read(ctx.db, *found)
         call = orjson.loads(row.call or "")
         if call["request"] != self._request_hash:
             raise TradeTraceError(
@@ -91,6 +92,21 @@ class Key:
         return Replay(row.id, call["reply"])
 
 
+def _without_defaults(value: Any, defaults: Mapping[str, Any], path: str = "") -> Any:
+    """So that a request keeps its hash when its tool gains an argument that has a default."""
+    if isinstance(value, list):
+        return [_without_defaults(item, defaults, f"{path}[]") for item in value]
+    if not isinstance(value, dict):
+        return value
+    is_map, kept = any(place.startswith(f"{path}[]") for place in defaults), {}
+    for name, item in value.items():
+        place = f"{path}[]" if is_map else f"{path}.{name}".lstrip(".")
+        item = _without_defaults(item, defaults, place)
+        if place not in defaults or item not in (defaults[place], {}):
+            kept[name] = item
+    return kept
+
+
 def forget_auto_keys(db: sqlite3.Connection) -> None:
     """After events that came by no call, a repeated request can no longer be taken for a retry."""
     db.execute("DELETE FROM cache_replies")
@@ -100,6 +116,6 @@ def _purge(ctx: WriteContext) -> None:
     """Rows are in order of time, so this stops at the first that is still fresh."""
     ctx.db.execute(
         "DELETE FROM cache_replies"
-        " WHERE seq < (SELECT seq FROM cache_replies WHERE at > ? ORDER BY seq LIMIT 1)",
-        (ctx.now - RETRY_WINDOW,),
+        " WHERE seq < (SELECT seq FROM cache_replies WHERE at > :since ORDER BY seq LIMIT 1)",
+        {"since": ctx.now - RETRY_WINDOW},
     )

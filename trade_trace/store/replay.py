@@ -28,7 +28,7 @@ def rebuild(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
 
 
 def require_known(row: Row) -> None:
-    if row.type not in EVENTS or row.version > EVENTS[row.type].version:
+    if row.type not in EVENTS or not 0 < row.version <= EVENTS[row.type].version:
         raise TradeTraceError(
             "UNSUPPORTED_CAPABILITY",
             f"Event {row.seq} is a {row.type} of version {row.version}, which a newer Trade Trace "
