@@ -58,7 +58,7 @@ class Event:
     payload: Schema
     record: dict[str, Any] | None = None
     upcasts: dict[str, str] = field(default_factory=dict)
-    released: dict[int, Schema]  # the payload of each version that a release has written
+    released: dict[int, Schema] = field(default_factory=dict)  # the payload of each such version
 
 
 @dataclass(frozen=True)
