@@ -65,13 +65,10 @@ def _inside(old: Schema, new: Schema, path: str, compare: Compare) -> Iterator[s
         else:
             yield f"{path}.{name} is gone"
     for keyword in ("items", "additionalProperties"):
-        before, after = old.get(keyword, True), new.get(keyword, True)
-        if False not in (before, after) and (before, after) != (True, True):
-            yield from compare(_schema(before), _schema(after), f"{path}[]")
-
-
-def _schema(rule: Schema | bool) -> Schema:
-    return rule if isinstance(rule, dict) else {}
+        rules = [schema.get(keyword, True) for schema in (old, new)]
+        if False not in rules and rules != [True, True]:
+            before, after = (rule if isinstance(rule, dict) else {} for rule in rules)
+            yield from compare(before, after, f"{path}[]")
 
 
 def _each_form(old: Schema, new: Schema, path: str, compare: Compare) -> Iterator[str]:

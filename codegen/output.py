@@ -18,11 +18,8 @@ def render(catalog: Catalog) -> dict[str, str]:
 
 def stale(root: Path, files: dict[str, str]) -> list[str]:
     """The paths that are missing, differ, or belong to no contract any more."""
-    present = {
-        path.relative_to(root).as_posix()
-        for path in (root / "generated").rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
-    }
+    paths = (path for path in (root / "generated").rglob("*") if "__pycache__" not in path.parts)
+    present = {path.relative_to(root).as_posix() for path in paths if path.is_file()}
     differing = {name for name, text in files.items() if not _holds(root / name, text)}
     return sorted(differing | (present - files.keys()))
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from codegen.schemas import Schema, pascal, transform
+from codegen.schemas import Schema, map_children, pascal
 
 DECIMAL_PATTERN = r"^-?[0-9]+(\.[0-9]+)?$"
 
 
 def shown(payload: Schema, shared: Schema, beside: dict[str, Schema]) -> Schema:
     """One kind: its payload with exact decimals as numbers, and the fields added on reading."""
-    fields = transform(transform(payload, _retitled), _decimal_to_number)["properties"]
+    fields = _as_shown(payload)["properties"]
     fields.pop("stated_at", None)  # shown as the timestamp
     return {
         "type": "object",
@@ -21,16 +21,11 @@ def shown(payload: Schema, shared: Schema, beside: dict[str, Schema]) -> Schema:
 
 def any_record(kinds: dict[str, Schema]) -> Schema:
     """Choosing the branch by `kind` gives better errors, sooner, than trying each in turn."""
-    return {
-        "required": ["id", "kind"],
-        "allOf": [
-            {
-                "if": {"type": "object", "properties": {"kind": {"const": kind}}},
-                "then": schema | {"title": f"{pascal(kind)}Record"},
-            }
-            for kind, schema in kinds.items()
-        ],
-    }
+    branches = []
+    for kind, schema in kinds.items():
+        test = {"type": "object", "properties": {"kind": {"const": kind}}}
+        branches.append({"if": test, "then": schema | {"title": f"{pascal(kind)}Record"}})
+    return {"required": ["id", "kind"], "allOf": branches}
 
 
 def decimal_fields(schema: Schema) -> Any:
@@ -52,14 +47,10 @@ def decimal_fields(schema: Schema) -> Any:
     return inside or None
 
 
-def _retitled(schema: Schema) -> Schema:
-    """An object whose decimals are shown as numbers is another type than the stored one."""
-    differs = "title" in schema and decimal_fields(schema)
-    return schema | {"title": f"Shown{schema['title']}"} if differs else schema
-
-
-def _decimal_to_number(schema: Schema) -> Schema:
+def _as_shown(schema: Schema) -> Schema:
     if schema.get("pattern") != DECIMAL_PATTERN:
-        return schema
+        shown = map_children(schema, _as_shown)
+        is_another_type = "title" in schema and shown != schema
+        return shown | {"title": f"Shown{schema['title']}"} if is_another_type else shown
     number = {k: v for k, v in schema.items() if k not in ("pattern", "maxLength")}
     return number | {"type": "number" if schema["type"] == "string" else ["number", "null"]}

@@ -17,25 +17,16 @@ def python_module(docstring: str, body: str = "") -> str:
     return f'# {NOTICE}\n"""{docstring}"""\n\n{body}'.rstrip() + "\n"
 
 
-def json_file(value: Any) -> str:
+def json_text(value: Any, indent: str = "") -> str:
     """Laid out as the contracts are by hand: a line for each field, so a diff names the field."""
-    return _spread(value, "") + "\n"
-
-
-def _spread(value: Any, indent: str) -> str:
     line, inner = json.dumps(value, ensure_ascii=False), indent + "  "
-    if indent and (len(line) <= 100 or not _holds_objects(value)):
+    objects = line.count('{"') - line.count('"items": {"')
+    if indent and (len(line) <= 100 or objects <= 1):
         return line
     if isinstance(value, list):
-        return "[\n" + ",\n".join(inner + _spread(one, inner) for one in value) + f"\n{indent}]"
-    rows = (f"{inner}{json.dumps(key)}: {_spread(one, inner)}" for key, one in value.items())
-    return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
-
-
-def _holds_objects(value: Any) -> bool:
-    if isinstance(value, dict):
-        value = [one for key, one in value.items() if key != "items" or _holds_objects(one)]
-    return isinstance(value, list) and any(isinstance(v, dict) or _holds_objects(v) for v in value)
+        return "[" + ",".join(f"\n{inner}{json_text(v, inner)}" for v in value) + f"\n{indent}]"
+    rows = (f"\n{inner}{json.dumps(key)}: {json_text(one, inner)}" for key, one in value.items())
+    return "{" + ",".join(rows) + f"\n{indent}}}"
 
 
 def flag(argument: str) -> str:

@@ -14,8 +14,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 if TYPE_CHECKING:
-    from trade_trace_contracts import arguments as takes
-    from trade_trace_contracts import models
+    from trade_trace_contracts import arguments as takes, models
 
 
 class _Group:
@@ -35,24 +34,18 @@ def emit(catalog: Catalog) -> Files:
     for tool in sorted(catalog.tools, key=lambda tool: tool.name):
         groups[tool.name.rpartition(".")[0]].append(tool)
     ungrouped = groups.pop("", [])
-    classes = [
-        f"class {pascal(group)}Tools(_Group):\n" + "\n".join(map(_method, tools))
-        for group, tools in groups.items()
-    ]
-    client = "\n".join([CLIENT, *map(_group, groups), *map(_method, ungrouped)])
-    body = "\n\n".join([HEAD, *classes, client])
+    classes, members = [HEAD], [CLIENT]
+    for group, tools in groups.items():
+        name = f"{pascal(group)}Tools"
+        classes.append(f"class {name}(_Group):\n" + "\n".join(map(_method, tools)))
+        getter = f"def {_identifier(group)}(self) -> {name}:\n        return {name}(self)"
+        members.append(f"    @property\n    {getter}\n")
+    body = "\n\n".join([*classes, "\n".join([*members, *map(_method, ungrouped)])])
     yield f"{PACKAGE}/client.py", python_module("The typed Python client.", body)
 
 
 def _identifier(name: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
-
-
-def _group(group: str) -> str:
-    return (
-        f"    @property\n    def {_identifier(group)}(self) -> {pascal(group)}Tools:\n"
-        f"        return {pascal(group)}Tools(self)\n"
-    )
 
 
 def _method(tool: Tool) -> str:

@@ -2,27 +2,24 @@
 
 import math
 from collections.abc import Iterator
-from pprint import pformat
 from typing import Any
 
 from codegen.catalog import Catalog, Tool
 from codegen.schemas import Schema
-from codegen.text import Files, command_line, python_module
+from codegen.text import Files, python_module
 
 TEMPLATE = """import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = {name!r}
-
-EXAMPLES = {examples}
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
 {bounds}]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 
@@ -34,12 +31,7 @@ def test_each_bound_is_enforced():
 
 def emit(catalog: Catalog) -> Files:
     for tool in catalog.tools:
-        examples = [e | {"argv": command_line(tool.name, e["arguments"])} for e in tool.examples]
-        body = TEMPLATE.format(
-            name=tool.name,
-            examples=pformat(examples, width=120, sort_dicts=False),
-            bounds="".join(f"    {case},\n" for case in _cases(tool)),
-        )
+        body = TEMPLATE.format(name=tool.name, bounds="".join(f"    {c},\n" for c in _cases(tool)))
         yield f"generated/tests/test_{tool.module}.py", python_module(tool.name, body)
 
 

@@ -17,7 +17,7 @@ from typing import Any
 
 import orjson
 
-from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLS, TOOLSETS
+from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLSETS
 
 DIALECTS = {dialects!r}
 
@@ -35,33 +35,23 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
     return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
 
 
-def descriptor(name: str) -> Any:
-    """One tool as the MCP server lists it. The result is shared: do not change it."""
-    return _descriptors(TOOLS[name].toolset)[name]
-
-
 @cache
-def _descriptors(toolset: str) -> dict[str, Any]:
-    return {{tool["name"]: tool for tool in tools("mcp", toolset)}}
+def descriptors() -> dict[str, Any]:
+    """Each tool as the MCP server lists it, by name. The result is shared: do not change it."""
+    return {{tool["name"]: tool for tool in tools("mcp", *TOOLSETS)}}
 '''
 
 
 def emit(catalog: Catalog) -> Files:
     dialects = DIALECTS | {"mcp": partial(descriptor, catalog=catalog)}
     for dialect, define in dialects.items():
-        for toolset in TOOLSETS:
-            tools = [define(tool) for tool in catalog.tools if tool.toolset == toolset]
-            yield f"{FOLDER}/{dialect}/{toolset}.json", _list(tools)
-        default = [define(tool) for tool in catalog.tools if tool.toolset in DEFAULT_TOOLSETS]
-        yield f"{FOLDER}/{dialect}.json", _list(default)
+        lists = {f"{dialect}/{toolset}": [toolset] for toolset in TOOLSETS}
+        for name, toolsets in {**lists, dialect: DEFAULT_TOOLSETS}.items():
+            lines = (f"\n{_line(define(t))}" for t in catalog.tools if t.toolset in toolsets)
+            yield f"{FOLDER}/{name}.json", f"[{','.join(lines)}\n]\n"
     yield f"{FOLDER}/schemas.json", _bundle(catalog)
     loader = LOADER.format(dialects=tuple(dialects))
     yield f"{PACKAGE}/tool_files.py", python_module("Tool lists for agent frameworks.", loader)
-
-
-def _list(tools: list[Any]) -> str:
-    """A line for each tool: small, and still readable in a diff."""
-    return "[" + ",".join(f"\n{_line(tool)}" for tool in tools) + "\n]\n"
 
 
 def _bundle(catalog: Catalog) -> str:
@@ -79,7 +69,6 @@ def _bundle(catalog: Catalog) -> str:
 
 
 def _line(value: Any) -> str:
-    """Each kind of record starts a line too, so that a change to one leaves the rest alone."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace(
-        '{"if":', '\n{"if":'
-    )
+    """A line for each tool and each kind of record, so that a diff holds only what changed."""
+    line = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return line.replace('{"if":', '\n{"if":')

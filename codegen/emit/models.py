@@ -7,17 +7,13 @@ from datamodel_code_generator import DataModelType, InputFileType, PythonVersion
 
 from codegen.catalog import Catalog
 from codegen.resolve import ContractError
-from codegen.schemas import Schema, bare, pascal
+from codegen.schemas import Schema, bare, pascal, without
 from codegen.text import PACKAGE, Files, python_module
 
 SHAPE_KEYWORDS = {"type", "enum", "const", "required", "description"}
 # What the pipeline also takes for an argument of this type, format or title.
-PYTHON_TYPES = {
-    "number": "decimal.Decimal",
-    "integer": "decimal.Decimal",
-    "date-time": "datetime.date",
-    "Path": "pathlib.PurePath",
-}
+PYTHON_TYPES = {"date-time": "datetime.date", "Path": "pathlib.PurePath"}
+PYTHON_TYPES |= dict.fromkeys(("number", "integer"), "decimal.Decimal")
 
 
 def emit(catalog: Catalog) -> Files:
@@ -63,7 +59,7 @@ class _Types:
         self.named: dict[str, Schema] = {}
 
     def define(self, schema: Schema, name: str) -> Schema:
-        if "allOf" in schema:
+        if "allOf" in schema:  # any record
             self.named[name] = {"anyOf": [self._record(branch) for branch in schema["allOf"]]}
             return {"$ref": f"#/$defs/{name}"}
         stem = name.removesuffix("Output")
@@ -80,7 +76,10 @@ class _Types:
 
     def _record(self, branch: Schema) -> Schema:
         """One kind of record. Its `kind` is a literal, so that a test of it narrows the union."""
-        record, kind = branch["then"], branch["if"]["properties"]["kind"]["const"]
+        record, kind = (
+            without(branch["then"], "description"),
+            branch["if"]["properties"]["kind"]["const"],
+        )
         fields = record["properties"] | {"kind": {"type": "string", "enum": [kind]}}
         return self.define(record | {"properties": fields}, record["title"])
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from codegen.catalog import Catalog, Tool
 from codegen.schemas import Schema, map_children, published, transform
-from codegen.text import PACKAGE, Files, json_file, python_module
+from codegen.text import PACKAGE, Files, json_text, python_module
 
 LOADER = r'''import os
 import re
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import orjson
@@ -21,9 +22,7 @@ import orjson
 def load(name: str) -> Any:
     """One contract, such as `tools/forecast.add`, with references inlined. Do not change it."""
     if name.startswith("mcp/"):
-        from trade_trace_contracts.tool_files import descriptor
-
-        return descriptor(name.removeprefix("mcp/"))
+        return import_module("trade_trace_contracts.tool_files").descriptors()[name[4:]]
     return orjson.loads(_text(name))
 
 
@@ -46,7 +45,8 @@ def emit(catalog: Catalog) -> Files:
         facts = {"type": event.type, "description": event.description, "version": event.version}
         files[f"events/{event.type}"] = facts | {"payload": _referring(event.payload, shared)}
     files |= {f"shared/{title}": schema for title, schema in shared.items()}
-    yield from ((f"{PACKAGE}/schemas/{name}.json", json_file(one)) for name, one in files.items())
+    for name, content in files.items():
+        yield f"{PACKAGE}/schemas/{name}.json", json_text(content) + "\n"
     yield f"{PACKAGE}/schemas/__init__.py", python_module("The contracts as data.", LOADER)
 
 
@@ -67,20 +67,14 @@ def _referring(root: Schema, shared: dict[str, Schema]) -> Schema:
 
 def _contract(tool: Tool, catalog: Catalog, shared: dict[str, Schema]) -> dict[str, Any]:
     """What `tool.schema` returns for one tool."""
-    shown = (
-        "name description notes toolset tier effect subject auto_key confirm network legacy_name"
-    )
-    return {name: getattr(tool, name) for name in shown.split()} | {
-        "errors": [code for code in catalog.errors if _can_return(tool, code, catalog)],
+    facts = "name description notes toolset tier effect subject auto_key confirm network"
+    own = tool.errors + ["IDEMPOTENCY_CONFLICT"] * (tool.effect == "journal")
+    own += ["CONFIRMATION_REQUIRED"] * tool.confirm
+    return {name: getattr(tool, name) for name in (*facts.split(), "legacy_name")} | {
+        "errors": [
+            code for code, error in catalog.errors.items() if error["universal"] or code in own
+        ],
         "input_schema": _referring(tool.input, shared),
         "output_schema": _referring(tool.output, shared),
         "examples": tool.examples,
     }
-
-
-def _can_return(tool: Tool, code: str, catalog: Catalog) -> bool:
-    implied = {
-        "IDEMPOTENCY_CONFLICT": tool.effect == "journal",
-        "CONFIRMATION_REQUIRED": tool.confirm,
-    }
-    return catalog.errors[code]["universal"] or implied.get(code, False) or code in tool.errors

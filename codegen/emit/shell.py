@@ -29,7 +29,8 @@ def emit(catalog: Catalog) -> Files:
 
 def _parser(catalog: Catalog, *, global_flags_everywhere: bool) -> ArgumentParser:
     root = ArgumentParser("tt", description=ABOUT.capitalize() + ".", formatter_class=_formatter)
-    _add(root, commands.GLOBAL_FLAGS)
+    for flag, options in commands.GLOBAL_FLAGS:
+        root.add_argument(flag, **options)
     menus: dict[str, Any] = {"": root.add_subparsers(title="commands")}
     for tool in sorted(catalog.tools, key=lambda tool: tool.name):
         *rest, word = command_words(tool.name)
@@ -43,10 +44,6 @@ def _parser(catalog: Catalog, *, global_flags_everywhere: bool) -> ArgumentParse
             description=commands.description(tool),
             formatter_class=_formatter,
         )
-        _add(parser, commands.flags(tool) + commands.GLOBAL_FLAGS * global_flags_everywhere)
+        for flag, options in commands.flags(tool) + commands.GLOBAL_FLAGS * global_flags_everywhere:
+            parser.add_argument(flag, **options)
     return root
-
-
-def _add(parser: ArgumentParser, flags: list[commands.Flag]) -> None:
-    for flag, options in flags:
-        parser.add_argument(flag, **options)

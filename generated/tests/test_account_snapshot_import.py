@@ -3,32 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'account_snapshot.import'
-
-EXAMPLES = [{'description': 'Cash and one position.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}}],
-  'arguments': {'captured_at': '2026-12-31T23:59:30Z',
-                'balance': 954.8,
-                'positions': [{'market_id': 'fed-march', 'side': 'yes', 'quantity': 80}]},
-  'result': {'imported': 1},
-  'argv': ['account-snapshot',
-           'import',
-           '--captured-at',
-           '2026-12-31T23:59:30Z',
-           '--balance',
-           '954.8',
-           '--positions',
-           '[{"market_id": "fed-march", "side": "yes", "quantity": 80}]']},
- {'description': 'Two days from a file.',
-  'files': {'account.csv': 'captured_at,balance,market_id,side,quantity\n'
-                           '2026-12-30,1000,,,\n'
-                           '2026-12-31,954.80,fed-march,yes,80\n'},
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}}],
-  'arguments': {'path': 'account.csv'},
-  'result': {'imported': 2},
-  'argv': ['account-snapshot', 'import', '--path', 'account.csv']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -67,7 +44,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

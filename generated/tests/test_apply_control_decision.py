@@ -3,82 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'apply_control_decision'
-
-EXAMPLES = [{'description': 'Enter a trading strategy.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'decision_id': 'h-0001',
-                'action': 'switch',
-                'target_strategy_id': 'trend_following',
-                'confidence': 0.7,
-                'reason': 'Price left its range after the jobs report.'},
-  'result': {'status': 'applied', 'reason_code': 'OK'},
-  'argv': ['apply-control-decision',
-           '--decision-id',
-           'h-0001',
-           '--action',
-           'switch',
-           '--target-strategy-id',
-           'trend_following',
-           '--confidence',
-           '0.7',
-           '--reason',
-           'Price left its range after the jobs report.']},
- {'description': 'Too soon after the last switch.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}},
-            {'tool': 'apply_control_decision',
-             'arguments': {'decision_id': 'h-0001',
-                           'action': 'switch',
-                           'target_strategy_id': 'trend_following',
-                           'confidence': 0.7,
-                           'reason': 'Price left its range after the jobs report.'}}],
-  'arguments': {'decision_id': 'h-0002',
-                'action': 'switch',
-                'target_strategy_id': 'grid',
-                'confidence': 0.7,
-                'reason': 'It is ranging again.'},
-  'result': {'status': 'rejected', 'reason_code': 'MIN_HOLD'},
-  'argv': ['apply-control-decision',
-           '--decision-id',
-           'h-0002',
-           '--action',
-           'switch',
-           '--target-strategy-id',
-           'grid',
-           '--confidence',
-           '0.7',
-           '--reason',
-           'It is ranging again.']},
- {'description': 'To keep the strategy, send nothing.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'decision_id': 'h-0003', 'action': 'keep', 'confidence': 0.9, 'reason': 'Nothing has changed.'},
-  'error': 'VALIDATION_ERROR',
-  'argv': ['apply-control-decision',
-           '--decision-id',
-           'h-0003',
-           '--action',
-           'keep',
-           '--confidence',
-           '0.9',
-           '--reason',
-           'Nothing has changed.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -114,7 +41,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

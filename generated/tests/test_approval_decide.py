@@ -3,25 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'approval.decide'
-
-EXAMPLES = [{'description': 'Whoever sent a decision cannot approve it.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'control_governance': 'HUMAN'}},
-            {'tool': 'apply_control_decision',
-             'arguments': {'decision_id': 'h-0001',
-                           'action': 'switch',
-                           'target_strategy_id': 'trend_following',
-                           'confidence': 0.7,
-                           'reason': 'Price left its range after the jobs report.'}}],
-  'arguments': {'id': 'h-0001', 'verdict': 'approve', 'reason': 'The move is real.'},
-  'error': 'FORBIDDEN',
-  'argv': ['approval', 'decide', '--id', 'h-0001', '--verdict', 'approve', '--reason', 'The move is real.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -45,7 +29,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

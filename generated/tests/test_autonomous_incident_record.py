@@ -3,27 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'autonomous_incident.record'
-
-EXAMPLES = [{'description': 'Open an incident.',
-  'arguments': {'summary': 'The venue timed out for ten minutes.', 'severity': 'high', 'run_id': 'night-1'},
-  'result': {'id': 'inc_1', 'status': 'open'},
-  'argv': ['autonomous-incident',
-           'record',
-           '--summary',
-           'The venue timed out for ten minutes.',
-           '--severity',
-           'high',
-           '--run-id',
-           'night-1']},
- {'description': 'Close it.',
-  'given': [{'tool': 'autonomous_incident.record',
-             'arguments': {'summary': 'The venue timed out.', 'severity': 'high'}}],
-  'arguments': {'incident_id': 'inc_1', 'resolution': 'No order was lost.'},
-  'result': {'status': 'closed'},
-  'argv': ['autonomous-incident', 'record', '--incident-id', 'inc_1', '--resolution', 'No order was lost.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -52,7 +34,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'autonomous_run.record'
-
-EXAMPLES = [{'description': 'Start a run.',
-  'arguments': {'run_id': 'night-1', 'mode': 'autonomous', 'model_id': 'my-model'},
-  'result': {'id': 'run_1', 'status': 'started'},
-  'argv': ['autonomous-run', 'record', '--run-id', 'night-1', '--mode', 'autonomous', '--model-id', 'my-model']},
- {'description': 'End it.',
-  'given': [{'tool': 'autonomous_run.record',
-             'arguments': {'run_id': 'night-1', 'started_at': '2026-12-31T23:30:00Z'}}],
-  'arguments': {'run_id': 'night-1', 'status': 'completed'},
-  'result': {'id': 'run_1', 'duration_seconds': 1800},
-  'argv': ['autonomous-run', 'record', '--run-id', 'night-1', '--status', 'completed']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -43,7 +32,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

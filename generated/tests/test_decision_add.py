@@ -3,88 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'decision.add'
-
-EXAMPLES = [{'description': 'Buy on paper, filled from the latest snapshot.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'snapshot.add', 'arguments': {'market_id': 'fed-march', 'bid': 0.49, 'ask': 0.51}}],
-  'arguments': {'type': 'EXECUTED',
-                'decision': 'buy',
-                'market_id': 'fed-march',
-                'side': 'yes',
-                'quantity': 100,
-                'reasoning': 'My 0.70 is well above the ask.'},
-  'result': {'id': 'dec_4', 'price': 0.511, 'fees': 0.1, 'position_ref': 'pos_3'},
-  'argv': ['decision',
-           'add',
-           '--type',
-           'EXECUTED',
-           '--decision',
-           'buy',
-           '--market-id',
-           'fed-march',
-           '--side',
-           'yes',
-           '--quantity',
-           '100',
-           '--reasoning',
-           'My 0.70 is well above the ask.']},
- {'description': 'Watch a priced asset without trading it.',
-  'arguments': {'type': 'SHADOW_OBSERVATION',
-                'decision': 'buy',
-                'symbol': 'BTC-USD',
-                'profile': 'crypto',
-                'market_snapshot': {'price': 64000, 'indicators': {'rsi': 28}},
-                'evidence': {'on_chain': 'exchange outflows'},
-                'scores': {'signal': 0.7, 'final': 0.6},
-                'reasoning': 'Oversold into support.'},
-  'result': {'id': 'dec_2', 'side': 'long', 'position_ref': None},
-  'argv': ['decision',
-           'add',
-           '--type',
-           'SHADOW_OBSERVATION',
-           '--decision',
-           'buy',
-           '--symbol',
-           'BTC-USD',
-           '--profile',
-           'crypto',
-           '--market-snapshot',
-           '{"price": 64000, "indicators": {"rsi": 28}}',
-           '--evidence',
-           '{"on_chain": "exchange outflows"}',
-           '--scores',
-           '{"signal": 0.7, "final": 0.6}',
-           '--reasoning',
-           'Oversold into support.']},
- {'description': 'A price in cents is refused.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}}],
-  'arguments': {'type': 'EXECUTED',
-                'decision': 'buy',
-                'market_id': 'fed-march',
-                'side': 'yes',
-                'quantity': 10,
-                'price': 55,
-                'reasoning': 'Cheap.'},
-  'error': 'VALIDATION_ERROR',
-  'argv': ['decision',
-           'add',
-           '--type',
-           'EXECUTED',
-           '--decision',
-           'buy',
-           '--market-id',
-           'fed-march',
-           '--side',
-           'yes',
-           '--quantity',
-           '10',
-           '--price',
-           '55',
-           '--reasoning',
-           'Cheap.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -148,7 +69,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

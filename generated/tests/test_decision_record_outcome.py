@@ -3,34 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'decision.record_outcome'
-
-EXAMPLES = [{'description': 'Record what a shadow trade would have made.',
-  'given': [{'tool': 'decision.add',
-             'arguments': {'type': 'SHADOW_OBSERVATION',
-                           'decision': 'buy',
-                           'symbol': 'EUR-USD',
-                           'profile': 'forex',
-                           'reasoning': 'Range low.'}}],
-  'arguments': {'decision_id': 'dec_2', 'pnl': 12.5, 'duration_seconds': 3600, 'exit_trigger': 'target'},
-  'result': {'outcome': {'pnl': 12.5,
-                         'duration_seconds': 3600,
-                         'exit_trigger': 'target',
-                         'hypothetical': True,
-                         'basis': 'reported',
-                         'counted': True}},
-  'argv': ['decision',
-           'record-outcome',
-           '--decision-id',
-           'dec_2',
-           '--pnl',
-           '12.5',
-           '--duration-seconds',
-           '3600',
-           '--exit-trigger',
-           'target']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -53,7 +28,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

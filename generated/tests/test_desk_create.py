@@ -3,59 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'desk.create'
-
-EXAMPLES = [{'description': 'A live desk on a prediction market.',
-  'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH', 'price_kind': 'probability'},
-  'result': {'active_strategy_id': 'idle'},
-  'argv': ['desk',
-           'create',
-           '--account-id',
-           'paper-1',
-           '--market-symbol',
-           'RATE-CUT-MARCH',
-           '--price-kind',
-           'probability']},
- {'description': 'A desk for replaying prices.',
-  'arguments': {'account_id': 'paper-1',
-                'market_symbol': 'BTC-USD',
-                'price_kind': 'price',
-                'profile': 'crypto',
-                'clock': 'bar',
-                'start_at': '2026-01-01',
-                'config': {'size': 0.1}},
-  'result': {'clock': 'bar'},
-  'argv': ['desk',
-           'create',
-           '--account-id',
-           'paper-1',
-           '--market-symbol',
-           'BTC-USD',
-           '--price-kind',
-           'price',
-           '--profile',
-           'crypto',
-           '--clock',
-           'bar',
-           '--start-at',
-           '2026-01-01',
-           '--config',
-           '{"size": 0.1}']},
- {'description': 'The pair is taken.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH', 'price_kind': 'probability'}}],
-  'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH', 'price_kind': 'probability'},
-  'error': 'STATE_CONFLICT',
-  'argv': ['desk',
-           'create',
-           '--account-id',
-           'paper-1',
-           '--market-symbol',
-           'RATE-CUT-MARCH',
-           '--price-kind',
-           'probability']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -92,7 +42,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

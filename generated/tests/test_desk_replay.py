@@ -3,36 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'desk.replay'
-
-EXAMPLES = [{'description': 'Three daily bars, with a switch after the second.',
-  'files': {'bars.csv': 'start,close\n2026-01-01,0.50\n2026-01-02,0.52\n2026-01-03,0.55\n'},
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'path': 'bars.csv',
-                'bar_s': 86400,
-                'decisions': [{'decision_id': 'h-0001',
-                               'action': 'switch',
-                               'target_strategy_id': 'trend_following',
-                               'confidence': 0.7,
-                               'reason': 'Price left its range after the jobs report.',
-                               'at': '2026-01-03'}]},
-  'result': {'stored': 3, 'active_strategy_id': 'trend_following'},
-  'argv': ['desk',
-           'replay',
-           '--path',
-           'bars.csv',
-           '--bar-s',
-           '86400',
-           '--decisions',
-           '[{"decision_id": "h-0001", "action": "switch", "target_strategy_id": "trend_following", "confidence": 0.7, '
-           '"reason": "Price left its range after the jobs report.", "at": "2026-01-03"}]']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -66,7 +39,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

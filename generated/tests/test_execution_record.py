@@ -3,30 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'execution.record'
-
-EXAMPLES = [{'description': 'A slow, partial fill.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'requested_qty': 100, 'filled_qty': 60, 'latency_ms': 900},
-  'result': {'active_strategy_id': 'idle'},
-  'argv': ['execution', 'record', '--requested-qty', '100', '--filled-qty', '60', '--latency-ms', '900']},
- {'description': 'More filled than was asked for.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'requested_qty': 100, 'filled_qty': 160},
-  'error': 'VALIDATION_ERROR',
-  'argv': ['execution', 'record', '--requested-qty', '100', '--filled-qty', '160']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -62,7 +41,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'export.drain'
-
-EXAMPLES = [{'description': 'Export the journal.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {'dest': 'events.jsonl'},
-  'result': {'exported': 1, 'skipped': 0},
-  'argv': ['export', 'drain', '--dest', 'events.jsonl']},
- {'description': 'Another file is never written to.',
-  'files': {'notes.txt': 'Buy milk.\n'},
-  'arguments': {'dest': 'notes.txt'},
-  'error': 'STATE_CONFLICT',
-  'argv': ['export', 'drain', '--dest', 'notes.txt']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -29,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'export.table'
-
-EXAMPLES = [{'description': 'Export the forecasts with a tag.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'tags': ['rates']}}],
-  'arguments': {'kind': 'forecast', 'dest': 'rates.csv', 'filter': {'tags': ['rates']}},
-  'result': {'rows': 1},
-  'argv': ['export', 'table', '--kind', 'forecast', '--dest', 'rates.csv', '--filter', '{"tags": ["rates"]}']},
- {'description': 'Another file of that name is left alone.',
-  'files': {'budget.csv': 'month,rent\nMarch,900\n'},
-  'arguments': {'kind': 'forecast', 'dest': 'budget.csv'},
-  'error': 'STATE_CONFLICT',
-  'argv': ['export', 'table', '--kind', 'forecast', '--dest', 'budget.csv']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -37,7 +22,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,49 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'external_receipt.import'
-
-EXAMPLES = [{'description': 'An order and its first fill.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}}],
-  'arguments': {'receipts': [{'type': 'order',
-                              'order_id': 'o-1',
-                              'market_id': 'fed-march',
-                              'side': 'yes',
-                              'action': 'buy',
-                              'quantity': 100,
-                              'occurred_at': '2026-12-31T23:59:00Z'},
-                             {'type': 'fill',
-                              'external_id': 'f-1',
-                              'order_id': 'o-1',
-                              'market_id': 'fed-march',
-                              'side': 'yes',
-                              'action': 'buy',
-                              'quantity': 80,
-                              'price': 0.56,
-                              'fee': 0.4,
-                              'occurred_at': '2026-12-31T23:59:02Z'}]},
-  'result': {'imported': 2, 'skipped': 0, 'stated_by': 'caller'},
-  'argv': ['external-receipt',
-           'import',
-           '--receipts',
-           '[{"type": "order", "order_id": "o-1", "market_id": "fed-march", "side": "yes", "action": "buy", '
-           '"quantity": 100, "occurred_at": "2026-12-31T23:59:00Z"}, {"type": "fill", "external_id": "f-1", '
-           '"order_id": "o-1", "market_id": "fed-march", "side": "yes", "action": "buy", "quantity": 80, "price": '
-           '0.56, "fee": 0.4, "occurred_at": "2026-12-31T23:59:02Z"}]']},
- {'description': 'Fills from a file with its own column names.',
-  'files': {'fills.csv': 'Trade,Time,market_id,side,action,quantity,price,fee\n'
-                         'f-1,2026-12-31 23:59:02,fed-march,YES,BUY,80,0.56,0.40\n'},
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}}],
-  'arguments': {'path': 'fills.csv', 'columns': {'external_id': 'Trade', 'occurred_at': 'Time'}},
-  'result': {'imported': 1},
-  'argv': ['external-receipt',
-           'import',
-           '--path',
-           'fills.csv',
-           '--columns',
-           '{"external_id": "Trade", "occurred_at": "Time"}']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -73,7 +33,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,45 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'forecast.add'
-
-EXAMPLES = [{'description': 'Forecast a market that the journal has not seen.',
-  'arguments': {'market_id': 'polymarket:fed-cuts-in-march',
-                'title': 'Will the Fed cut in March?',
-                'close_at': '2030-03-20',
-                'probability': 0.7,
-                'market_price': 0.55,
-                'rationale': 'Two soft inflation prints in a row.',
-                'tags': ['rates']},
-  'result': {'id': 'fc_2', 'market_id': 'mkt_1', 'market_created': True, 'late': False},
-  'argv': ['forecast',
-           'add',
-           '--market-id',
-           'polymarket:fed-cuts-in-march',
-           '--title',
-           'Will the Fed cut in March?',
-           '--close-at',
-           '2030-03-20',
-           '--probability',
-           '0.7',
-           '--market-price',
-           '0.55',
-           '--rationale',
-           'Two soft inflation prints in a row.',
-           '--tags',
-           'rates']},
- {'description': 'Take the price from the latest snapshot.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'close_at': '2030-03-20'}},
-            {'tool': 'snapshot.add', 'arguments': {'market_id': 'fed-march', 'bid': 0.54, 'ask': 0.56}}],
-  'arguments': {'market_id': 'fed-march', 'probability': 0.7},
-  'result': {'market_price': 0.55, 'snapshot_id': 'snap_2'},
-  'argv': ['forecast', 'add', '--market-id', 'fed-march', '--probability', '0.7']},
- {'description': 'A percentage is refused.',
-  'arguments': {'market_id': 'fed-march', 'probability': 70},
-  'error': 'VALIDATION_ERROR',
-  'argv': ['forecast', 'add', '--market-id', 'fed-march', '--probability', '70']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -82,7 +46,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

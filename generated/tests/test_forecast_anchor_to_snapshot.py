@@ -3,18 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'forecast.anchor_to_snapshot'
-
-EXAMPLES = [{'description': 'Anchor a forecast to the price of ten minutes before it.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain', 'title': 'Rain on Friday?', 'probability': 0.8}},
-            {'tool': 'snapshot.add',
-             'arguments': {'market_id': 'rain', 'price': 0.6, 'captured_at': '2026-12-31T23:50:00Z'}}],
-  'arguments': {'forecast_id': 'fc_2'},
-  'result': {'market_price': 0.6, 'price_age_seconds': 600, 'anchored_afterwards': True},
-  'argv': ['forecast', 'anchor-to-snapshot', '--forecast-id', 'fc_2']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -36,7 +27,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

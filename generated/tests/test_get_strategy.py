@@ -3,32 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'get_strategy'
-
-EXAMPLES = [{'description': 'The active strategy of the only desk.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}},
-            {'tool': 'apply_control_decision',
-             'arguments': {'decision_id': 'h-0001',
-                           'action': 'switch',
-                           'target_strategy_id': 'trend_following',
-                           'confidence': 0.7,
-                           'reason': 'Price left its range after the jobs report.'}}],
-  'arguments': {},
-  'result': {'strategy_id': 'trend_following'},
-  'argv': ['get-strategy']},
- {'description': 'There is no such desk.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH', 'price_kind': 'probability'}}],
-  'arguments': {'concern_id': 'desk_99'},
-  'error': 'NOT_FOUND',
-  'argv': ['get-strategy', '--concern-id', 'desk_99']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -48,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,15 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.backup'
-
-EXAMPLES = [{'description': 'Back the journal up.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {'dest': 'backup'},
-  'result': {'event_count': 1, 'replaced': False},
-  'argv': ['journal', 'backup', '--dest', 'backup']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -24,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,18 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.config_set'
-
-EXAMPLES = [{'description': 'Turn an adapter on.',
-  'arguments': {'key': 'network.manifold.enabled', 'value': 'true', '_confirm': True},
-  'result': {'value': True, 'previous': None},
-  'argv': ['journal', 'config-set', '--key', 'network.manifold.enabled', '--value', 'true', '--confirm']},
- {'description': 'Nothing changes unconfirmed.',
-  'arguments': {'key': 'embeddings.provider', 'value': 'none'},
-  'error': 'CONFIRMATION_REQUIRED',
-  'argv': ['journal', 'config-set', '--key', 'embeddings.provider', '--value', 'none']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -30,7 +21,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,14 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.demo'
-
-EXAMPLES = [{'description': 'One week, kept in the folder demo.',
-  'arguments': {'weeks': 1, 'dest': 'demo'},
-  'result': {'n': 24},
-  'argv': ['journal', 'demo', '--weeks', '1', '--dest', 'demo']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -30,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

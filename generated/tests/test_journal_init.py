@@ -3,14 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.init'
-
-EXAMPLES = [{'description': 'Create the journal.',
-  'arguments': {},
-  'result': {'created': True, 'event_count': 0},
-  'argv': ['journal', 'init']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -20,7 +15,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

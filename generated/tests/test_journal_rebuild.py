@@ -3,15 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.rebuild'
-
-EXAMPLES = [{'description': 'Rebuild the tables.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {},
-  'result': {'event_count': 1},
-  'argv': ['journal', 'rebuild']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -21,7 +15,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

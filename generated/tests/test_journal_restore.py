@@ -3,17 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.restore'
-
-EXAMPLES = [{'description': 'Go back to a backup.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}},
-            {'tool': 'journal.backup', 'arguments': {'dest': 'backup'}},
-            {'tool': 'market.bind', 'arguments': {'external_id': 'fed-june'}}],
-  'arguments': {'src': 'backup', '_confirm': True},
-  'result': {'event_count': 1},
-  'argv': ['journal', 'restore', '--src', 'backup', '--confirm']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -26,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

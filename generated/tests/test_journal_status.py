@@ -3,19 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'journal.status'
-
-EXAMPLES = [{'description': 'Check the connection.',
-  'arguments': {},
-  'result': {'initialized': False, 'event_count': 0},
-  'argv': ['journal', 'status']},
- {'description': 'Count what is there.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {},
-  'result': {'initialized': True, 'counts': {'market': 1}},
-  'argv': ['journal', 'status']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -23,7 +13,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

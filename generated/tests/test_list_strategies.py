@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'list_strategies'
-
-EXAMPLES = [{'description': 'With no desk, the strategies alone.',
-  'arguments': {},
-  'result': {'desk_count': 0},
-  'argv': ['list-strategies']},
- {'description': 'With their standing on a desk.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH', 'price_kind': 'probability'}}],
-  'arguments': {'account_id': 'paper-1', 'market_symbol': 'RATE-CUT-MARCH'},
-  'result': {'desk_count': 1},
-  'argv': ['list-strategies', '--account-id', 'paper-1', '--market-symbol', 'RATE-CUT-MARCH']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -36,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

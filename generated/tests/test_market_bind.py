@@ -3,31 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'market.bind'
-
-EXAMPLES = [{'description': 'Bind a Polymarket market.',
-  'arguments': {'external_id': 'polymarket:fed-cuts-in-march',
-                'title': 'Will the Fed cut in March?',
-                'close_at': '2030-03-20',
-                'event_id': 'fomc-march'},
-  'result': {'id': 'mkt_1', 'source': 'polymarket', 'created': True, 'close_at': '2030-03-20T00:00:00Z'},
-  'argv': ['market',
-           'bind',
-           '--external-id',
-           'polymarket:fed-cuts-in-march',
-           '--title',
-           'Will the Fed cut in March?',
-           '--close-at',
-           '2030-03-20',
-           '--event-id',
-           'fomc-march']},
- {'description': 'Record that it closed.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'state': 'open'}}],
-  'arguments': {'external_id': 'fed-march', 'state': 'closed'},
-  'result': {'id': 'mkt_1', 'created': False, 'changed': ['state']},
-  'argv': ['market', 'bind', '--external-id', 'fed-march', '--state', 'closed']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -66,7 +44,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,14 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'market.refresh'
-
-EXAMPLES = [{'description': 'Bind a market by its page. While the adapter is off, the error gives the commands that turn it on.',
-  'arguments': {'market_id': 'https://polymarket.com/event/fed-march/fed-cuts-in-march'},
-  'error': 'ADAPTER_DISABLED',
-  'argv': ['market', 'refresh', '--market-id', 'https://polymarket.com/event/fed-march/fed-cuts-in-march']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -30,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,17 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'mcp.config'
-
-EXAMPLES = [{'description': 'Connect Claude Code.',
-  'arguments': {'host': 'claude-code'},
-  'result': {'file': '.mcp.json'},
-  'argv': ['mcp', 'config', '--host', 'claude-code']},
- {'description': 'Connect Codex as a supervisor.',
-  'arguments': {'host': 'codex', 'actor': 'agent:hermes', 'toolsets': ['supervisor']},
-  'argv': ['mcp', 'config', '--host', 'codex', '--actor', 'agent:hermes', '--toolsets', 'supervisor']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -26,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

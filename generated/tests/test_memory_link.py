@@ -3,17 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'memory.link'
-
-EXAMPLES = [{'description': 'Say that one note contradicts another. Recall then shows each beside the other.',
-  'given': [{'tool': 'memory.retain', 'arguments': {'node_type': 'reflection', 'body': 'Long shots are overpriced.'}},
-            {'tool': 'memory.retain',
-             'arguments': {'node_type': 'observation', 'body': 'Three of my five long shots won.'}}],
-  'arguments': {'source_id': 'mem_2', 'edge_type': 'contradicts', 'target_id': 'mem_1'},
-  'result': {'id': 'lnk_3', 'created': True},
-  'argv': ['memory', 'link', '--source-id', 'mem_2', '--edge-type', 'contradicts', '--target-id', 'mem_1']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -39,7 +31,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

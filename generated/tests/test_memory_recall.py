@@ -3,25 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'memory.recall'
-
-EXAMPLES = [{'description': 'Ask in plain words.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'market_price': 0.5}},
-            {'tool': 'memory.reflect',
-             'arguments': {'target': 'fc_2', 'body': 'One soft inflation print is not a trend.'}}],
-  'arguments': {'query': 'Will the Fed cut in June?'},
-  'result': {'recall_id': 'rcl_5', 'method': 'bm25', 'left_out': 0},
-  'argv': ['memory', 'recall', '--query', 'Will the Fed cut in June?']},
- {'description': 'Nothing is known yet.',
-  'arguments': {'query': 'rates'},
-  'result': {'recall_id': None, 'items': []},
-  'argv': ['memory', 'recall', '--query', 'rates']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -48,7 +32,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,30 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'memory.reflect'
-
-EXAMPLES = [{'description': 'Draw a lesson from a forecast.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'market_price': 0.5}}],
-  'arguments': {'target': 'fc_2', 'body': 'One soft inflation print is not a trend.', 'importance': 8},
-  'result': {'id': 'mem_3', 'node_type': 'reflection', 'target_id': 'fc_2'},
-  'argv': ['memory',
-           'reflect',
-           '--target',
-           'fc_2',
-           '--body',
-           'One soft inflation print is not a trend.',
-           '--importance',
-           '8']},
- {'description': 'The target must exist.',
-  'arguments': {'target': 'fc_99', 'body': 'Too sure.'},
-  'error': 'NOT_FOUND',
-  'argv': ['memory', 'reflect', '--target', 'fc_99', '--body', 'Too sure.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -55,7 +34,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,39 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'memory.retain'
-
-EXAMPLES = [{'description': 'Keep a fact until it goes stale.',
-  'arguments': {'node_type': 'observation',
-                'body': 'Two voting members have called for a pause.',
-                'valid_until': '2030-03-20',
-                'tags': ['rates']},
-  'result': {'id': 'mem_1', 'created': True, 'importance': 5},
-  'argv': ['memory',
-           'retain',
-           '--node-type',
-           'observation',
-           '--body',
-           'Two voting members have called for a pause.',
-           '--valid-until',
-           '2030-03-20',
-           '--tags',
-           'rates']},
- {'description': 'Correct a note.',
-  'given': [{'tool': 'memory.retain',
-             'arguments': {'node_type': 'playbook_rule', 'body': 'Skip spreads over 5 cents.'}}],
-  'arguments': {'node_type': 'playbook_rule', 'body': 'Skip spreads over 3 cents.', 'supersedes': 'mem_1'},
-  'result': {'id': 'mem_2', 'supersedes': 'mem_1'},
-  'argv': ['memory',
-           'retain',
-           '--node-type',
-           'playbook_rule',
-           '--body',
-           'Skip spreads over 3 cents.',
-           '--supersedes',
-           'mem_1']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -67,7 +37,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,15 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'model.import'
-
-EXAMPLES = [{'description': 'Files with another hash are refused.',
-  'files': {'model.onnx': 'not a model', 'tokenizer.json': '{}'},
-  'arguments': {'src': '.', '_confirm': True},
-  'error': 'VALIDATION_ERROR',
-  'argv': ['model', 'import', '--src', '.', '--confirm']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -24,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,36 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'playbook.record_adherence'
-
-EXAMPLES = [{'description': 'Own up to a rule that was set aside.',
-  'given': [{'tool': 'playbook.upsert',
-             'arguments': {'name': 'core',
-                           'rules': [{'id': 'edge',
-                                      'text': 'Buy only 5 points or more below my forecast.',
-                                      'check': 'min_gap',
-                                      'limit': 0.05},
-                                     {'id': 'read-rules', 'text': 'Read the resolution rule first.'}]}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'PROPOSED',
-                           'decision': 'buy',
-                           'symbol': 'BTC-USD',
-                           'profile': 'crypto',
-                           'reasoning': 'Breakout.'}}],
-  'arguments': {'decision_id': 'dec_3', 'rule_id': 'read-rules', 'status': 'overridden', 'reason': 'In a hurry.'},
-  'result': {'playbook': 'core'},
-  'argv': ['playbook',
-           'record-adherence',
-           '--decision-id',
-           'dec_3',
-           '--rule-id',
-           'read-rules',
-           '--status',
-           'overridden',
-           '--reason',
-           'In a hurry.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -55,7 +28,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,25 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'playbook.upsert'
-
-EXAMPLES = [{'description': 'Start a playbook with one checked rule and one in words.',
-  'arguments': {'name': 'core',
-                'rules': [{'id': 'edge',
-                           'text': 'Buy only 5 points or more below my forecast.',
-                           'check': 'min_gap',
-                           'limit': 0.05},
-                          {'id': 'read-rules', 'text': 'Read the resolution rule first.'}]},
-  'result': {'id': 'pb_1', 'version': 1, 'created': True},
-  'argv': ['playbook',
-           'upsert',
-           '--name',
-           'core',
-           '--rules',
-           '[{"id": "edge", "text": "Buy only 5 points or more below my forecast.", "check": "min_gap", "limit": '
-           '0.05}, {"id": "read-rules", "text": "Read the resolution rule first."}]']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -47,7 +31,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'pretrade_intent.record'
-
-EXAMPLES = [{'description': 'Propose to buy 80 YES.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}}],
-  'arguments': {'market_id': 'fed-march', 'side': 'yes', 'quantity': 80, 'price': 0.55},
-  'result': {'id': 'int_2', 'action': 'buy', 'order_size': 44},
-  'argv': ['pretrade-intent',
-           'record',
-           '--market-id',
-           'fed-march',
-           '--side',
-           'yes',
-           '--quantity',
-           '80',
-           '--price',
-           '0.55']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -63,7 +48,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,26 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'reconcile_state'
-
-EXAMPLES = [{'description': 'A sound desk.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}},
-            {'tool': 'apply_control_decision',
-             'arguments': {'decision_id': 'h-0001',
-                           'action': 'switch',
-                           'target_strategy_id': 'trend_following',
-                           'confidence': 0.7,
-                           'reason': 'Price left its range after the jobs report.'}}],
-  'arguments': {'reason': 'Routine check after a crash.'},
-  'result': {'status': 'noop'},
-  'argv': ['reconcile-state', '--reason', 'Routine check after a crash.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -47,7 +30,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,17 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'record.get'
-
-EXAMPLES = [{'description': 'Read a forecast and how it turned out.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march', 'title': 'Will the Fed cut in March?', 'probability': 0.8}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {'id': 'fc_2'},
-  'result': {'kind': 'forecast', 'probability': 0.8, 'late': False},
-  'argv': ['record', 'get', '--id', 'fc_2']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -25,7 +17,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,21 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'record.list'
-
-EXAMPLES = [{'description': 'List the forecasts with a tag.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'tags': ['rates']}},
-            {'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain', 'title': 'Will it rain on Friday?', 'probability': 0.3}}],
-  'arguments': {'kind': 'forecast', 'filter': {'tags': ['rates']}},
-  'result': {'count': 1, 'next_cursor': None},
-  'argv': ['record', 'list', '--kind', 'forecast', '--filter', '{"tags": ["rates"]}']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -46,7 +34,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,21 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.bootstrap'
-
-EXAMPLES = [{'description': 'The first run.', 'arguments': {}, 'result': {'obligations': []}, 'argv': ['report', 'bootstrap']},
- {'description': 'A later run, when an outcome is owed.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain',
-                           'title': 'Rain on Friday?',
-                           'close_at': '2027-01-08',
-                           'probability': 0.8,
-                           'market_price': 0.5}}],
-  'arguments': {'as_of': '2027-01-09'},
-  'result': {'owed': {'overdue_resolution': 1}},
-  'argv': ['report', 'bootstrap', '--as-of', '2027-01-09']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -30,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,18 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.calibration_terminal'
-
-EXAMPLES = [{'description': 'The price ended nearer the truth than the forecast.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain', 'title': 'Rain on Friday?', 'probability': 0.8, 'market_price': 0.6}},
-            {'tool': 'snapshot.add', 'arguments': {'market_id': 'rain', 'price': 0.9}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'rain', 'outcome': 'yes'}}],
-  'arguments': {},
-  'result': {'n': 1, 'brier': 0.04, 'market_brier': 0.01, 'mean_gain': -0.03},
-  'argv': ['report', 'calibration-terminal']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -25,7 +16,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

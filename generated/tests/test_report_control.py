@@ -3,26 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.control'
-
-EXAMPLES = [{'description': 'Why is this strategy running?',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}},
-            {'tool': 'apply_control_decision',
-             'arguments': {'decision_id': 'h-0001',
-                           'action': 'switch',
-                           'target_strategy_id': 'trend_following',
-                           'confidence': 0.7,
-                           'reason': 'Price left its range after the jobs report.'}}],
-  'arguments': {'view': 'why_active'},
-  'result': {'html_path': None},
-  'argv': ['report', 'control', '--view', 'why_active']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -45,7 +28,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,22 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.edge'
-
-EXAMPLES = [{'description': 'One good call proves nothing yet. It counts once its deadline has passed.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'market_price': 0.6,
-                           'close_at': '2027-03-18',
-                           'tags': ['rates']}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {'as_of': '2027-03-18'},
-  'result': {'verdict': 'undecided', 'n': 1, 'mean_gain': 0.12},
-  'argv': ['report', 'edge', '--as-of', '2027-03-18']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -31,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

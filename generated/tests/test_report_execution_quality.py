@@ -3,39 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.execution_quality'
-
-EXAMPLES = [{'description': 'An order was filled in part and then cancelled.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}},
-            {'tool': 'pretrade_intent.record',
-             'arguments': {'market_id': 'fed-march', 'side': 'yes', 'quantity': 100, 'price': 0.55}},
-            {'tool': 'external_receipt.import',
-             'arguments': {'receipts': [{'type': 'order',
-                                         'order_id': 'o-1',
-                                         'market_id': 'fed-march',
-                                         'side': 'yes',
-                                         'action': 'buy',
-                                         'quantity': 100,
-                                         'occurred_at': '2026-12-31T23:59:00Z',
-                                         'intent_id': 'int_2'},
-                                        {'type': 'fill',
-                                         'external_id': 'f-1',
-                                         'order_id': 'o-1',
-                                         'market_id': 'fed-march',
-                                         'side': 'yes',
-                                         'action': 'buy',
-                                         'quantity': 80,
-                                         'price': 0.56,
-                                         'fee': 0.4,
-                                         'occurred_at': '2026-12-31T23:59:02Z'},
-                                        {'type': 'cancel',
-                                         'order_id': 'o-1',
-                                         'occurred_at': '2026-12-31T23:59:30Z'}]}}],
-  'arguments': {},
-  'result': {'fill_rate': 0.8, 'partial_rate': 1, 'slippage_cost': 0.8},
-  'argv': ['report', 'execution-quality']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -56,7 +26,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.exposure'
-
-EXAMPLES = [{'description': 'An open position and its mark.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'EXECUTED',
-                           'decision': 'buy',
-                           'market_id': 'fed-march',
-                           'side': 'yes',
-                           'quantity': 100,
-                           'price': 0.55,
-                           'reasoning': 'Cheap.'}},
-            {'tool': 'snapshot.add', 'arguments': {'market_id': 'fed-march', 'price': 0.6}}],
-  'arguments': {},
-  'result': {'open_positions': 1, 'cost': 55, 'unrealized': 5},
-  'argv': ['report', 'exposure']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -41,7 +26,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

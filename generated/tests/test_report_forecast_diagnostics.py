@@ -3,22 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.forecast_diagnostics'
-
-EXAMPLES = [{'description': 'Diagnose a journal of one forecast.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'market_price': 0.6,
-                           'close_at': '2027-03-18',
-                           'tags': ['rates']}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {},
-  'result': {'n': 1, 'imported': 0},
-  'argv': ['report', 'forecast-diagnostics']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -31,7 +18,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.lifecycle'
-
-EXAMPLES = [{'description': 'One market has a forecast.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain',
-                           'title': 'Rain on Friday?',
-                           'close_at': '2027-01-08',
-                           'probability': 0.8,
-                           'market_price': 0.5}}],
-  'arguments': {},
-  'result': {'total': 1},
-  'argv': ['report', 'lifecycle']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -33,7 +22,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

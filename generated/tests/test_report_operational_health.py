@@ -3,16 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.operational_health'
-
-EXAMPLES = [{'description': 'A run from yesterday never ended.',
-  'given': [{'tool': 'autonomous_run.record',
-             'arguments': {'run_id': 'night-1', 'started_at': '2026-12-31T02:00:00Z'}}],
-  'arguments': {},
-  'result': {'healthy': False, 'unended_runs': 1},
-  'argv': ['report', 'operational-health']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -41,7 +34,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

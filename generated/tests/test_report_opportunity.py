@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.opportunity'
-
-EXAMPLES = [{'description': 'A skip that would have won.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'SHADOW_OBSERVATION',
-                           'decision': 'skip',
-                           'market_id': 'fed-march',
-                           'side': 'yes',
-                           'quantity': 10,
-                           'market_snapshot': {'bid': 0.58, 'ask': 0.62},
-                           'reasoning': 'Too dear.'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {},
-  'result': {'largest_gains_missed': [{'id': 'dec_2', 'type': 'SHADOW_OBSERVATION', 'pnl': 3.8}]},
-  'argv': ['report', 'opportunity']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -47,7 +32,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

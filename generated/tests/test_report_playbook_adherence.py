@@ -3,27 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.playbook_adherence'
-
-EXAMPLES = [{'description': 'A size limit that was broken once.',
-  'given': [{'tool': 'playbook.upsert',
-             'arguments': {'name': 'core',
-                           'rules': [{'text': 'At most 50 a market.', 'check': 'max_size', 'limit': 50}]}},
-            {'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'EXECUTED',
-                           'decision': 'buy',
-                           'market_id': 'fed-march',
-                           'side': 'yes',
-                           'quantity': 100,
-                           'price': 0.55,
-                           'reasoning': 'Cheap.'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {},
-  'result': {'total': 1},
-  'argv': ['report', 'playbook-adherence']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -44,7 +26,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

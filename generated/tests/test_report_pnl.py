@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.pnl'
-
-EXAMPLES = [{'description': '100 YES at 0.55, resolved YES.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'EXECUTED',
-                           'decision': 'buy',
-                           'market_id': 'fed-march',
-                           'side': 'yes',
-                           'quantity': 100,
-                           'price': 0.55,
-                           'reasoning': 'Cheap.'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'yes'}}],
-  'arguments': {},
-  'result': {'realized': 45, 'open_positions': 0, 'win_rate': 1},
-  'argv': ['report', 'pnl']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -43,7 +28,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,27 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.reconciliation_mismatches'
-
-EXAMPLES = [{'description': 'One fill has no entry.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}},
-            {'tool': 'external_receipt.import',
-             'arguments': {'receipts': [{'type': 'fill',
-                                         'external_id': 'f-1',
-                                         'order_id': 'o-1',
-                                         'market_id': 'fed-march',
-                                         'side': 'yes',
-                                         'action': 'buy',
-                                         'quantity': 80,
-                                         'price': 0.56,
-                                         'fee': 0.4,
-                                         'occurred_at': '2026-12-31T23:59:02Z'}]}},
-            {'tool': 'reconciliation.run', 'arguments': {}}],
-  'arguments': {},
-  'result': {'n': 1, 'by_type': {'orphan_fill': 1}, 'up_to_date': True},
-  'argv': ['report', 'reconciliation-mismatches']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -42,7 +24,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,21 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.render'
-
-EXAMPLES = [{'description': 'Write the page.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march', 'title': 'Will the Fed cut in March?', 'probability': 0.8}}],
-  'arguments': {'dest': 'journal.html'},
-  'result': {'verdict': 'undecided'},
-  'argv': ['report', 'render', '--dest', 'journal.html']},
- {'description': 'Another file of that name is left alone.',
-  'files': {'index.html': '<h1>My site</h1>\n'},
-  'arguments': {'dest': 'index.html'},
-  'error': 'STATE_CONFLICT',
-  'argv': ['report', 'render', '--dest', 'index.html']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -31,7 +19,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

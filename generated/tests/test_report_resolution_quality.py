@@ -3,17 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.resolution_quality'
-
-EXAMPLES = [{'description': 'An outcome was reversed.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'rain'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'rain', 'outcome': 'yes'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'rain', 'outcome': 'no'}}],
-  'arguments': {},
-  'result': {'n': 1, 'corrected': 1, 'disputed': 0},
-  'argv': ['report', 'resolution-quality']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -28,7 +20,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

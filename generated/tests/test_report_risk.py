@@ -3,23 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.risk'
-
-EXAMPLES = [{'description': 'One bet against a bankroll of 1,000.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'title': 'Will the Fed cut in March?'}},
-            {'tool': 'decision.add',
-             'arguments': {'type': 'EXECUTED',
-                           'decision': 'buy',
-                           'market_id': 'fed-march',
-                           'side': 'yes',
-                           'quantity': 100,
-                           'price': 0.55,
-                           'reasoning': 'Cheap.'}}],
-  'arguments': {'bankroll': 1000},
-  'result': {'worst_case': 55, 'bankroll_share': 0.055},
-  'argv': ['report', 'risk', '--bankroll', '1000']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -44,7 +30,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

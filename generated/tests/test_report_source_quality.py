@@ -3,23 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'report.source_quality'
-
-EXAMPLES = [{'description': 'A forecast rests on one old article.',
-  'given': [{'tool': 'source.add',
-             'arguments': {'title': 'A wet winter ahead',
-                           'url': 'https://example.org/winter',
-                           'published_at': '2026-10-01'}},
-            {'tool': 'forecast.add',
-             'arguments': {'market_id': 'rain',
-                           'title': 'Rain on Friday?',
-                           'probability': 0.8,
-                           'source_ids': ['src_1']}}],
-  'arguments': {},
-  'result': {'n': 1, 'counts': {'stale': 1, 'single_source': 1}},
-  'argv': ['report', 'source-quality']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -40,7 +26,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,24 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'resolution.add'
-
-EXAMPLES = [{'description': 'Resolve a market and score its forecast.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.8,
-                           'market_price': 0.5}}],
-  'arguments': {'market_id': 'fed-march', 'outcome': 'yes'},
-  'result': {'scores': [{'forecast_id': 'fc_2',
-                         'probability': 0.8,
-                         'market_price': 0.5,
-                         'brier': 0.04,
-                         'market_brier': 0.25,
-                         'gain': 0.21}]},
-  'argv': ['resolution', 'add', '--market-id', 'fed-march', '--outcome', 'yes']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -48,7 +33,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'resolution.fetch'
-
-EXAMPLES = [{'description': 'Settle every overdue market.',
-  'given': [{'tool': 'journal.config_set',
-             'arguments': {'key': 'network.kalshi.enabled', 'value': 'true', '_confirm': True}}],
-  'arguments': {'due': True},
-  'result': {'items': [], 'omitted': 0},
-  'argv': ['resolution', 'fetch', '--due', 'true']},
- {'description': 'Fetch one outcome, once the adapter is on.',
-  'arguments': {'market_id': 'polymarket:fed-cuts-in-march'},
-  'error': 'ADAPTER_DISABLED',
-  'argv': ['resolution', 'fetch', '--market-id', 'polymarket:fed-cuts-in-march']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -39,7 +28,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

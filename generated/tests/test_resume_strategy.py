@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'resume_strategy'
-
-EXAMPLES = [{'description': 'It was not paused.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'reason': 'The feed is fixed.'},
-  'result': {'status': 'noop'},
-  'argv': ['resume-strategy', '--reason', 'The feed is fixed.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -43,7 +32,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,21 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'review.bundle'
-
-EXAMPLES = [{'description': 'Review a confident forecast that went wrong.',
-  'given': [{'tool': 'forecast.add',
-             'arguments': {'market_id': 'fed-march',
-                           'title': 'Will the Fed cut in March?',
-                           'probability': 0.9,
-                           'market_price': 0.6,
-                           'rationale': 'Two soft inflation prints in a row.'}},
-            {'tool': 'resolution.add', 'arguments': {'market_id': 'fed-march', 'outcome': 'no'}}],
-  'arguments': {},
-  'result': {'summary': '1 case: 1 miss.'},
-  'argv': ['review', 'bundle']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -39,7 +27,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,28 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'risk.check'
-
-EXAMPLES = [{'description': 'An order within the limits.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}},
-            {'tool': 'risk.policy_version_add',
-             'arguments': {'limits': {'order_size': 50, 'total_exposure': 500}, 'hard': ['total_exposure']}},
-            {'tool': 'pretrade_intent.record',
-             'arguments': {'market_id': 'fed-march', 'side': 'yes', 'quantity': 80, 'price': 0.55}}],
-  'arguments': {'intent_id': 'int_3'},
-  'result': {'status': 'pass'},
-  'argv': ['risk', 'check', '--intent-id', 'int_3']},
- {'description': 'An order that is too large.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}},
-            {'tool': 'risk.policy_version_add',
-             'arguments': {'limits': {'order_size': 50, 'total_exposure': 500}, 'hard': ['total_exposure']}},
-            {'tool': 'pretrade_intent.record',
-             'arguments': {'market_id': 'fed-march', 'side': 'yes', 'quantity': 100, 'price': 0.55}}],
-  'arguments': {'intent_id': 'int_3'},
-  'result': {'status': 'fail', 'waivable': True},
-  'argv': ['risk', 'check', '--intent-id', 'int_3']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -44,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,34 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'risk.policy_version_add'
-
-EXAMPLES = [{'description': 'Set limits, one of them hard.',
-  'arguments': {'limits': {'order_size': 50, 'total_exposure': 500}, 'hard': ['total_exposure']},
-  'result': {'id': 'pol_1', 'version': 1},
-  'argv': ['risk',
-           'policy-version-add',
-           '--limits',
-           '{"order_size": 50, "total_exposure": 500}',
-           '--hard',
-           'total_exposure']},
- {'description': 'Raise one.',
-  'given': [{'tool': 'risk.policy_version_add',
-             'arguments': {'limits': {'order_size': 50, 'total_exposure': 500}, 'hard': ['total_exposure']}}],
-  'arguments': {'limits': {'order_size': 80, 'total_exposure': 500},
-                'hard': ['total_exposure'],
-                'reason': 'A month without a fault.'},
-  'result': {'version': 2, 'loosened': ['order_size']},
-  'argv': ['risk',
-           'policy-version-add',
-           '--limits',
-           '{"order_size": 80, "total_exposure": 500}',
-           '--hard',
-           'total_exposure',
-           '--reason',
-           'A month without a fault.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -57,7 +32,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

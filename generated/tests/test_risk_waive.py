@@ -3,27 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'risk.waive'
-
-EXAMPLES = [{'description': 'An agent cannot waive its own check: call this with another actor id.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march', 'event_id': 'fed-2027'}},
-            {'tool': 'risk.policy_version_add',
-             'arguments': {'limits': {'order_size': 50, 'total_exposure': 500}, 'hard': ['total_exposure']}},
-            {'tool': 'pretrade_intent.record',
-             'arguments': {'market_id': 'fed-march', 'side': 'yes', 'quantity': 100, 'price': 0.55}},
-            {'tool': 'risk.check', 'arguments': {'intent_id': 'int_3'}}],
-  'arguments': {'check_id': 'chk_4', 'reason': 'One larger order, to test the depth.', 'expires_at': '2030-01-01'},
-  'error': 'FORBIDDEN',
-  'argv': ['risk',
-           'waive',
-           '--check-id',
-           'chk_4',
-           '--reason',
-           'One larger order, to test the depth.',
-           '--expires-at',
-           '2030-01-01']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -48,7 +30,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

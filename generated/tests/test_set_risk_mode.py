@@ -3,20 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'set_risk_mode'
-
-EXAMPLES = [{'description': 'Halve the size.',
-  'given': [{'tool': 'desk.create',
-             'arguments': {'account_id': 'paper-1',
-                           'market_symbol': 'RATE-CUT-MARCH',
-                           'price_kind': 'probability',
-                           'clock': 'bar',
-                           'start_at': '2026-01-01'}}],
-  'arguments': {'risk_mode': 'conservative', 'reason': 'Holiday trading is thin.'},
-  'result': {'status': 'applied'},
-  'argv': ['set-risk-mode', '--risk-mode', 'conservative', '--reason', 'Holiday trading is thin.']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -46,7 +35,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

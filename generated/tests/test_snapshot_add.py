@@ -3,25 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'snapshot.add'
-
-EXAMPLES = [{'description': 'Record a quote.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {'market_id': 'fed-march', 'bid': 0.54, 'ask': 0.56},
-  'result': {'price': 0.55, 'spread': 0.02},
-  'argv': ['snapshot', 'add', '--market-id', 'fed-march', '--bid', '0.54', '--ask', '0.56']},
- {'description': 'Record a book, in any order.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {'market_id': 'fed-march', 'book': {'bids': [[0.5, 200], [0.54, 100]], 'asks': [[0.6, 50], [0.58, 80]]}},
-  'result': {'price': 0.56, 'bid': 0.54, 'ask': 0.58},
-  'argv': ['snapshot',
-           'add',
-           '--market-id',
-           'fed-march',
-           '--book',
-           '{"bids": [[0.5, 200], [0.54, 100]], "asks": [[0.6, 50], [0.58, 80]]}']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -62,7 +46,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,16 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'snapshot.fetch'
-
-EXAMPLES = [{'description': 'Fetch a price. An adapter that is on also needs its address.',
-  'given': [{'tool': 'journal.config_set',
-             'arguments': {'key': 'network.kalshi.enabled', 'value': 'true', '_confirm': True}}],
-  'arguments': {'market_id': 'kalshi:KXFED-27MAR-T3.00'},
-  'error': 'CONFIG_REQUIRED',
-  'argv': ['snapshot', 'fetch', '--market-id', 'kalshi:KXFED-27MAR-T3.00']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -32,7 +25,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

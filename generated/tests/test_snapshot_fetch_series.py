@@ -3,14 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'snapshot.fetch_series'
-
-EXAMPLES = [{'description': 'Fetch a month of hourly prices, once the adapter is on.',
-  'arguments': {'market_id': 'manifold:fed-cuts-in-march', 'since': '2026-12-01'},
-  'error': 'ADAPTER_DISABLED',
-  'argv': ['snapshot', 'fetch-series', '--market-id', 'manifold:fed-cuts-in-march', '--since', '2026-12-01']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -34,7 +29,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -3,33 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'source.add'
-
-EXAMPLES = [{'description': 'Keep a news item about a market.',
-  'given': [{'tool': 'market.bind', 'arguments': {'external_id': 'fed-march'}}],
-  'arguments': {'title': 'Core inflation slows again',
-                'url': 'https://example.org/cpi',
-                'kind': 'news',
-                'published_at': '2026-12-10',
-                'stance': 'supports',
-                'target': 'fed-march'},
-  'result': {'id': 'src_2', 'target': 'mkt_1'},
-  'argv': ['source',
-           'add',
-           '--title',
-           'Core inflation slows again',
-           '--url',
-           'https://example.org/cpi',
-           '--kind',
-           'news',
-           '--published-at',
-           '2026-12-10',
-           '--stance',
-           'supports',
-           '--target',
-           'fed-march']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -60,7 +36,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

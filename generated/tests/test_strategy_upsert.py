@@ -3,19 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'strategy.upsert'
-
-EXAMPLES = [{'description': 'Create a strategy.',
-  'arguments': {'slug': 'fade-longshots', 'hypothesis': 'Long shots are overpriced.'},
-  'result': {'version': 1, 'status': 'active'},
-  'argv': ['strategy', 'upsert', '--slug', 'fade-longshots', '--hypothesis', 'Long shots are overpriced.']},
- {'description': 'Retire it.',
-  'given': [{'tool': 'strategy.upsert', 'arguments': {'slug': 'fade-longshots'}}],
-  'arguments': {'slug': 'fade-longshots', 'status': 'retired'},
-  'result': {'version': 2, 'changed': ['status']},
-  'argv': ['strategy', 'upsert', '--slug', 'fade-longshots', '--status', 'retired']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -39,7 +29,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

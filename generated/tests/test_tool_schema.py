@@ -3,19 +3,9 @@
 
 import pytest
 
-from tests.support.contracts import check_bounds, check_example
+from tests.support.contracts import check_bounds, check_example, examples
 
 TOOL = 'tool.schema'
-
-EXAMPLES = [{'description': 'Read one contract.',
-  'arguments': {'tool': 'forecast.add'},
-  'result': {'name': 'forecast.add', 'effect': 'journal'},
-  'argv': ['tool', 'schema', '--tool', 'forecast.add']},
- {'description': 'Look up a legacy name.',
-  'arguments': {'tool': 'outcome.add'},
-  'result': {'name': 'resolution.add', 'legacy_name': 'outcome.add'},
-  'argv': ['tool', 'schema', '--tool', 'outcome.add']},
- {'description': 'List the tools.', 'arguments': {}, 'argv': ['tool', 'schema']}]
 
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
@@ -25,7 +15,7 @@ BOUNDS = [
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["description"])
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
 def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
     check_example(TOOL, example, tmp_path, monkeypatch)
 

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 if TYPE_CHECKING:
-    from trade_trace_contracts import arguments as takes
-    from trade_trace_contracts import models
+    from trade_trace_contracts import arguments as takes, models
 
 
 class _Group:

@@ -363,51 +363,28 @@ class DeskPosition(TypedDict):
 
 class DeskRecordConfig(TypedDict):
     min_confidence: float
-    """Least confidence for a risky decision."""
     min_hold_s: int
-    """Seconds after any change of strategy before a trading one may be entered."""
     hysteresis_s: int
-    """Seconds after leaving a strategy in which a return needs more confidence."""
     hysteresis_confidence: float
-    """Confidence needed for such a return."""
     approval_ttl_s: int
-    """Seconds that a pending decision or a proposal waits for a verdict."""
     override_confidence: float
-    """Least confidence for an override."""
     override_max: int
-    """Overrides allowed in the window. 0 forbids them."""
     override_window_s: int
-    """Seconds for which an override counts."""
     exec_window_s: int
-    """Seconds for which an execution sample counts."""
     exec_min_samples: int
-    """Samples needed before the desk can degrade."""
     degrade_below: float
-    """The desk degrades under this execution score."""
     recover_at: float
-    """Recovery starts at this score. It must exceed degrade_below."""
     recover_hold_s: int
-    """Seconds that the score must stay there."""
     worst_slippage_bps: float
-    """Slippage that scores 0."""
     worst_latency_ms: float
-    """Latency that scores 0."""
     event_window_s: int
-    """Seconds either side of event_at in which event risk is high."""
     event_ttl_s: int
-    """Seconds after which event_driven gives way to idle."""
     thin_spread_bps: float
-    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
     size: float
-    """Units in a full position at normal risk."""
     slippage_bps: float
-    """Cost of a paper fill with no order book."""
     fee_bps: float
-    """Fee on each paper fill."""
     participation: float
-    """Most of a bar's volume that one fill may take."""
     missed_per_day: int
-    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
 
 
 class DeskStateSavedStateFailuresValue(TypedDict):
@@ -1544,13 +1521,9 @@ class PlaybookRecordAdherenceOutput(TypedDict):
 
 class PlaybookRecordHistoryItem(TypedDict):
     version: int
-    """Counted from 1."""
     timestamp: str
-    """When it came into force."""
     reason: str | None
-    """Why it was made."""
     lesson_ids: list[str]
-    """The notes behind it."""
 
 
 PlaybookStatus: TypeAlias = Literal['active', 'retired']
@@ -1795,15 +1768,10 @@ class ReconciliationExplainOutput(TypedDict):
 
 class ReconciliationRecordTolerances(TypedDict):
     quantity: float
-    """Shares or units."""
     price: float
-    """Of the average price."""
     fee: float
-    """For each trade."""
     balance: float
-    """Between two snapshots."""
     time_seconds: float
-    """How far apart an entry and a fill that differ may be, and still be one trade."""
 
 
 class ReconciliationRunInputTolerances(TypedDict):
@@ -2322,19 +2290,12 @@ class RiskPolicyAddedLimits(TypedDict):
 
 class RiskPolicyRecordLimits(TypedDict):
     order_size: NotRequired[float]
-    """Most that one order may cost: quantity x price."""
     market_exposure: NotRequired[float]
-    """Most that open positions in one market may have cost, with the order."""
     event_exposure: NotRequired[float]
-    """The same, over the markets of one event_id."""
     total_exposure: NotRequired[float]
-    """The same, over all markets."""
     daily_loss: NotRequired[float]
-    """Most that may be lost since 00:00 UTC, realized and unrealized, after fees."""
     spread: NotRequired[float]
-    """Widest ask - bid."""
     price_age_seconds: NotRequired[float]
-    """Oldest that the market's latest snapshot may be."""
 
 
 class RiskPolicyVersionAddInputLimits(TypedDict):
@@ -2583,22 +2544,15 @@ class ShownSource(TypedDict):
 
 class ShownStoredBook(TypedDict):
     bids: list[list[float]]
-    """Orders to buy."""
     asks: list[list[float]]
-    """Orders to sell."""
 
 
 class ShownStoredFill(TypedDict):
     qty: NotRequired[float]
-    """The quantity filled; below 0 for a sale."""
     requested_qty: NotRequired[float]
-    """The quantity asked for, signed alike."""
     price: float
-    """The average price."""
     slippage_bps: NotRequired[float]
-    """Above 0 is adverse. On a yes/no market 100 is one cent."""
     fee: NotRequired[float]
-    """The fee."""
 
 
 Side: TypeAlias = Literal['yes', 'no', 'long', 'short']
@@ -3165,11 +3119,8 @@ class AccountSnapshotImportedPositionsItem(TypedDict):
 
 class AccountSnapshotRecordPositionsItem(TypedDict):
     symbol: str
-    """The market's external_id, or its name as given."""
     side: OrderSide
-    """yes or no on a yes/no market; long or short on a priced asset."""
     quantity: float
-    """Shares or units."""
 
 
 class After(TypedDict):
@@ -4395,40 +4346,23 @@ class LessonUse(TypedDict):
 
 class LinkRecord(TypedDict):
     source_id: NotRequired[str]
-    """The record that it starts from."""
     edge_type: NotRequired[EdgeType]
-    """Read as: source, edge_type, target."""
     target_id: NotRequired[str]
-    """The record that it points at."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['link']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ListStrategiesItem(TypedDict):
@@ -4693,48 +4627,27 @@ class MemoryRecalled(TypedDict):
 
 class MemoryRecord(TypedDict):
     node_type: NotRequired[NodeType]
-    """A fact seen, a lesson, or a rule."""
     body: NotRequired[str]
-    """The note."""
     importance: NotRequired[int]
-    """1 to 10; default 5."""
     valid_until: NotRequired[str]
-    """When it leaves default recall."""
     market_id: NotRequired[str]
-    """The market of the record that it was first about."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['memory']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     status: NotRequired[NoteStatus]
-    """Only a current note is recalled by default."""
     superseded_by: NotRequired[str | None]
-    """The record that replaced it, or null."""
 
 
 class MemoryReflectOutput(TypedDict):
@@ -4898,66 +4811,36 @@ class MismatchItem(TypedDict):
 
 class MismatchRecord(TypedDict):
     type: NotRequired[MismatchType]
-    """missing_fill: an entry with no fill. orphan_fill: a fill with no entry. duplicate_fill: either one twice. The others name the figure that differs."""
     key: NotRequired[str]
-    """What makes it the same mismatch in a later run."""
     reconciliation_id: NotRequired[str]
-    """The run that found it."""
     occurred_at: NotRequired[str]
-    """The time of the trade or snapshot."""
     account: NotRequired[str]
-    """Your name for the account at the venue."""
     symbol: NotRequired[str]
-    """The market's name."""
     market_id: NotRequired[str]
-    """The market, if the journal knows it."""
     record_ids: NotRequired[list[str]]
-    """The first 20 entries, receipts and snapshots involved."""
     detail: NotRequired[str]
-    """What differs."""
     journal: NotRequired[float]
-    """The figure by the journal's entries."""
     receipts: NotRequired[float]
-    """The figure by the receipts."""
     reported: NotRequired[float]
-    """The figure by the account snapshot."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['mismatch']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     status: NotRequired[MismatchStatus]
-    """explained: closed with a reason. cleared: a later run no longer found it."""
     closed_at: NotRequired[str | None]
-    """When it was explained or cleared."""
     closed_by: NotRequired[str | None]
-    """Who did that."""
     reason: NotRequired[str | None]
-    """The explanation."""
 
 
 class OpenPosition(TypedDict):
@@ -5164,74 +5047,40 @@ class PositionOpened(TypedDict):
 
 class PositionRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market or priced asset."""
     symbol: NotRequired[str]
-    """Its external_id."""
     currency: NotRequired[str]
-    """A currency code, such as USD."""
     side: NotRequired[Side]
-    """long, short: priced assets."""
     mode: NotRequired[TradeMode]
-    """actual: traded elsewhere."""
     concern_id: NotRequired[str]
-    """The desk that holds it. Absent on the manual book."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['position']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     title: NotRequired[str | None]
-    """The market's question."""
     status: NotRequired[Literal['open', 'closed', 'settled']]
-    """settled: closed by the market's resolution."""
     quantity: NotRequired[float]
-    """What is held now."""
     average_price: NotRequired[float | None]
-    """What one of those cost."""
     cost: NotRequired[float]
-    """What they cost in all; for a short, what they were sold for."""
     realized: NotRequired[float]
-    """Profit or loss so far, after fees."""
     fees: NotRequired[float]
-    """Fees paid."""
     mark: NotRequired[float | None]
-    """The latest price of that side, while it is open."""
     mark_age_seconds: NotRequired[float | None]
-    """How old that price is."""
     unrealized: NotRequired[float | None]
-    """Profit or loss of what is held, at the mark."""
     closed_at: NotRequired[str | None]
-    """When it became flat."""
     resolution_id: NotRequired[str | None]
-    """The resolution that settled it."""
     entry_ids: NotRequired[list[str]]
-    """Its first 50 fills, oldest first."""
     outcome: NotRequired[EntryOutcome | None]
-    """How it turned out, or null while it is open."""
 
 
 class PositionState(TypedDict):
@@ -5259,62 +5108,34 @@ class PositionState(TypedDict):
 
 class PretradeIntentRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market."""
     side: NotRequired[OrderSide]
-    """yes or no on a yes/no market; long or short on a priced asset."""
     action: NotRequired[OrderAction]
-    """What the order does at the venue. A short opens with sell."""
     quantity: NotRequired[float]
-    """Shares or units."""
     price: NotRequired[float]
-    """The price expected, of that side."""
     mode: NotRequired[IntentMode]
-    """Whose positions count: actual (made elsewhere) or paper."""
     forecast_id: NotRequired[str]
-    """The forecast behind it."""
     decision_id: NotRequired[str]
-    """The entry behind it."""
     snapshot_id: NotRequired[str]
-    """The market's latest snapshot at the time."""
     reason: NotRequired[str]
-    """Why."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['pretrade_intent']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     check_id: NotRequired[str | None]
-    """Its latest check."""
     check_status: NotRequired[str | None]
-    """That check's status."""
     waiver_id: NotRequired[str | None]
-    """That check's waiver, while it holds."""
     cleared: NotRequired[bool]
-    """A passing check or a waiver covers it now."""
 
 
 class PricedAssetVerdict(TypedDict):
@@ -5403,46 +5224,26 @@ class RecallReceipt(TypedDict):
 
 class RecallRecord(TypedDict):
     query: NotRequired[str]
-    """The question."""
     note_ids: NotRequired[list[str]]
-    """The notes in the reply, best first."""
     method: NotRequired[RecallMethod]
-    """bm25: by words. hybrid: by words and by meaning."""
     context: NotRequired[str]
-    """The record whose neighbours were asked for."""
     market_id: NotRequired[str]
-    """That record's market."""
     as_of: NotRequired[str]
-    """The time that it was asked about."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['recall']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class RecentChanges(TypedDict):
@@ -5528,54 +5329,30 @@ class ReconciliationCompleted(TypedDict):
 
 class ReconciliationRecord(TypedDict):
     tolerances: NotRequired[ReconciliationRecordTolerances]
-    """The differences that were let pass."""
     since: NotRequired[str]
-    """Differences before this were left alone."""
     entries: NotRequired[int]
-    """Actual trades in the journal."""
     fills: NotRequired[int]
-    """Fills in the receipts, after corrections."""
     matched_entries: NotRequired[int]
-    """Entries that were paired with fills."""
     account_snapshots: NotRequired[int]
-    """Account snapshots that were read."""
     new: NotRequired[int]
-    """Mismatches found for the first time."""
     open: NotRequired[int]
-    """Mismatches that are now open, the new among them."""
     explained: NotRequired[int]
-    """Mismatches found that were explained before."""
     cleared: NotRequired[int]
-    """Earlier mismatches that are gone."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['reconciliation']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ReconciliationRunInput(TypedDict):
@@ -6750,52 +6527,29 @@ class ResolutionInForce(TypedDict):
 
 class ResolutionRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market."""
     outcome: NotRequired[Outcome]
-    """void: cancelled. split: settled 50-50."""
     status: NotRequired[ResolutionStatus]
-    """Only final is scored."""
     payout: NotRequired[float]
-    """What one YES share pays in a split, if not 0.5."""
     resolved_at: NotRequired[str]
-    """When the outcome is said to have become known."""
     evidence: NotRequired[str]
-    """What shows the outcome."""
     corrects: NotRequired[str]
-    """The resolution that it replaces."""
     provenance: NotRequired[Provenance]
-    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['resolution']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     in_force: NotRequired[bool]
-    """No later resolution has replaced it."""
 
 
 class ResolutionRecorded(TypedDict):
@@ -6954,17 +6708,11 @@ class ReviewCase(TypedDict):
 
 class RiskCheckRecordRulesItem(TypedDict):
     rule: RiskRule
-    """A limit's name."""
     value: NotRequired[float]
-    """What was measured. Absent if it could not be."""
     limit: float
-    """The policy's limit."""
     hard: bool
-    """It cannot be waived."""
     result: RuleResult
-    """missing and stale mean that the journal cannot tell, which is no pass."""
     note: NotRequired[str]
-    """Why, where the figures do not say."""
 
 
 class RiskCheckRulesItem(TypedDict):
@@ -7028,50 +6776,28 @@ class RiskPolicyAdded(TypedDict):
 
 class RiskPolicyRecord(TypedDict):
     currency: NotRequired[str]
-    """A currency code, such as USD."""
     version: NotRequired[int]
-    """Counted from 1 for each currency."""
     limits: NotRequired[RiskPolicyRecordLimits]
-    """The limits that are set."""
     hard: NotRequired[list[RiskRule]]
-    """The limits that cannot be waived."""
     check_valid_seconds: NotRequired[int]
-    """How long a passing check covers a trade."""
     loosened: NotRequired[list[RiskRule]]
-    """The limits that this version raised, dropped or made waivable."""
     reason: NotRequired[str]
-    """Why."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['risk_policy']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     in_force: NotRequired[bool]
-    """No later version has replaced it."""
 
 
 class RiskPolicyVersionAddInput(TypedDict):
@@ -7135,46 +6861,26 @@ class RiskState(TypedDict):
 
 class RiskWaiverRecord(TypedDict):
     check_id: NotRequired[str]
-    """The check."""
     intent_id: NotRequired[str]
-    """Its intent."""
     market_id: NotRequired[str]
-    """Its market."""
     rules: NotRequired[list[RiskRule]]
-    """The rules that were waived."""
     reason: NotRequired[str]
-    """Why."""
     expires_at: NotRequired[str]
-    """When it stops covering a trade."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['risk_waiver']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class RuleGroup(TypedDict):
@@ -7395,54 +7101,30 @@ class SnapshotAddInput(TypedDict):
 
 class SnapshotRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market."""
     captured_at: NotRequired[str]
-    """When the prices held, if that is not the record's own time."""
     price: NotRequired[float]
-    """The last or displayed price."""
     bid: NotRequired[float]
-    """The best bid."""
     ask: NotRequired[float]
-    """The best ask."""
     book: NotRequired[ShownStoredBook]
-    """The order book as [price, quantity] pairs, best first."""
     volume: NotRequired[float]
-    """The volume traded."""
     liquidity: NotRequired[float]
-    """The liquidity on offer."""
     indicators: NotRequired[dict[str, Any]]
-    """The caller's own measures."""
     provenance: NotRequired[Provenance]
-    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['snapshot']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class SnapshotRecorded(TypedDict):
@@ -7482,52 +7164,29 @@ class SnapshotRecorded(TypedDict):
 
 class SourceRecord(TypedDict):
     title: NotRequired[str]
-    """What it is."""
     url: NotRequired[str]
-    """A web address. It is stored, never opened."""
     source_kind: NotRequired[str]
-    """Its kind, such as news or poll."""
     excerpt: NotRequired[str]
-    """The words that matter."""
     published_at: NotRequired[str]
-    """When it was published."""
     stance: NotRequired[Literal['supports', 'contradicts', 'neutral']]
-    """Toward the target."""
     target: NotRequired[str]
-    """The record that it bears on."""
     market_id: NotRequired[str]
-    """That record's market."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['source']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     cited_by: NotRequired[list[str]]
-    """The latest 50 forecasts and entries that cite it."""
 
 
 class StrategyCreated(TypedDict):
@@ -7568,15 +7227,10 @@ class StrategyHistoryItem(TypedDict):
 
 class StrategyRecordHistoryItem(TypedDict):
     version: int
-    """Counted from 1."""
     timestamp: str
-    """When it came into force."""
     name: NotRequired[str]
-    """A readable name."""
     hypothesis: NotRequired[str]
-    """Why it should work."""
     status: NotRequired[StrategyStatus]
-    """Starts as active."""
 
 
 class StrategyTrades(TypedDict):
@@ -7761,96 +7415,53 @@ class AccountSnapshotImported(TypedDict):
 
 class AccountSnapshotRecord(TypedDict):
     account: NotRequired[str]
-    """Your name for the account at the venue."""
     currency: NotRequired[str]
-    """A currency code, such as USD."""
     captured_at: NotRequired[str]
-    """When it held."""
     balance: NotRequired[float]
-    """Cash."""
     transfers: NotRequired[float]
-    """Deposits less withdrawals since the snapshot before."""
     positions: NotRequired[list[AccountSnapshotRecordPositionsItem]]
-    """All that it held. Absent if that was not stated."""
     replaces: NotRequired[str]
-    """The snapshot of the same time that it completes or corrects."""
     stated_by: NotRequired[StatedBy]
-    """Always caller: the journal did not see it at the venue."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['account_snapshot']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class AnchorRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market."""
     forecast_id: NotRequired[str]
-    """The forecast."""
     snapshot_id: NotRequired[str]
-    """The snapshot that the price came from."""
     market_price: NotRequired[float]
-    """The market's price of YES."""
     price_at: NotRequired[str]
-    """When that snapshot was captured."""
     price_stated_by: NotRequired[StatedBy]
-    """On whose word it rests: typed by the caller, or fetched from the venue."""
     corrects: NotRequired[str]
-    """The anchor that it replaces."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['anchor']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class AnyRecord(TypedDict):
@@ -7956,98 +7567,54 @@ class ApprovalDecideOutput(TypedDict):
 
 class AutonomousIncidentRecord(TypedDict):
     summary: NotRequired[str]
-    """What happened."""
     severity: NotRequired[Severity]
-    """How bad it is."""
     linked_ids: NotRequired[list[str]]
-    """The records involved."""
     market_id: NotRequired[str]
-    """The market involved."""
     occurred_at: NotRequired[str]
-    """When it happened."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['autonomous_incident']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     status: NotRequired[IncidentStatus]
-    """Whether it still needs attention."""
     closed_at: NotRequired[str | None]
-    """When it was closed."""
     closed_by: NotRequired[str | None]
-    """Who closed it."""
     resolution: NotRequired[str | None]
-    """How it was put right."""
 
 
 class AutonomousRunRecord(TypedDict):
     run_id: NotRequired[str]
-    """The caller's name for the run."""
     mode: NotRequired[str]
-    """How freely it acts."""
     started_at: NotRequired[str]
-    """When it began."""
     ends_by: NotRequired[str]
-    """When it should be over."""
     summary: NotRequired[str]
-    """What it set out to do."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['autonomous_run']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     status: NotRequired[RunStatus]
-    """started, or how the run ended."""
     ended_at: NotRequired[str | None]
-    """When it ended."""
     end_summary: NotRequired[str | None]
-    """What was said at its end."""
 
 
 class ControlDecided(TypedDict):
@@ -8081,48 +7648,27 @@ class ControlDecided(TypedDict):
 
 class ControlDecisionRecord(TypedDict):
     concern_id: NotRequired[str]
-    """The desk's id."""
     market_id: NotRequired[str]
-    """The desk's market."""
     request: NotRequired[SavedRequest]
-    """What was asked."""
     result: NotRequired[SavedResult]
-    """What came of it."""
     sender: NotRequired[str]
-    """Who sent it."""
     requested_at: NotRequired[str]
-    """The sender's own time."""
     human_verdict: NotRequired[SavedVerdict]
-    """A human's answer."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['control_decision']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ControlResult(TypedDict):
@@ -8206,104 +7752,55 @@ class DecisionHistory(TypedDict):
 
 class DecisionRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market or priced asset."""
     symbol: NotRequired[str]
-    """Its external_id."""
     profile: NotRequired[str]
-    """Its asset class."""
     currency: NotRequired[str]
-    """A currency code, such as USD."""
     type: NotRequired[EntryType]
-    """Only EXECUTED and EXIT move a position."""
     decision: NotRequired[EntryDecision]
-    """EXECUTED takes buy; EXIT, reduce or exit."""
     reasoning: NotRequired[str]
-    """The reasoning at the time."""
     mode: NotRequired[TradeMode]
-    """actual: traded elsewhere."""
     side: NotRequired[Side]
-    """long, short: priced assets."""
     quantity: NotRequired[float]
-    """Shares or units: those filled, on EXECUTED and EXIT."""
     price: NotRequired[float]
-    """The price of one, on that side."""
     fees: NotRequired[float]
-    """The fees in all."""
     risk: NotRequired[float]
-    """The declared loss at the stop."""
     simulated_fill: NotRequired[ShownStoredFill]
-    """The paper fill."""
     market_snapshot: NotRequired[dict[str, Any]]
-    """The market as it stood."""
     snapshot_id: NotRequired[str]
-    """The stored snapshot that market_snapshot was copied from."""
     evidence: NotRequired[dict[str, Any]]
-    """The evidence at the time."""
     scores: NotRequired[EntryScores]
-    """The caller's own scores."""
     governance: NotRequired[EntryGovernance]
-    """Who decides."""
     human_verdict: NotRequired[RecordedVerdict]
-    """What the human said."""
     parent_id: NotRequired[str]
-    """The entry before it in its chain."""
     position_ref: NotRequired[str]
-    """The position that it moved or is about."""
     concern_id: NotRequired[str]
-    """The desk that wrote it. Absent on the manual book."""
     desk_time: NotRequired[str]
-    """The desk's time, where a timer fell due before the journal heard of it."""
     forecast_id: NotRequired[str]
-    """The forecast that it acts on."""
     source_ids: NotRequired[list[str]]
-    """The evidence that it cites."""
     recall_id: NotRequired[str]
-    """The recall that it drew on."""
     review_by: NotRequired[str]
-    """When it is due for review."""
     playbooks: NotRequired[dict[str, int]]
-    """The version of each playbook that was in force, by name."""
     rule_checks: NotRequired[list[RuleFinding]]
-    """What the playbooks' machine checks found."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['decision']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     title: NotRequired[str | None]
-    """The market's question."""
     followed_by: NotRequired[str | None]
-    """The entry that names this one as its parent."""
     adherence: NotRequired[list[StatedAdherence]]
-    """What the caller has said of its rules. Absent if nothing."""
     outcome: NotRequired[EntryOutcome | None]
-    """How it turned out, or null."""
     no_outcome_reason: NotRequired[NoOutcomeReason | None]
-    """Why outcome is null."""
 
 
 class DecisionRecordOutcomeOutput(TypedDict):
@@ -8324,50 +7821,28 @@ class DeskBarsStored(TypedDict):
 
 class DeskRecord(TypedDict):
     account_id: NotRequired[str]
-    """Its account label."""
     market_symbol: NotRequired[str]
-    """Its market."""
     market_id: NotRequired[str]
-    """The bound market."""
     price_kind: NotRequired[Literal['probability', 'price']]
-    """probability: prices lie from 0 to 1. price: above 0."""
     mode: NotRequired[Literal['paper', 'shadow']]
-    """paper writes the whole chain of entries. shadow writes only observations."""
     clock: NotRequired[Literal['journal', 'bar']]
-    """journal: live, on the journal's clock. bar: a replay, where time is the latest bar's ts."""
     start_at: NotRequired[str]
-    """No bar is earlier."""
     governance: NotRequired[Literal['AUTO', 'HUMAN']]
-    """Whether trades wait for a human."""
     control_governance: NotRequired[Literal['AUTO', 'HUMAN']]
-    """Whether risky decisions wait for a human."""
     profile: NotRequired[str]
-    """The asset class."""
     modes: NotRequired[DeskModes]
-    """The mode of each strategy. The first is the default."""
     config: NotRequired[DeskRecordConfig]
-    """Every limit and cost, with the defaults filled in."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['desk']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class DeskReplayInput(TypedDict):
@@ -8533,214 +8008,114 @@ class ExternalReceiptImportInput(TypedDict):
 
 class ExternalReceiptRecord(TypedDict):
     account: NotRequired[str]
-    """Your name for the account at the venue."""
     type: NotRequired[ReceiptType]
-    """What the venue reported."""
     key: NotRequired[str]
-    """What makes it the same receipt when it comes again."""
     symbol: NotRequired[str]
-    """The market's external_id, or its name as given if the journal did not know it."""
     market_id: NotRequired[str]
-    """The market, if the journal knew it."""
     external_id: NotRequired[str]
-    """The venue's id for this fill or message."""
     order_id: NotRequired[str]
-    """The venue's id for the order."""
     side: NotRequired[OrderSide]
-    """yes or no on a yes/no market; long or short on a priced asset."""
     action: NotRequired[OrderAction]
-    """What the order does at the venue. A short opens with sell."""
     quantity: NotRequired[float]
-    """Ordered or filled; in a correction, the right figure (0 undoes the fill)."""
     price: NotRequired[float]
-    """Of that side."""
     fee: NotRequired[float]
-    """Paid on this fill; below 0, a rebate."""
     corrects: NotRequired[str]
-    """The external_id of the fill that a correction changes."""
     occurred_at: NotRequired[str]
-    """When, by the venue."""
     intent_id: NotRequired[str]
-    """The intent behind the order."""
     decision_id: NotRequired[str]
-    """The entry that proposed or records the trade."""
     frozen_price: NotRequired[float]
-    """The price that the intent or the entry froze, of that side."""
     intended_quantity: NotRequired[float]
-    """The intent's quantity."""
     concern_id: NotRequired[str]
-    """The desk whose execution score the order feeds."""
     note: NotRequired[str]
-    """Such as why it was rejected."""
     stated_by: NotRequired[StatedBy]
-    """Always caller: the journal did not see it at the venue."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['external_receipt']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class ForecastRecord(TypedDict):
     market_id: NotRequired[str]
-    """The market."""
     probability: NotRequired[float]
-    """The probability of YES."""
     rationale: NotRequired[str]
-    """The reasoning at the time."""
     market_price: NotRequired[float]
-    """The market's price of YES."""
     snapshot_id: NotRequired[str]
-    """The snapshot that the price came from."""
     price_at: NotRequired[str]
-    """When that snapshot was captured."""
     price_stated_by: NotRequired[StatedBy]
-    """On whose word it rests: typed by the caller, or fetched from the venue."""
     close_at: NotRequired[str]
-    """The market's deadline."""
     event_id: NotRequired[str]
-    """The market's event."""
     source: NotRequired[str]
-    """The market's venue."""
     revises: NotRequired[str]
-    """The actor's previous forecast on this market."""
     playbooks: NotRequired[dict[str, int]]
-    """The version of each playbook that was in force, by name."""
     source_ids: NotRequired[list[str]]
-    """The evidence that it cites."""
     recall_id: NotRequired[str]
-    """The recall that it drew on."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['forecast']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     title: NotRequired[str | None]
-    """The market's question."""
     anchor: NotRequired[ForecastAnchor]
-    """The price that a forecast was anchored to afterwards. The edge verdict does not use it."""
     late: NotRequired[bool]
-    """It was made when the outcome was already known, and is never scored."""
     outcome: NotRequired[ForecastResult | None]
-    """How it turned out, or null while the market is unresolved."""
 
 
 class MarketRecord(TypedDict):
     external_id: NotRequired[str]
-    """The name that it was bound by."""
     price_kind: NotRequired[PriceKind]
-    """probability: a yes/no market. price: a priced asset."""
     title: NotRequired[str]
-    """The question."""
     source: NotRequired[str]
-    """The venue, or manual."""
     profile: NotRequired[str]
-    """The asset class."""
     currency: NotRequired[str]
-    """A currency code, such as USD."""
     mechanism: NotRequired[str]
-    """How it trades, such as clob or amm."""
     state: NotRequired[str]
-    """Such as open or closed. Only a resolution settles it."""
     close_at: NotRequired[str]
-    """The deadline."""
     event_id: NotRequired[str]
-    """Markets with one event_id count as one unit of evidence."""
     resolution_rule: NotRequired[str]
-    """What decides the outcome."""
     url: NotRequired[str]
-    """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
-    """The side that YES stands for."""
     venue_id: NotRequired[str]
-    """Its name by the venue's own id, which outlasts a slug."""
     aliases: NotRequired[list[str]]
-    """More names that lead to this market."""
     provenance: NotRequired[Provenance]
-    """Where a fetched value came from."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['market']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     market_id: NotRequired[str]
-    """The same as id."""
     versions: NotRequired[int]
-    """How many versions it has had. The fields shown are the latest's."""
     outcome: NotRequired[ResolutionInForce | None]
-    """The resolution in force, or null."""
 
 
 class MemoryRecallOutput(TypedDict):
@@ -8781,48 +8156,27 @@ class PlaybookCreated(TypedDict):
 
 class PlaybookRecord(TypedDict):
     name: NotRequired[str]
-    """Its lasting name."""
     status: NotRequired[PlaybookStatus]
-    """Only active is in force."""
     rules: NotRequired[list[PlaybookRule]]
-    """Its rules, whole."""
     reason: NotRequired[str]
-    """Why this version was made."""
     lesson_ids: NotRequired[list[str]]
-    """The notes behind this version."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['playbook']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     version: NotRequired[int]
-    """The latest version, whose rules are shown."""
     history: NotRequired[list[PlaybookRecordHistoryItem]]
-    """The last 20 versions, oldest first. as_of shows any version's rules."""
 
 
 class PlaybookUpsertInput(TypedDict):
@@ -8992,48 +8346,27 @@ class RiskCheckOutput(TypedDict):
 
 class RiskCheckRecord(TypedDict):
     intent_id: NotRequired[str]
-    """The intent."""
     market_id: NotRequired[str]
-    """Its market."""
     policy_id: NotRequired[str]
-    """The policy. Absent if there was none."""
     snapshot_id: NotRequired[str]
-    """The prices used."""
     status: NotRequired[CheckStatus]
-    """pass only if every rule passed; fail if any failed; else missing_data."""
     rules: NotRequired[list[RiskCheckRecordRulesItem]]
-    """One for each limit of the policy."""
     valid_until: NotRequired[str]
-    """When a pass stops covering a trade."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['risk_check']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
 
 
 class RiskChecked(TypedDict):
@@ -9141,46 +8474,26 @@ class StrategyHealth(TypedDict):
 
 class StrategyRecord(TypedDict):
     slug: NotRequired[str]
-    """Its lasting name."""
     name: NotRequired[str]
-    """A readable name."""
     hypothesis: NotRequired[str]
-    """Why it should work."""
     status: NotRequired[StrategyStatus]
-    """Starts as active."""
     tags: NotRequired[list[str]]
-    """Labels to slice by."""
     strategy_id: NotRequired[str]
-    """The strategy's slug."""
     run_id: NotRequired[str]
-    """The run that wrote it."""
     model_id: NotRequired[str]
-    """The model that wrote it."""
     origin: Origin
-    """live: timed by the journal. imported, replay: the time is self-reported."""
     id: str
-    """A record's id, such as fc_412."""
     kind: Literal['strategy']
     timestamp: str
-    """When it happened: the journal's time for a live record, else the stated time."""
     recorded_at: str
-    """When the journal wrote it down."""
     actor_id: str
-    """Who recorded it."""
     lessons: NotRequired[list[Lesson]]
-    """In record.get: the five most important current notes about it. A market has those about its records too."""
     lesson_count: NotRequired[int]
-    """How many such notes there are. memory.recall with this record as context gives more."""
     links: NotRequired[list[Link]]
-    """In record.get: the last 20 links from or to it."""
     link_count: NotRequired[int]
-    """How many links it has."""
     shortened: NotRequired[bool]
-    """Long values were cut to fit a list. record.get has them whole."""
     version: NotRequired[int]
-    """The latest version, whose fields are shown."""
     history: NotRequired[list[StrategyRecordHistoryItem]]
-    """The last 20 versions, oldest first. as_of shows any earlier one."""
 
 
 class StrategyReport(TypedDict):

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLS, TOOLSETS
+from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLSETS
 
 DIALECTS = ('openai', 'openai-strict', 'anthropic', 'gemini', 'mcp')
 
@@ -25,11 +25,7 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
     return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
 
 
-def descriptor(name: str) -> Any:
-    """One tool as the MCP server lists it. The result is shared: do not change it."""
-    return _descriptors(TOOLS[name].toolset)[name]
-
-
 @cache
-def _descriptors(toolset: str) -> dict[str, Any]:
-    return {tool["name"]: tool for tool in tools("mcp", toolset)}
+def descriptors() -> dict[str, Any]:
+    """Each tool as the MCP server lists it, by name. The result is shared: do not change it."""
+    return {tool["name"]: tool for tool in tools("mcp", *TOOLSETS)}

@@ -6,7 +6,6 @@ import pytest
 
 from codegen import compat
 from codegen.resolve import ContractError
-from codegen.text import command_line
 from tests.support.contracts import check_example
 
 ROOT = Path(__file__).parents[2]
@@ -28,11 +27,8 @@ EXAMPLES = {
 def test_a_released_example_gives_what_it_gave(name, tmp_path, monkeypatch):
     tool, example = EXAMPLES[name]
     corrected = RELEASE["corrected_examples"].get(name, {}).get("result", {})
-    today = {
-        "argv": command_line(tool, example["arguments"]),
-        "result": example.get("result", {}) | corrected,
-    }
-    check_example(tool, example | today, tmp_path, monkeypatch)
+    result = example.get("result", {}) | corrected
+    check_example(tool, example | {"result": result}, tmp_path, monkeypatch)
 
 
 def test_each_correction_names_an_example_and_a_reason():

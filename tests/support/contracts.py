@@ -7,6 +7,7 @@ from contextlib import closing
 
 from mcp import Client
 
+from codegen.text import command_line
 from tests.support.clock import Clock
 from tests.support.surfaces import mcp_call, run_cli
 from trade_trace import Journal, TradeTraceError
@@ -16,6 +17,10 @@ from trade_trace.transports.mcp import build_server
 from trade_trace_contracts import schemas
 
 ACTOR = "agent:example"
+
+
+def examples(tool):
+    return schemas.load(f"tools/{tool}")["examples"]
 
 
 def check_example(tool, example, tmp_path, monkeypatch):
@@ -47,7 +52,7 @@ def set_up(example, folder):
 
 
 def check_bounds(tool, cases):
-    arguments = schemas.load(f"tools/{tool}")["examples"][0]["arguments"]
+    arguments = examples(tool)[0]["arguments"]
     for name, value, accepted in cases:
         try:
             prepare(tool, arguments | {name: value})
@@ -63,7 +68,8 @@ def _python(tool, example, home):
 
 
 def _cli(tool, example, home):
-    code, printed = run_cli(*example["argv"], "--home", home, "--actor-id", ACTOR, clock=Clock())
+    argv = command_line(tool, example["arguments"])
+    code, printed = run_cli(*argv, "--home", home, "--actor-id", ACTOR, clock=Clock())
     *records, last = map(json.loads, printed.splitlines())
     assert (code == 0) == last["ok"]
     if tool == "record.list" and last["ok"]:

@@ -4,6 +4,7 @@
 import os
 import re
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import orjson
@@ -13,9 +14,7 @@ import orjson
 def load(name: str) -> Any:
     """One contract, such as `tools/forecast.add`, with references inlined. Do not change it."""
     if name.startswith("mcp/"):
-        from trade_trace_contracts.tool_files import descriptor
-
-        return descriptor(name.removeprefix("mcp/"))
+        return import_module("trade_trace_contracts.tool_files").descriptors()[name[4:]]
     return orjson.loads(_text(name))
 
 
