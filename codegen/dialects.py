@@ -27,6 +27,11 @@ def openai_strict(tool: Tool) -> dict[str, Any]:
     return {"type": "function", "function": _named(tool, parameters=parameters, strict=True)}
 
 
+def for_responses(chat_tool: dict[str, Any]) -> dict[str, Any]:
+    """The Responses API takes the function's fields unwrapped, and is strict unless told not."""
+    return {"type": "function", "strict": False, **chat_tool["function"]}
+
+
 def anthropic(tool: Tool) -> dict[str, Any]:
     return _named(tool, input_schema=listed_input(tool))
 
@@ -41,6 +46,8 @@ def gemini(tool: Tool) -> dict[str, Any]:
 DIALECTS: dict[str, Callable[[Tool], dict[str, Any]]] = {
     "openai": openai,
     "openai-strict": openai_strict,
+    "openai-responses": lambda tool: for_responses(openai(tool)),
+    "openai-responses-strict": lambda tool: for_responses(openai_strict(tool)),
     "anthropic": anthropic,
     "gemini": gemini,
 }

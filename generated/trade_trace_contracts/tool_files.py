@@ -9,7 +9,7 @@ import orjson
 
 from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLSETS
 
-DIALECTS = ('openai', 'openai-strict', 'anthropic', 'gemini', 'mcp')
+DIALECTS = ('openai', 'openai-strict', 'openai-responses', 'openai-responses-strict', 'anthropic', 'gemini', 'mcp')
 
 # Inside the package in a wheel; beside it in a checkout.
 _PACKAGE = Path(__file__).parent

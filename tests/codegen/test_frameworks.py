@@ -31,7 +31,7 @@ def as_a_model_would_send(value, schema):
     return float(value) if "integer" in types and value is not None else value
 
 
-@pytest.mark.parametrize("dialect", ["openai", "openai-strict", "anthropic", "gemini"])
+@pytest.mark.parametrize("dialect", [name for name in tool_files.DIALECTS if name != "mcp"])
 def test_every_example_in_a_providers_shape_is_the_same_request(dialect):
     for name, parameters in definitions(dialect):
         assert re.fullmatch(r"[A-Za-z_][A-Za-z0-9_-]{0,63}", name)
@@ -55,6 +55,16 @@ def test_strict_mode_has_every_object_closed_and_every_property_required():
             if "object" in types_of(node):
                 assert node["additionalProperties"] is False, path
                 assert node["required"] == list(node["properties"]), path
+
+
+@pytest.mark.parametrize(("suffix", "strict"), [("", False), ("-strict", True)])
+def test_the_responses_shape_is_flat_and_always_says_whether_it_is_strict(suffix, strict):
+    chat = tool_files.tools(f"openai{suffix}", *TOOLSETS)
+    responses = tool_files.tools(f"openai-responses{suffix}", *TOOLSETS)
+    for wrapped, tool in zip(chat, responses, strict=True):
+        assert tool.keys() == {"type", "name", "description", "parameters", "strict"}
+        assert (tool["type"], tool["strict"]) == ("function", strict)
+        assert tool["parameters"] == wrapped["function"]["parameters"]
 
 
 def test_gemini_gets_only_its_subset():
