@@ -1,5 +1,6 @@
 """The rules that every contract must keep, beyond the shape that `contracts/meta.json` gives."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -22,6 +23,8 @@ BOUNDS = {
     "array": [{"items"}, {"maxItems"}],
     "object": [{"properties", "maxProperties"}],
 }
+# llama.cpp makes a grammar of each pattern, and refuses a whole request over one that it cannot.
+PORTABLE_PATTERN = re.compile(r"\^(?!.*(\(\?[^:]|[*+?}]\?))([^\\]|\\[xunrt.\\\[\]])*\$")
 GLOBAL_FLAGS = {"home", "actor_id", "human", "input", "help", "confirm"}
 RECORD_PROJECTOR = "trade_trace.journal.records:project"
 
@@ -80,6 +83,8 @@ def _bounded(schema: Schema) -> Iterator[str]:
     for path, node in walk(schema, "input"):
         if extra := node.keys() - INPUT_KEYWORDS:
             yield f"{path} uses {sorted(extra)}; check that in the handler instead"
+        if "pattern" in node and not PORTABLE_PATTERN.fullmatch(node["pattern"]):
+            yield rf"{path} needs a pattern in ^...$, with no \d, \S, lookaround or lazy repeat"
         if not types_of(node):
             yield f"{path} needs a type"
             continue

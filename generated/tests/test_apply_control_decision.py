@@ -17,6 +17,7 @@ BOUNDS = [
     ('action', 'set_risk_mode', True),
     ('action', 'none of them', False),
     ('reason', None, False),
+    ('reason', 'x' * 2000, True),
     ('reason', 'x' * 2001, False),
     ('confidence', None, False),
     ('confidence', 0, True),

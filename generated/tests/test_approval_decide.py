@@ -17,6 +17,7 @@ BOUNDS = [
     ('verdict', 'reject', True),
     ('verdict', 'none of them', False),
     ('reason', None, False),
+    ('reason', 'x' * 2000, True),
     ('reason', 'x' * 2001, False),
     ('concern_id', 'x' * 200, True),
     ('concern_id', 'x' * 201, False),

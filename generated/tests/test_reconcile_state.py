@@ -12,6 +12,7 @@ BOUNDS = [
     ('no_such_argument', 1, False),
     ('requested_at', 'x' * 41, False),
     ('reason', None, False),
+    ('reason', 'x' * 2000, True),
     ('reason', 'x' * 2001, False),
     ('decision_id', 'x' * 128, True),
     ('decision_id', 'x' * 129, False),

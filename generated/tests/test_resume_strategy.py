@@ -11,6 +11,7 @@ TOOL = 'resume_strategy'
 BOUNDS = [
     ('no_such_argument', 1, False),
     ('reason', None, False),
+    ('reason', 'x' * 2000, True),
     ('reason', 'x' * 2001, False),
     ('decision_id', 'x' * 128, True),
     ('decision_id', 'x' * 129, False),

@@ -16,6 +16,7 @@ BOUNDS = [
     ('risk_mode', 'aggressive', True),
     ('risk_mode', 'none of them', False),
     ('reason', None, False),
+    ('reason', 'x' * 2000, True),
     ('reason', 'x' * 2001, False),
     ('decision_id', 'x' * 128, True),
     ('decision_id', 'x' * 129, False),

@@ -7,6 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from codegen.schemas import transform, types_of, walk
+from trade_trace import TradeTraceError
 from trade_trace.core.requests.prepare import prepare
 from trade_trace_contracts import schemas, tool_files
 from trade_trace_contracts.index import NAMES, TOOLSETS
@@ -79,3 +80,11 @@ def test_gemini_gets_only_its_subset():
 def test_the_ready_file_is_the_default_toolsets(dialect):
     ready = json.loads((tool_files.FOLDER / f"{dialect}.json").read_bytes())
     assert ready == tool_files.tools(dialect)
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\t\n", "\x1c", "\u00a0\u3000"])
+def test_a_blank_reason_is_refused_with_no_pattern_in_the_listing(blank):
+    answer = {"id": "d1", "verdict": "approve"}
+    with pytest.raises(TradeTraceError, match="reason"):
+        prepare("approval.decide", answer | {"reason": blank})
+    assert prepare("approval.decide", answer | {"reason": f"{blank}x"})["reason"] == f"{blank}x"

@@ -77,6 +77,10 @@ def test_one_changed_bound_fails_the_check_and_then_reaches_every_surface(checko
         ({"description": "?", "type": "object", "properties": {}}, "input.extra must be closed"),
         ({"description": "?", "type": "boolean", "const": True}, "input.extra uses ['const']"),
         ({"description": "?", "type": "boolean", "default": 1}, "refuses its own default"),
+        *(
+            ({"description": "?", "type": "string", "pattern": bad}, "needs a pattern in ^...$")
+            for bad in (r"\S", "^a", r"^\S+$", r"^[\w-]+$", r"^a\/b$", "^(?!a).+$", "^a+?$")
+        ),
         ({"$ref": "../../common.json#/$defs/absent"}, "nothing is at"),
     ],
 )

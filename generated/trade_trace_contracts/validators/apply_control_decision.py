@@ -3,13 +3,8 @@
 
 VERSION = "2.22.3"
 from decimal import Decimal
-import re
 from trade_trace_contracts.validators import Refused as JsonSchemaValueException
 
-
-REGEX_PATTERNS = {
-    '\\S': re.compile('\\S')
-}
 
 NoneType = type(None)
 
@@ -56,8 +51,6 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".reason must be longer than or equal to 1 characters")
                 if data__reason_len > 2000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".reason must be shorter than or equal to 2000 characters")
-                if not REGEX_PATTERNS['\\S'].search(data__reason):
-                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".reason must match pattern \\S")
         if "confidence" in data_keys:
             data_keys.remove("confidence")
             data__confidence = data["confidence"]
