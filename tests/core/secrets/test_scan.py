@@ -1,9 +1,12 @@
 """Every secret here is made up, and put together from pieces so that no scanner flags this file."""
 
+import re
+
 import pytest
 
+from tests.core.secrets.made_up import ENGLISH, cases, fill, value_of
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.core.secrets import kind_of_secret, refuse_secrets
+from trade_trace.core.secrets import kind_of_secret, refuse_secrets, seeds
 
 MIXED = "a1B2c3D4" * 5
 HEX = "4c0883a6" * 8
@@ -51,6 +54,8 @@ ORDINARY = [
     "KXHIGHNY-26NOV21-B62.5",
 ]
 
+LEAKS, INNOCENTS = cases("tuning.txt")
+
 
 def refusal(value, field=""):
     with pytest.raises(TradeTraceError) as caught:
@@ -62,7 +67,8 @@ def refusal(value, field=""):
 @pytest.mark.parametrize(("kind", "secret"), SECRETS, ids=range(len(SECRETS)))
 def test_a_secret_in_text_is_located_and_not_echoed(kind, secret):
     error = refusal({"evidence": {"notes": ["fine", f"Used {secret} today."]}})
-    assert error.details == {"field": "evidence.notes[1]", "kind": kind}
+    assert (error.details["field"], error.details["kind"]) == ("evidence.notes[1]", kind)
+    assert len("Used ") < error.details["character"] < len(f"Used {secret}")
     assert secret[-8:] not in error.message
 
 
@@ -86,3 +92,53 @@ def test_a_secret_used_as_a_key_stays_out_of_the_path():
     error = refusal({"evidence": {"sk" + "-" + MIXED: 1}})
     assert error.details["field"] == "evidence"
     assert MIXED not in error.message
+
+
+@pytest.mark.parametrize("case", LEAKS)
+def test_a_leak_is_refused_and_no_piece_of_it_is_echoed(case):
+    for seed in range(5):
+        error = refusal({"evidence": value_of(case, seed)})
+        said = f"{error.message} {error.details}"
+        assert not [
+            piece for piece in re.findall(r"[^\W_]{16,}", fill(case, seed)) if piece in said
+        ]
+
+
+@pytest.mark.parametrize("case", INNOCENTS)
+def test_what_only_resembles_a_leak_passes(case):
+    for seed in range(5):
+        assert refuse_secrets({"evidence": value_of(case, seed)}) is None
+
+
+def test_the_refusal_gives_the_character_and_the_line(journal, home):
+    rationale = f"Łódź ↓\nlog: a\\nb\nPK=0x{HEX}"  # 7 and 10 characters, and then 3
+    error = journal.refused(
+        "SECRET_DETECTED", "forecast.add", market_id="m", probability=0.5, rationale=rationale
+    )
+    assert error["details"] == {"field": "rationale", "kind": "private key", "character": 21}
+    assert "at character 21, on line 3." in error["message"]
+    assert not home.exists()
+
+
+def test_a_member_is_located_within_its_own_text():
+    assert refusal({"headers": {"Authorization": f"Token {MIXED}"}}).details["character"] == 7
+
+
+@pytest.mark.parametrize("length", [12, 15, 18, 21, 24])
+def test_the_checksum_decides_as_the_library_does(length):
+    words = fill(f"«words {length}»").split()
+    assert kind_of_secret(" ".join(words)) == "seed phrase"
+    phrases = [" ".join([*words[:11], last]) for last in ENGLISH.wordlist[:200]]
+    assert [bool(kind_of_secret(p)) for p in phrases] == [ENGLISH.check(p) for p in phrases]
+
+
+def test_the_standards_own_sample_is_refused():
+    assert kind_of_secret("abandon " * 11 + "about") == "seed phrase"
+
+
+def test_no_word_that_breaks_up_prose_is_on_the_list():
+    assert not {word.decode() for word in seeds._UNLISTED} & set(ENGLISH.wordlist)
+
+
+def test_a_series_of_small_numbers_is_no_key_pair():
+    assert refuse_secrets({"volume": list(range(0, 256, 4))}) is None

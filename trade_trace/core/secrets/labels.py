@@ -1,0 +1,228 @@
+"""A random value is a secret when the words before it, or its column's heading, say so."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trade_trace.core.secrets.shapes import BASE58, BLANK, Find
+
+REACH = 80  # how far before a value its label may start
+_TABLE_REACH = 800
+
+# Names that mean a credential whatever the value is.
+_WALLET_NAMES = ("privatekey", "privkey", "signingkey")
+_NAMES = (
+    *_WALLET_NAMES, "accesskey", "accesstoken", "apikey", "apisecret", "apitoken", "appsecret",
+    "authtoken", "bearertoken", "bottoken", "clientsecret", "mnemonic", "passphrase", "passwd",
+    "password", "recoveryphrase", "refreshtoken", "secretkey", "secretphrase", "seedphrase",
+    "seedword", "sessiontoken",
+)  # fmt: skip
+# Names that mean one when the value is random.
+_HINTS = ("secret", "credential", "authorization", "accesskeyid", "cookie", "bearer")
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# `key`, `token` and their like name many public things, so the word before them decides.
+_NOUNS = _words("key token secret private priv pk sk auth pat seed wif jwt dkey appid sessionid")
+_SERVICES = _words(
+    "alchemy alpaca anthropic asknews azure betfair binance brave bybit claude clob cohere coinbase"
+    " deepseek discord etherscan exa fred gemini github google groq hf hyperliquid infura kalshi"
+    " kraken manifold metaculus mistral newsapi openai openrouter perplexity poly polymarket serper"
+    " slack tavily telegram together twitter ai"
+)
+_OWNERS = _SERVICES | _words(
+    "account admin agent api app auth authorization bot burner consumer deployer encryption eoa eth"
+    " evm funder hot master oauth operator owner polygon proxy relayer rpc secret security service"
+    " signer sol solana subscription trader trading wallet"
+    " my our using with invalid expired"
+)
+_PUBLIC = _words(
+    "a asset base by cache collateral com condition continuation cursor dedup dedupe edu event"
+    " foreign gov group idempotency index is join lookup map market net next no object on order org"
+    " outcome page pagination partition position primary pub public publishable query question"
+    " quote random record request rng routing row run series site slot sort storage trade unique"
+    " via winning yes"
+)
+# Words that may stand between a label and its value.
+_FILLERS = _SERVICES | _words(
+    "b backup base below bs bytes decode dev ed follows from fromhex here hex is it live main"
+    " mainnet new now old prod production raw set str string test testnet to value was"
+    " given provided"
+)
+# After one of these comes something about a key, such as its id or where it was stolen.
+_NOT_THE_KEY = _words(
+    "address attack block breach compromised condition contract drained env exploit exposed file"
+    " fingerprint hack hacked hash id leak leaked market name path proof see signature stolen theft"
+    " transaction transfer tx txhash txid txn"
+)
+
+_SINGULAR = {"keys": "key", "KEYS": "key", "tokens": "token"}  # but not the Florida Keys
+
+_WORD = r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+"
+_SHAPE = bytes.maketrans(
+    b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
+    b"a" * 26 + b"A" * 26 + b"0" * 10,
+)
+_UNBROKEN = "A" * 24
+_NEVER_SECRET = r"[\d._-]+|0x[0-9a-fA-F]{40}|0x0+|.*(?:xxxx|XXXX|\.\.\.).*"
+_WALLET_KEY = rf"(?:0[xX])?[0-9a-fA-F]{{64}}(?:[0-9a-fA-F]{{64}})?|{BASE58}{{86,88}}"
+_ASSET = rf"0x[0-9a-fA-F]+|{BASE58}{{43,44}}|T{BASE58}{{33}}|bc1[a-z0-9]+"
+_ADDRESS = r"[0-9a-fA-F]{40}|bc1[a-z0-9]+|.{1,27}"
+_WALLET_VARIABLE = r"(?i:\b(?:key|pk|priv|private|wif)\b)|\b(?:sk|secret|keys)\b"
+# The rest of a name, as in PRIVATE_KEY_DEPLOYER, or of a phrase: `the private key of the bot:`.
+_WHOSE = (
+    r"(?:s?_\w{1,30}[\"']?| (?:\(|(?:of|for|to|from|on|used|that|I|we) )[^\n:=.,;]{1,45})"
+    r"[:=]?[\s\"'`*]*$"
+)
+_WALLET_PHRASE = rf"(?i)(?:private|secret|signing|wallet)[ _]key{_WHOSE}|\bsigner\W*$"
+_WALLET_CALL = (
+    r"(?i)(?:keypair\.|(?:wallet|from_?key|keytoaccount|clobclient|sign_?transaction)\()"
+    r"[^)=\n]*[\"']$"
+)
+_API_PHRASE = rf"(?i)(?:api[ _](?:key|token|secret)|access[ _]token|password){_WHOSE}"
+_CLUES = (
+    "key", "token", "secret", "pk", "auth", "pass", "seed", "bearer", "cred", "cookie", "priv",
+    "sign", "wallet(", "client(", "mnemonic", "phrase", "pwd", "_pat", "_sk", '"sk"', "sk=", "wif",
+    "jwt", "appid", "sessionid",
+)  # fmt: skip
+
+
+def has_clue(lowered: str) -> bool:
+    for clue in _CLUES:  # noqa: SIM110  (twice as quick as `any`)
+        if clue in lowered:
+            return True
+    return False
+
+
+def names_a_credential(key: str) -> bool:
+    letters = "".join(filter(str.isalpha, key.lower()))
+    return letters.removesuffix("hex").removesuffix("s").endswith(_NAMES)
+
+
+def is_filled(value: object) -> bool:
+    """Not so for a flag, a count or a placeholder."""
+    if isinstance(value, str):
+        return bool(value) and not re.match(BLANK, value)
+    if isinstance(value, list | tuple | dict):
+        return any(map(is_filled, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, int | float) and value >= 1000
+
+
+def find_labelled(text: str, start: int, word: str) -> Find | None:
+    value = word.rstrip(".")
+    if not _is_random(value):
+        return None
+    for before in _leads(text, start):
+        label = _read(before) if has_clue(before.lower()) else None
+        if label and (kind := _kind(label, value)):
+            return kind, start
+    return None
+
+
+def _leads(text: str, start: int) -> Iterator[str]:
+    """The text before a value, and the cells above it if it may be in a table."""
+    yield text[max(start - REACH, 0) : start]
+    if not text[max(start - 4, 0) : start].strip(" \"'`").endswith(("|", "\t", ",", ";", "\n")):
+        return
+    *above, row = text[max(start - _TABLE_REACH, 0) : start].rsplit("\n", 4)[-4:]
+    for mark in "|\t,;":
+        column = row.count(mark)
+        if row.rpartition(mark)[2].strip(" \"'`"):
+            continue
+        for line in above:
+            cells = line.split(mark)
+            is_heading = len(cells) > max(column, 1) and not re.search(r"[:=]|\d{3}", line)
+            if is_heading and len(cells[column]) <= REACH:
+                yield cells[column] + ":"
+
+
+def _is_random(value: str) -> bool:
+    """Not so for words, slugs, tickers or paths, which seldom change between kinds of character."""
+    shape = value.encode().translate(_SHAPE).decode()
+    changes = shape.count("0a") + shape.count("0A") + shape.count("aA")
+    if changes >= max(3, len(value) / (10 if "0" in shape else 4)):
+        return True
+    is_uuid = len(value) == 36 and value[8:24:5] == "----"
+    return is_uuid or _UNBROKEN in shape.upper().replace("0", "A")
+
+
+class _Label(NamedTuple):
+    """The words that lead up to a value, such as `export KALSHI_API_KEY=`."""
+
+    text: str
+    last: str  # key
+    owner: str  # api
+    ending: str  # exportkalshiapikey
+    is_compound: bool  # its last two words are parts of one name
+    is_capitals: bool
+    gives_value: bool  # by a sign, a quote, `is`, or as a flag
+
+
+def _read(text: str) -> _Label | None:
+    words = list(re.finditer(_WORD, text))
+    while words and words[-1][0].lower() in _FILLERS:
+        words.pop()
+    if not words or re.search(r"[.!?]\s", text[words[-1].end() :]):  # another sentence's end
+        return None
+    last = words[-1]
+    joint = text[words[-2].end() : last.start()].lstrip("0123456789") if words[1:] else "\n"
+    sign = re.search(r"[:=|\t\"'`>→]|\b(?:is|was)\b", text[last.end() :])
+    return _Label(
+        text=text,
+        last=_SINGULAR.get(last[0], last[0].lower()),
+        owner=words[-2][0].lower() if joint in ("", "_", "-", " ", ".") else "",
+        ending="".join(word[0] for word in words[-4:]).lower().removesuffix("s"),
+        is_compound=joint in ("", "_", "-"),
+        is_capitals=last[0].isupper(),
+        gives_value=bool(sign) or text.endswith("--", 0, last.start()),
+    )
+
+
+def _kind(label: _Label, value: str) -> str | None:
+    """The kind of secret that a random value is under this label."""
+    if re.fullmatch(_NEVER_SECRET, value):
+        return None
+    is_wallet_key = bool(re.fullmatch(_WALLET_KEY, value))
+    if label.ending.endswith(_WALLET_NAMES):
+        return None if re.fullmatch(_ADDRESS, value) else "private key"
+    if label.ending.endswith(_NAMES):
+        return "private key" if is_wallet_key and "secretkey" in label.ending else "API key"
+    if label.ending.endswith(_HINTS) and not value.startswith("0x"):
+        if label.last == "bearer":
+            return "bearer token"
+        return "API key" if label.gives_value else None
+    if is_wallet_key and re.search(_WALLET_CALL, label.text):
+        return "private key"
+    if label.last in _NOUNS:
+        return _kind_by_owner(label, value, is_wallet_key)
+    if not label.gives_value or label.last in _NOT_THE_KEY:
+        return None
+    if is_wallet_key and re.search(_WALLET_PHRASE, label.text):
+        return "private key"
+    return "API key" if re.search(_API_PHRASE, label.text) else None
+
+
+def _kind_by_owner(label: _Label, value: str, is_wallet_key: bool) -> str | None:
+    """For a word such as `key` or `token`, which names a credential only in some company."""
+    noun, is_asset = label.last, bool(re.fullmatch(_ASSET, value))
+    is_owned = label.owner in _OWNERS or (label.is_compound and label.is_capitals)
+    is_owned |= noun in ("key", "token") and "authorization" in label.ending
+    if label.owner in _PUBLIC or not (is_owned or label.gives_value):
+        return None
+    if noun == "token":
+        return None if is_asset else "API key"
+    # Ids here are digits, hex or addresses, so any other mix of cases is likely to be a key.
+    is_mixed = not is_asset and value not in (value.lower(), value.upper())
+    if is_wallet_key:
+        is_code = not label.is_compound and re.search(_WALLET_VARIABLE, label.text)
+        return "private key" if is_owned or is_code else None
+    if noun in ("auth", "jwt", "dkey", "appid", "sessionid"):
+        return None if is_asset else "API key"
+    is_argument = noun == "key" and not label.is_compound and label.text.rstrip("\"'")[-1] == "="
+    is_key = is_argument or (is_owned and not is_asset) or (is_mixed and noun in ("key", "seed"))
+    return "API key" if is_key else None
