@@ -16,6 +16,7 @@ from codegen import catalog
 from codegen.catalog import Catalog, Event, Tool
 from codegen.narrowing import accepts_less, promises_less
 from codegen.resolve import ContractError, Resolver
+from codegen.schemas import bare
 
 
 def release(root: Path) -> Any:
@@ -81,15 +82,15 @@ def _tool(old: Tool, new: Tool) -> Iterator[str]:
 
 
 def _event(old: Event, new: Event) -> Iterator[str]:
-    """A stored event is never rewritten, and a release must read all that has its version."""
+    """A stored event is never rewritten, so each released version keeps its schema."""
     for fact in ("kind", "prefix"):
         if (old.record or {}).get(fact) != (new.record or {}).get(fact):
             yield f"its record's {fact} changed"
-    if new.version < old.version:
-        yield "its version went down"
-    yield from accepts_less(old.payload, new.payload, "payload")
-    if new.version == old.version and any(accepts_less(new.payload, old.payload, "")):
-        yield f"version {old.version} is released and has changed; make a new version"
+    kept = new.released | {new.version: bare(new.payload)}
+    for version, schema in (old.released | {old.version: bare(old.payload)}).items():
+        if kept.get(version) != schema:
+            yield f"released version {version} was changed or lost; make a new version instead"
+    yield from (f"the upcast to version {v} is gone" for v in old.upcasts if v not in new.upcasts)
 
 
 def _dropped(old: Event, new: Event, root: Path) -> list[str]:

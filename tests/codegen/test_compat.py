@@ -99,11 +99,20 @@ def test_an_error_stays_as_retryable_as_it_was(today):
     assert list(compat.breaks(today, new, ROOT)) == ["STORAGE_BUSY: retryable changed"]
 
 
+FIRST, SECOND = thing(a=TEXT), thing(a=TEXT, b=TEXT)
+EVENT = catalog.Event(
+    type="a.b",
+    description="",
+    version=2,
+    projectors=["m:f", "m:g"],
+    payload=SECOND,
+    released={1: FIRST, 2: SECOND},
+    upcasts={"2": "m:up"},
+)
+
+
 def event_breaks(today, root=ROOT, **changes):
-    old = catalog.Event(
-        type="a.b", description="", version=1, projectors=["m:f", "m:g"], payload=thing(a=TEXT)
-    )
-    events = (old, dataclasses.replace(old, **changes))
+    events = (EVENT, dataclasses.replace(EVENT, **changes))
     catalogs = (dataclasses.replace(today, tools=[], events=[event]) for event in events)
     return list(compat.breaks(*catalogs, root))
 
@@ -125,13 +134,21 @@ def test_a_projector_may_move_but_not_go(today, tmp_path, defined, listed, dropp
     assert found == [f"a.b: {name} is dropped" for name in dropped.split()]
 
 
-def test_a_released_event_changes_only_by_a_new_version(today):
-    wider = thing(a=TEXT, b=TEXT)
-    assert event_breaks(today, payload=wider) == [
-        "a.b: version 1 is released and has changed; make a new version"
-    ]
-    assert not event_breaks(today, payload=wider, version=2)
-    assert not event_breaks(today, payload=thing(a=TEXT | {"description": "Reworded."}))
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"payload": SECOND | {"description": "Reworded."}}, None),
+        ({"payload": thing(["c"], c=TEXT), "version": 3}, None),
+        ({"payload": thing(a=TEXT, b=TEXT, c=TEXT)}, "released version 2 was changed"),
+        ({"released": {1: SECOND, 2: SECOND}}, "released version 1 was changed"),
+        ({"released": {1: FIRST}, "version": 3}, "released version 2 was changed or lost"),
+        ({"upcasts": {"2": "moved:up"}}, None),
+        ({"upcasts": {}}, "the upcast to version 2 is gone"),
+    ],
+)
+def test_a_released_event_changes_only_by_a_new_version(today, changes, complaint):
+    found = event_breaks(today, **changes)
+    assert [complaint in line for line in found] == ([True] if complaint else [])
 
 
 def test_tools_and_events_keep_their_names_and_places():
@@ -168,7 +185,7 @@ def test_the_command_compares_with_a_git_ref(tmp_path, capsys):
     event.write_text(event.read_text("utf-8").replace('"rationale"', '"why"'), "utf-8")
     assert codegen(["--root", str(tmp_path), "--compat", "HEAD"]) == 1
     complaints = capsys.readouterr().err
-    assert "forecast.recorded: payload.rationale is gone" in complaints
+    assert "forecast.recorded: released version" in complaints
     assert "record.get: output.rationale is gone" in complaints
 
     def passes_declaring(changes):
