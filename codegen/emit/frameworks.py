@@ -11,6 +11,7 @@ from codegen.schemas import published
 from codegen.text import PACKAGE, Files, python_module
 
 FOLDER = "generated/frameworks"
+INLINED = ("mcp.json", "mcp/*", "schemas.json")
 LOADER = '''from functools import cache
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,8 @@ def emit(catalog: Catalog) -> Files:
             lines = (f"\n{_line(define(t))}" for t in catalog.tools if t.toolset in toolsets)
             yield f"{FOLDER}/{name}.json", f"[{','.join(lines)}\n]\n"
     yield f"{FOLDER}/schemas.json", _bundle(catalog)
+    # These must inline every result; a reviewer reads the same change once, under schemas/.
+    yield "generated/.gitattributes", "".join(f"frameworks/{name} -diff\n" for name in INLINED)
     loader = LOADER.format(dialects=tuple(dialects))
     yield f"{PACKAGE}/tool_files.py", python_module("Tool lists for agent frameworks.", loader)
 
