@@ -1,10 +1,14 @@
+import errno
+import io
 import json
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
 from tests.support.surfaces import run_cli, tt
+from trade_trace.transports import cli
 from trade_trace_contracts.index import TOOLS
 
 FORECAST = ("forecast", "add", "--market-id", "m", "--title", "Rain?")
@@ -120,3 +124,28 @@ def test_a_call_imports_none_of_the_heavy_libraries():
     heavy = {"mcp", "rich", "httpx", "numpy", "jsonschema", "trade_trace_contracts.models"}
     assert json.loads(done.stdout)["ok"]
     assert not heavy & set(done.stderr.split())
+
+
+@pytest.mark.parametrize("flags", [(), ("--human",)])
+def test_controls_never_reach_the_terminal_raw(flags):
+    title = "é\x9b2J \u202eon\u200f"
+    assert (
+        call("market", "bind", "--external-id", "m", "--title", title)[1]["data"]["title"] == title
+    )
+    for command in (("record", "get", "--id", "mkt_1"), ("record", "get", "--id", title), (title,)):
+        _, printed = run_cli(*command, *flags)
+        assert "é" in printed
+        assert not {"\x9b", "\u202e", "\u200f"} & set(printed)
+
+
+@pytest.mark.parametrize("flags", [(), ("--human",), ("--help",)])
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL])
+def test_a_closed_pipe_ends_the_call_quietly(tmp_path, flags, code):
+    class ClosedPipe(io.FileIO):
+        def write(self, content):
+            if content:
+                raise OSError(code, "closed")
+            return 0
+
+    with io.TextIOWrapper(ClosedPipe(tmp_path / "out", "w")) as pipe, redirect_stdout(pipe):
+        assert cli.main(["journal", "status", *flags]) == 1

@@ -1,15 +1,18 @@
 """`--human`."""
 
+import io
 import json
 import os
 import subprocess
 import tomllib
+from contextlib import redirect_stdout
 
 import pytest
 
 from tests.support.clock import Clock
 from tests.support.contracts import set_up
 from tests.support.surfaces import TT, run_cli
+from trade_trace.transports import cli
 from trade_trace_contracts import schemas
 from trade_trace_contracts.index import TOOLS
 
@@ -58,8 +61,19 @@ def test_an_error_is_its_code_and_message():
     assert drawn.startswith("VALIDATION_ERROR probability:")
 
 
-def test_a_console_that_lacks_a_character_still_gets_the_rest(journal):
-    journal.market.bind(external_id="m", title="Poll 選挙")
-    command = [*TT, "record", "list", "--kind", "market", "--human"]
+def test_a_pipe_gets_utf8_whatever_the_code_page(tmp_path):
+    home = tmp_path / "é 選挙"
+    command = [*TT, "mcp", "config", "--host", "cursor", "--human", "--home", str(home)]
     drawn = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert b"Poll \\u9078\\u6319" in drawn
+    text = drawn.decode("utf-8")
+    pasted, _ = json.JSONDecoder().raw_decode(text, text.index("\n{") + 1)
+    assert pasted["mcpServers"]["trade-trace"]["env"]["TRADE_TRACE_HOME"] == str(home)
+
+
+def test_a_terminal_that_lacks_a_character_still_gets_the_rest(journal):
+    journal.market.bind(external_id="m", title="Poll 選挙")
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    terminal.isatty = lambda: True
+    with redirect_stdout(terminal):
+        cli.main(["record", "list", "--kind", "market", "--human", "--as-of", "2100-01-01"])
+    assert b"Poll \\u9078\\u6319" in terminal.buffer.getvalue()

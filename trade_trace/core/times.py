@@ -52,9 +52,10 @@ def parse_stated(text: str) -> Instant:
     """A caller's time, within years that leave room for arithmetic. Raises ValueError."""
     instant = parse_time(text.strip())
     if not EARLIEST <= instant < LATEST:
-        raise ValueError(f"{text} is not between the years 1900 and 9000")
+        raise ValueError(f"{text} is outside {STATED_RANGE}")
     return instant
 
 
 EARLIEST = parse_time("1900-01-01")
 LATEST = parse_time("9000-01-01")
+STATED_RANGE = "the range of years from 1900 to 8999"

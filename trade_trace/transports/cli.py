@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import gc
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -17,6 +19,7 @@ from trade_trace.core.version import VERSION
 from trade_trace.pipeline import Pipeline
 from trade_trace.store.context import Clock, no_progress
 from trade_trace.transports import command_line
+from trade_trace.transports.terminal import plain_json
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Envelope
@@ -70,11 +73,13 @@ def _show(envelope: Envelope, *, human: bool) -> None:
     if human:
         from trade_trace.transports.human import draw
 
-        draw(envelope)
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # Windows would give a pipe its code page
+        _print(f"{draw(envelope)}\n".encode(sys.stdout.encoding, "backslashreplace"))
     else:
         streams = envelope["ok"] and envelope["meta"]["tool"] == "record.list"
         for line in _one_per_record(envelope) if streams else [envelope]:
-            _print(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+            _print(plain_json(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)))
 
 
 def _one_per_record(envelope: Envelope) -> Iterator[Any]:
@@ -88,6 +93,10 @@ def _one_per_record(envelope: Envelope) -> Iterator[Any]:
 
 
 def _print(content: bytes) -> None:
-    """As UTF-8 bytes, whatever the console's encoding."""
-    sys.stdout.buffer.write(content)
-    sys.stdout.buffer.flush()
+    try:
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # how Windows says that a pipe is closed
+            raise BrokenPipeError from error
+        raise

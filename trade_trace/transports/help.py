@@ -1,8 +1,10 @@
 """What `--help` prints."""
 
+import shlex
 from itertools import groupby
 from textwrap import fill
 
+from trade_trace.core import shell
 from trade_trace.transports.command_line import Parser, parser_for, spelled, tool_named
 from trade_trace_contracts.index import TOOLS
 
@@ -15,6 +17,8 @@ def help_text(words: list[str]) -> str:
     if tool := tool_named(words):
         parser = parser_for(tool)
         parser.description = fill(parser.description or "", WIDTH)
+        purpose, _, example = (parser.epilog or "").partition("\n  ")
+        parser.epilog = f"{purpose}\n  {shell.command(*shlex.split(example))}"
         return parser.format_help()
     prefix = " ".join(words).replace("_", "-") + " "
     tools = [tool for tool in TOOLS.values() if spelled(tool).startswith(prefix)]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from trade_trace.core import shell
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.journal import venue_names
 from trade_trace.venues.addresses import address_fault, base_url_fault
@@ -70,7 +70,7 @@ class Setup:
         raise TradeTraceError(
             "ADAPTER_DISABLED",
             f"The {venue} adapter is off. market.bind, snapshot.add and resolution.add need none. "
-            f"The journal's owner can turn it on with: {' && '.join(commands)}",
+            f"The journal's owner can turn it on with: {shell.in_turn(commands)}",
             venue=venue,
             key=key,
             commands=commands,
@@ -98,8 +98,8 @@ class Setup:
         return TradeTraceError("CONFIG_REQUIRED", message, venue=venue, key=key, commands=[command])
 
     def _command(self, key: str, value: str) -> str:
-        home = shlex.quote(self._home)
-        return f"tt journal config_set --key {key} --value {value} --confirm --home {home}"
+        flags = ("--key", key, "--value", value, "--confirm", "--home", self._home)
+        return shell.command("tt", "journal", "config_set", *flags)
 
 
 def read_timeout(text: str) -> float | None:

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Print the configuration that connects an MCP host to this journal. It changes no file. Paths are absolute, because hosts start servers with a PATH and a working folder of their own. Tools are listed with underscores, which every host accepts. Add --human to get text that can be pasted.'
+DESCRIPTION = 'Print the configuration that connects an MCP host to this journal. It changes no file. Paths are absolute, because hosts start servers with a PATH and a working folder of their own. Tools are listed with underscores, which every host accepts. Proxy and certificate variables are copied from this environment. A proxy with a login, and TRADE_TRACE_POLYGON_RPC_URL, are named without their values. Add --human to get text that can be pasted.'
 EXAMPLE = 'Connect Claude Code.\n  tt mcp config --host claude-code'
 
 

@@ -1,3 +1,4 @@
+import orjson
 import pytest
 
 from tests.support.trades import buy, enter, resolve, sell
@@ -128,3 +129,19 @@ def test_a_playbook_is_read_by_its_name(journal):
     made = journal.playbook.upsert(name="core", rules=[{"text": "Read the news."}])
     journal.playbook.upsert(name="core", rules=[{"text": "Read the minutes."}])
     assert journal.record.get(id="core") == journal.record.get(id=made["id"])
+
+
+@pytest.mark.parametrize(
+    ("id_start", "all_fit"), [("r", True), ("選" * 190, False)], ids=["r", "long"]
+)
+def test_a_long_playbook_is_stored_whole_and_echoed_short(journal, id_start, all_fit):
+    rules = [GAP | {"id": f"{id_start}{n}", "text": "Mind the gap. " * 40} for n in range(50)]
+    reply = journal.call("playbook.upsert", {"name": "core", "rules": rules})
+    shown, (warning,) = reply["data"]["rules"], reply["meta"]["warnings"]
+
+    assert len(orjson.dumps(reply)) < 16_000
+    assert (reply["meta"]["truncated"], len(shown) == 50) == (True, all_fit)
+    assert [rule | {"text": rules[0]["text"]} for rule in shown] == rules[: len(shown)]
+    assert (f"{50 - len(shown)} rules are left out" in warning) != all_fit
+    assert "record.get with id pb_1" in warning
+    assert journal.record.get(id="pb_1")["rules"] == rules

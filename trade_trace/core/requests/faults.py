@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 
 from trade_trace.core.requests import names
 from trade_trace.core.requests.normalise import UnreadableTime
+from trade_trace.core.times import STATED_RANGE, parse_time
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Fault
@@ -98,6 +99,8 @@ def _message(keyword: str, schema: Mapping[str, Any], value: Any) -> str:
     if "enum" in schema:
         choices = ", ".join(map(str, schema["enum"]))
         return f"must be one of {choices}, not {given}. {meaning}".rstrip()
+    if keyword == "format" and _is_iso_time(value):
+        return f"must be within {STATED_RANGE}, not {given}."
     if keyword in ("type", "format") and "format" in schema:
         return f"must be an ISO 8601 time, such as 2027-03-02 or 2027-03-02T14:30:00Z, not {given}."
     if keyword == "type":
@@ -109,6 +112,14 @@ def _message(keyword: str, schema: Mapping[str, Any], value: Any) -> str:
     if keyword in _SIZES:
         return f"must have {_SIZES[keyword].format(schema[keyword])}, not {len(value)}."
     return f"must match {schema['pattern']}, not {given}. {meaning}".rstrip()
+
+
+def _is_iso_time(text: str) -> bool:
+    try:
+        parse_time(text.strip())
+    except ValueError:
+        return False
+    return True
 
 
 def _shape(schema: Mapping[str, Any]) -> str:

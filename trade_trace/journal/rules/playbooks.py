@@ -6,7 +6,9 @@ import sqlite3
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from trade_trace.core import canonical
 from trade_trace.core.ids import seq_of
+from trade_trace.core.limits import KIB, REPLY_BUDGET_BYTES
 from trade_trace.core.paging import clip
 from trade_trace.core.times import Instant, format_time
 from trade_trace.journal import records, stamps
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 _FACTS = ("rules", "status", "strategy_id")
 _VERSIONS_SHOWN = 20
+_RULES_BYTES = REPLY_BUDGET_BYTES - KIB  # the name may take the rest
 
 
 class Playbook(NamedTuple):
@@ -96,8 +99,27 @@ def upsert_playbook(request: PlaybookUpsertInput, ctx: WriteContext) -> Playbook
         "created": not history,
         "changed": changed,
         "status": playbook.status,
-        "rules": playbook.rules(ctx),
+        "rules": _echoed(ctx, playbook),
     }
+
+
+def _echoed(ctx: ReadContext, playbook: Playbook) -> list[PlaybookRule]:
+    """The caller needs each rule's id more than its own words back, so the texts give way first."""
+    shown = rules = playbook.rules(ctx)
+    for longest in (500, 200, 80, 20):
+        if canonical.size(shown) <= _RULES_BYTES:
+            break
+        shown = [{**rule, "text": clip(rule["text"], longest)} for rule in rules]
+    while canonical.size(shown) > _RULES_BYTES:
+        shown.pop()
+    if shown != rules:
+        rest = f", and {len(rules) - len(shown)} rules are left out" if rules[len(shown) :] else ""
+        ctx.session.left_out()
+        ctx.warn(
+            f"Long rule texts are cut in this reply{rest}. All were stored whole: "
+            f"record.get with id {playbook.id} shows them."
+        )
+    return shown
 
 
 def _changes(before: Mapping[str, Any], after: Mapping[str, Any], history: list[Any]) -> list[str]:

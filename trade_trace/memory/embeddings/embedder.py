@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from trade_trace.core import shell
 from trade_trace.memory.embeddings import model_files
 from trade_trace.memory.embeddings.model_files import ModelFiles, ModelUnavailableError
 
@@ -33,7 +34,7 @@ class Embedder:
         except ImportError as error:
             raise MissingExtraError(
                 f"The embeddings extra is not installed ({error}). In the checkout, run: "
-                "python -m pip install '.[embeddings]'."
+                f"{shell.install_extra('embeddings')}."
             ) from error
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3

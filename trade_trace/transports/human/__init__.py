@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import sys
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from trade_trace.transports.human.layout import blocks
-from trade_trace.transports.human.values import plain
+from trade_trace.transports.terminal import plain
 from trade_trace_contracts import schemas
 
 if TYPE_CHECKING:
@@ -19,17 +18,15 @@ if TYPE_CHECKING:
 PIPED_WIDTH = 100
 
 
-def draw(envelope: Envelope) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+def draw(envelope: Envelope) -> str:
     console = Console(width=None if sys.stdout.isatty() else PIPED_WIDTH)
     if not envelope["ok"]:
         error = envelope["error"]
-        console.print(Text.assemble((error["code"], "bold red"), " ", plain(error["message"])))
-        return
+        said = Text.assemble((error["code"], "bold red"), " ", plain(error["message"]))
+        return _render(console, said)
     schema = schemas.load(f"tools/{envelope['meta']['tool']}")["output_schema"]
     drawn = [*blocks(envelope["data"], schema, console.width), *_remarks(envelope["meta"])]
-    print("\n\n".join(_render(console, block) for block in drawn))
+    return "\n\n".join(_render(console, block) for block in drawn)
 
 
 def _render(console: Console, block: RenderableType) -> str:

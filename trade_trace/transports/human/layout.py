@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from trade_trace.transports.human import tables
-from trade_trace.transports.human.values import NOTHING, Schema, is_simple, label, plain, spell
+from trade_trace.transports.human.values import NOTHING, Schema, is_simple, label, spell
+from trade_trace.transports.terminal import plain
 
 LINE_CHARS = 60  # an object that is spelled within this stays on one line
 VALUE_CHARS = 24  # a longer value takes the room of its explanation

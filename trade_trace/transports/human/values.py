@@ -1,24 +1,17 @@
 """One value as a person reads it."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 import orjson
 
 from trade_trace.core.paging import clip
+from trade_trace.transports.terminal import plain
 
 Schema = Mapping[str, Any]
 
 NOTHING = "-"
 JSON_CHARS = 200
-
-# Escape sequences and direction marks would let a stored text redraw the terminal.
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def plain(text: str) -> str:
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
 def label(name: str) -> str:
