@@ -21,10 +21,10 @@ import numpy as np
 from trade_trace.core.times import DAY
 from trade_trace.scoring import returns
 from trade_trace.scoring.edge import STAKES, THRESHOLD, log_factors
-from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.slices import ebh_threshold
 from trade_trace.scoring.units import select
-from trade_trace.scoring.verdict import Gains, Judgement, market_gain
+from trade_trace.scoring.verdict import Gains, Judgement
+from trade_trace.scoring.yes_no import YesNo, market_gain
 
 UNITS = 2000
 REFERENCE_RUNS = 4000
@@ -33,7 +33,7 @@ NEVER = np.inf
 
 
 def market(index, p, q, y, event=None):
-    return Forecast(index, index, 0, p, q, DAY, event, y, known=DAY)
+    return YesNo(index, index, 0, p, q, DAY, event, y, known=DAY)
 
 
 def disagreeing(rng, gap=0.1, truth=0.5, per_event=1):

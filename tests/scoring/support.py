@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from trade_trace.core.times import HOUR
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import YesNo
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/scoring.json").read_text("utf-8"))
 _serial = count(1)
@@ -40,7 +40,7 @@ def forecast(p=0.7, q=0.5, y=None, *, at=0, deadline=24, known=None, market=None
     at, deadline, known = (
         None if hours is None else round(hours * HOUR) for hours in (at, deadline, known)
     )
-    return Forecast(seq, market or -seq, at, p, q, deadline, y=y, known=known, **more)
+    return YesNo(seq, market or -seq, at, p, q, deadline, y=y, known=known, **more)
 
 
 def forecasts_of(units):

@@ -21,8 +21,8 @@ def test_a_reply_carries_its_address_and_the_hash_of_its_body(venue, connect):
     venue.serve("/m", b'{"a": 1}')
     reply = connect("/").get("m", side="a&b")
     assert reply.value == {"a": 1}
-    assert reply.receipt.url == f"{venue.url}/m?side=a%26b"
-    assert reply.receipt.sha256 == hashlib.sha256(b'{"a": 1}').hexdigest()
+    assert reply.fetched.url == f"{venue.url}/m?side=a%26b"
+    assert reply.fetched.sha256 == hashlib.sha256(b'{"a": 1}').hexdigest()
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_secret_address_is_in_no_receipt_log_or_traceback(venue, connect, capl
     caplog.set_level(logging.DEBUG)
     venue.serve("/hush", {}, Answer(b"{", headers={"Content-Length": 9}))
     client = connect("/hush", secret=True)
-    assert client.post({}).receipt.url is None
+    assert client.post({}).fetched.url is None
     with pytest.raises(TradeTraceError) as caught:
         client.post({})
     assert "hush" not in "".join(traceback.format_exception(caught.value))

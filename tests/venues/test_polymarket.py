@@ -199,7 +199,7 @@ def test_the_chain_pays_numerator_over_denominator(
     venue, ask_chain, numerator, denominator, outcome, payout
 ):
     result = ask_chain(polygon_v1(numerator, denominator))
-    assert (result.outcome, result.payout, result.receipt.url) == (outcome, payout, None)
+    assert (result.outcome, result.payout, result.fetched.url) == (outcome, payout, None)
     assert contract_calls(venue)[-1] == {
         "to": "0x4D97DCd97eC945f40cF65F87097ACe5EA0476045",
         "data": "0x0504c814" + "ab" * 32 + "00" * 32,

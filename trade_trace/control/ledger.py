@@ -11,14 +11,12 @@ from trade_trace.control.engine.book import Lot
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.entries import DeskEntry, Ledger
 from trade_trace.control.engine.features import Reading
-from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_number
 from trade_trace.core.times import SECOND, Instant, format_time
-from trade_trace.journal import markets, stamps
+from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.entries import decisions, record_outcome
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.scoring.pnl import Side, side_price
-from trade_trace.store import events
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
 
@@ -76,20 +74,16 @@ def stamp(desk: Desk, at: Instant) -> stamps.Stamp:
 
 
 def desk_of_proposal(ctx: ReadContext, entry_id: str) -> str | None:
-    query = """
-        SELECT book FROM decisions JOIN records USING (seq)
-        WHERE seq = ? AND id = ? AND type = 'PROPOSED' AND book != ''"""
-    row = ctx.db.execute(query, (seq_of(entry_id), entry_id)).fetchone()
-    return str(row[0]) if row else None
+    record = records.find(ctx, entry_id)
+    entry = decisions.get(ctx.db, record.seq) if record and record.kind == "decision" else None
+    return entry.book if entry and entry.book and entry.type == "PROPOSED" else None
 
 
 def fills(ctx: ReadContext, desk_id: str) -> Iterator[Event]:
     """The desk's EXECUTED and EXIT entries that the journal had at `ctx.now`, oldest first."""
-    query = f"""
-        SELECT {events.COLUMNS} FROM events
-        WHERE seq IN (SELECT seq FROM decisions WHERE book = ? AND book != '' AND type IN {FILLS})
-        ORDER BY seq"""
-    written = (events.Row(*row).event() for row in ctx.db.execute(query, (desk_id,)))
+    query = f"SELECT seq FROM {decisions.VISIBLE} WHERE book = :desk AND book != ''"
+    seqs = ctx.query(f"{query} AND type IN {FILLS} ORDER BY seq", desk=desk_id)
+    written = (ctx.event(seq) for (seq,) in seqs)
     return (event for event in written if event.recorded_at <= ctx.now)
 
 

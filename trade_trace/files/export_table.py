@@ -14,9 +14,9 @@ import orjson
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.core.tables.cells import guard
 from trade_trace.core.times import format_time, parse_optional
-from trade_trace.journal import filters, markets, records, resolutions
+from trade_trace.journal import filters, markets, resolutions
 from trade_trace.journal.records import Record
-from trade_trace.reports.records.showing import show
+from trade_trace.reports.records.record_get import show
 from trade_trace.store import places
 from trade_trace.store.context import ReadContext, Session
 from trade_trace_contracts import schemas
@@ -59,14 +59,12 @@ def export_table(request: ExportTableInput, session: Session) -> ExportTableOutp
     columns = _columns_of(request["kind"])
     dest = _destination(request["dest"], session.home, list(columns))
     with session.read(parse_optional(request.get("as_of"))) as ctx:
-        where = filters.where(ctx, request.get("filter")).also("r.kind = ?", request["kind"])
-        query = f"FROM records r WHERE {where.sql}"
-        (count,) = ctx.db.execute(f"SELECT count(*) {query}", where.params).fetchone()
+        chosen = filters.matching(ctx, request.get("filter"))
+        chosen = chosen.where("kind = :kind", kind=request["kind"])
+        (count,) = ctx.query(f"SELECT count(*) FROM {chosen}", chosen).fetchone()
         if not session.dry_run:
-            found = ctx.db.execute(
-                f"SELECT {records.COLUMNS} {query} ORDER BY r.visible_at, r.seq", where.params
-            )
-            records_found = session.tracked("Exporting", map(Record._make, found), count)
+            found = ctx.rows(Record, f"SELECT * FROM {chosen} ORDER BY visible_at, seq", chosen)
+            records_found = session.tracked("Exporting", found, count)
             with places.blaming(Path(dest)):
                 _write(dest, columns, (_row(ctx, one, columns.values()) for one in records_found))
     return {"dest": dest, "kind": request["kind"], "rows": count, "columns": list(columns)}

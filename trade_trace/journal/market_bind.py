@@ -103,7 +103,7 @@ def _changes(ctx: ReadContext, market: Market, wanted: dict[str, Any], stamp: St
     current = markets.facts(ctx, market) if wanted else {}
     changes = {fact: value for fact, value in wanted.items() if value != current.get(fact)}
     if "tags" in stamp:
-        has = records.tags_of(ctx, seq_of(market.id) or 0)
+        has = records.tags_of(ctx.db, seq_of(market.id) or 0, ctx.now)
         if new_tags := [tag for tag in stamp["tags"] if tag not in has]:
             changes["tags"] = new_tags
     return changes

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import sqlite3
-from typing import TYPE_CHECKING, Any, NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant, parse_optional
 from trade_trace.journal import records, venue_names
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import HAS_NOT_ENDED, IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import PriceKind
@@ -22,14 +25,24 @@ FACTS = (
 )  # fmt: skip
 
 
+# An import can date a record before its market was bound. The first version then stands in.
+IN_FORCE = View("market_versions", f"({IS_VISIBLE} OR version = 1) AND {HAS_NOT_ENDED}")
+BOUND = View("market_versions", IS_IN_FORCE)
+NAMES = View("market_names")
+_BY_ID = f"SELECT * FROM {IN_FORCE} WHERE market_id = :id ORDER BY seq DESC LIMIT 1"
+_BY_NAME = f"SELECT m.* FROM market_names JOIN {IN_FORCE} m USING (market_id) WHERE name = :name"
+
+
 class Market(NamedTuple):
     """One version of a market. `seq` and `visible_at` are the version's."""
 
-    id: str
+    market_id: str
     seq: int
     visible_at: Instant
+    version: int
     external_id: str
     price_kind: PriceKind
+    question_type: Literal["binary"] | None
     source: str
     profile: str
     currency: str
@@ -40,32 +53,67 @@ class Market(NamedTuple):
     has_rule: bool
 
     @property
+    def id(self) -> str:
+        return self.market_id
+
+    @property
     def display_name(self) -> str:
         return self.title or self.external_id
 
+    @property
+    def priced_0_to_1(self) -> bool:
+        return self.price_kind == "probability"
+
+    @property
+    def can_resolve(self) -> bool:
+        return self.question_type is not None
+
 
 def get(db: sqlite3.Connection, market_id: str, at: Instant = LATEST) -> Market | None:
-    """The version in force at `at`; the first, if an import has dated a record before it."""
-    query = "SELECT * FROM market_versions WHERE market_id = ?"
-    row = (
-        db.execute(f"{query} AND visible_at <= ? ORDER BY seq DESC LIMIT 1", (market_id, at))
-    ).fetchone() or db.execute(f"{query} ORDER BY seq LIMIT 1", (market_id,)).fetchone()
-    return row and Market(*row)
+    return sql.first(db, Market, _BY_ID, id=market_id, now=at)
+
+
+def as_known_to(db: sqlite3.Connection, market_id: str, at: Instant, seq: int) -> Market:
+    """The version in force for a record, which knew none that shares its time but came later."""
+    known = (one for one in _versions(db, market_id) if (one.visible_at, one.seq) < (at, seq))
+    return max(known, key=attrgetter("seq"), default=None) or _versions(db, market_id)[0]
+
+
+def fact_when_written(fact: str, record: str) -> str:
+    """SQL for a column of the version that a record was filed under. `record` is its alias."""
+    return (
+        f"(SELECT {fact} FROM market_versions WHERE market_id = {record}.market_id"
+        f" AND seq <= {record}.seq ORDER BY seq DESC LIMIT 1)"
+    )
+
+
+def of_rows(ctx: ReadContext, rows: View) -> dict[str, Market]:
+    """By id, the market of each of these rows."""
+    query = f"SELECT * FROM {IN_FORCE} WHERE market_id IN (SELECT market_id FROM {rows})"
+    # Most markets share their venue, profile and currency, and one copy of each word will do.
+    words: dict[Any, Any] = {}
+    return {
+        market.market_id: Market._make(map(words.setdefault, market, market))
+        for market in ctx.rows(Market, f"{query} ORDER BY seq", rows)
+    }
+
+
+def _versions(db: sqlite3.Connection, market_id: str) -> list[Market]:
+    query = "SELECT * FROM market_versions WHERE market_id = :id ORDER BY seq"
+    return list(sql.read(Market, db.execute(query, {"id": market_id})))
 
 
 def find(ctx: ReadContext, name: str) -> Market | None:
     """By its id or any of its names."""
     if is_id(name):
         return get(ctx.db, name, ctx.now)
-    query = "SELECT market_id FROM market_names WHERE name = ?"
-    row = ctx.db.execute(query, (venue_names.standard(name),)).fetchone()
-    return row and get(ctx.db, row[0], ctx.now)
+    return ctx.row(Market, _BY_NAME, name=venue_names.standard(name))
 
 
 def require(ctx: ReadContext, name: str, field: str = "market_id") -> Market:
     if market := find(ctx, name):
         return market
-    near = ctx.db.execute("SELECT name FROM market_names WHERE name >= ? LIMIT 200", (name[:-4],))
+    near = ctx.query("SELECT name FROM market_names WHERE name >= :stem LIMIT 200", stem=name[:-4])
     # A name with other numbers is another market, however alike it looks.
     hint = did_you_mean(name, [known for (known,) in near if _digits(known) == _digits(name)])
     at_venue = venue_names.parse_name(name)
@@ -79,7 +127,7 @@ def _digits(name: str) -> str:
 
 
 def require_yes_no(market: Market) -> None:
-    if market.price_kind != "probability":
+    if market.question_type != "binary":
         raise conflict(
             "market_id",
             f"{market.external_id} is a priced asset ({market.profile}), which has no "
@@ -90,13 +138,9 @@ def require_yes_no(market: Market) -> None:
 
 def facts(ctx: ReadContext, market: Market) -> dict[str, Any]:
     """All that is known of this version, folded from the market's events."""
-    versions = ctx.db.execute(
-        "SELECT seq FROM market_versions WHERE market_id = ? AND seq <= ? ORDER BY seq",
-        (market.id, market.seq),
-    ).fetchall()
-    folded: dict[str, Any] = {"versions": len(versions)}
-    for (seq,) in versions:
-        payload = ctx.event(seq).payload
+    folded: dict[str, Any] = {"versions": market.version}
+    for earlier in _versions(ctx.db, market.id)[: market.version]:
+        payload = ctx.event(earlier.seq).payload
         folded |= {name: payload[name] for name in (*FACTS, "provenance") if name in payload}
         if "aliases" in payload:
             folded["aliases"] = folded.get("aliases", []) + payload["aliases"]
@@ -110,8 +154,9 @@ def is_id(name: str) -> bool:
 def version(event: Event, before: Market | None) -> Market:
     """The market as an event leaves it."""
     payload = event.payload
-    row = (before._asdict() if before else {"id": event.id}) | payload
-    row["seq"], row["visible_at"] = event.seq, event.visible_at
+    row = (before._asdict() if before else {"market_id": event.id, "version": 0}) | payload
+    row["seq"], row["visible_at"], row["version"] = event.seq, event.visible_at, row["version"] + 1
+    row["question_type"] = "binary" if row["price_kind"] == "probability" else None
     if "close_at" in payload:
         row["close_at"] = parse_optional(payload["close_at"])
     row["has_rule"] = "resolution_rule" in payload or row.get("has_rule", False)
@@ -120,16 +165,12 @@ def version(event: Event, before: Market | None) -> Market:
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
-    market_id = payload.get("market_id", event.id)
-    before = get(db, market_id) if "market_id" in payload else None
-    db.execute(
-        "INSERT INTO market_versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        tuple(version(event, before)),
-    )
-    names = payload.get("aliases", []) + ([] if before else [payload["external_id"]])
-    db.executemany(
-        "INSERT OR IGNORE INTO market_names VALUES (?, ?)",
-        [(venue_names.standard(name), market_id) for name in names],
-    )
+    before = get(db, payload["market_id"]) if "market_id" in payload else None
+    market = version(event, before)
     if before:
-        records.add_tags(db, seq_of(market_id) or 0, event)
+        sql.end_versions(db, "market_versions", event.visible_at, market_id=market.id)
+        records.add_tags(db, seq_of(market.id) or 0, event)
+    sql.insert(db, "market_versions", market)
+    for name in payload.get("aliases", []) + ([] if before else [market.external_id]):
+        row = {"name": venue_names.standard(name), "market_id": market.id}
+        sql.insert(db, "market_names", row, "INSERT OR IGNORE")

@@ -9,8 +9,11 @@ CREATE TABLE market_versions (
     market_id   TEXT NOT NULL,
     seq         INTEGER NOT NULL,
     visible_at  INTEGER NOT NULL,
+    ends_at     INTEGER,
+    version     INTEGER NOT NULL,  -- from 1
     external_id TEXT NOT NULL,
-    price_kind  TEXT NOT NULL,
+    price_kind  TEXT NOT NULL,     -- 'probability' if it is priced from 0 to 1
+    question_type TEXT,            -- null for a priced asset, which never resolves
     source      TEXT NOT NULL,
     profile     TEXT NOT NULL,
     currency    TEXT NOT NULL,

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from trade_trace.core.errors import invalid, not_found
 from trade_trace.core.ids import seq_of
-from trade_trace.core.times import DAY, Instant
+from trade_trace.core.times import DAY, LATEST, Instant
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 from trade_trace_contracts.index import EVENTS
 
 
@@ -26,44 +28,58 @@ class Record(NamedTuple):
     run_id: str | None
 
 
-COLUMNS = ", ".join(f"r.{name}" for name in Record._fields)
+# Each view of a table has its columns, which are the fields of the class beside it.
+VISIBLE = View("records r", IS_VISIBLE)
+TAGS = View("record_tags", IS_VISIBLE)
+_BY_ID = f"SELECT * FROM {VISIBLE} WHERE seq = :seq AND id = :id"
+_COUNT_IN_DAY = """
+INSERT INTO record_days VALUES (:kind, :day, 1, :seq, :seq)
+ON CONFLICT DO UPDATE SET count = count + 1, last_seq = :seq
+"""
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    kind, payload = EVENTS[event.type].kind, event.payload
-    db.execute(
-        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            event.seq,
-            event.id,
-            kind,
-            event.visible_at,
-            event.origin,
-            event.actor,
-            event.id if kind == "market" else payload.get("market_id"),
-            payload.get("slug" if kind == "strategy" else "strategy_id"),
-            payload.get("model_id"),
-            payload.get("run_id"),
-        ),
+    kind, payload = EVENTS[event.type].kind or "", event.payload
+    row = Record(
+        seq=event.seq,
+        id=event.id,
+        kind=kind,
+        visible_at=event.visible_at,
+        origin=event.origin,
+        actor_id=event.actor,
+        market_id=event.id if kind == "market" else payload.get("market_id"),
+        strategy_id=payload.get("slug" if kind == "strategy" else "strategy_id"),
+        model_id=payload.get("model_id"),
+        run_id=payload.get("run_id"),
     )
-    db.execute(
-        "INSERT INTO record_days VALUES (?, ?, 1, ?, ?)"
-        " ON CONFLICT DO UPDATE SET count = count + 1, last_seq = excluded.last_seq",
-        (kind, event.visible_at // DAY, event.seq, event.seq),
-    )
+    sql.insert(db, "records", row)
+    db.execute(_COUNT_IN_DAY, {"kind": kind, "day": event.visible_at // DAY, "seq": event.seq})
     add_tags(db, event.seq, event)
 
 
 def add_tags(db: sqlite3.Connection, seq: int, event: Event) -> None:
     """Gives the record at `seq` the tags that the event carries."""
-    if tags := event.payload.get("tags"):
-        rows = [(seq, tag, event.visible_at) for tag in tags]
-        db.executemany("INSERT OR IGNORE INTO record_tags VALUES (?, ?, ?)", rows)
+    for tag in event.payload.get("tags", ()):
+        row = {"seq": seq, "tag": tag, "visible_at": event.visible_at}
+        sql.insert(db, "record_tags", row, "INSERT OR IGNORE")
 
 
-def tags_of(ctx: ReadContext, seq: int) -> list[str]:
-    query = "SELECT tag FROM record_tags WHERE seq = ? AND visible_at <= ? ORDER BY tag"
-    return [tag for (tag,) in ctx.db.execute(query, (seq, ctx.now))]
+def tags_of(db: sqlite3.Connection, seq: int, at: Instant = LATEST) -> list[str]:
+    query = f"SELECT tag FROM {TAGS} WHERE seq = :seq ORDER BY tag"
+    return [tag for (tag,) in db.execute(query, {"seq": seq, "now": at})]
+
+
+def on_market(market_id: str, kind: str) -> View:
+    return VISIBLE.where("market_id = :market AND kind = :kind", market=market_id, kind=kind)
+
+
+def labelled(rows: View, chosen: View = VISIBLE) -> View:
+    """The rows that belong to the chosen records, each with its record's id, origin and labels."""
+    source = (
+        "(SELECT x.*, r.id, r.origin, r.actor_id, r.strategy_id, r.model_id"
+        f" FROM {rows} x JOIN {chosen} r USING (seq))"
+    )
+    return View(source, params={**rows.params, **chosen.params})
 
 
 def counts(ctx: ReadContext) -> dict[str, int]:
@@ -72,20 +88,20 @@ def counts(ctx: ReadContext) -> dict[str, int]:
 
 def span(ctx: ReadContext, kind: str, start: Instant, end: Instant) -> tuple[int, int]:
     """Two places in the log, between which is every record of this kind and period."""
-    first, last = ctx.db.execute(
+    query = (
         "SELECT min(first_seq), max(last_seq) FROM record_days"
-        " WHERE kind = ? AND day BETWEEN ? AND ?",
-        (kind, start // DAY, end // DAY),
-    ).fetchone()
+        " WHERE kind = :kind AND day BETWEEN :start AND :end"
+    )
+    first, last = ctx.query(query, kind=kind, start=start // DAY, end=end // DAY).fetchone()
     return first or 0, last or 0
 
 
+def get(db: sqlite3.Connection, seq: int) -> Record:
+    return sql.by_seq(db, Record, "records", seq)
+
+
 def find(ctx: ReadContext, record_id: str) -> Record | None:
-    row = ctx.db.execute(
-        f"SELECT {COLUMNS} FROM records r WHERE seq = ? AND id = ? AND visible_at <= ?",
-        (seq_of(record_id), record_id, ctx.now),
-    ).fetchone()
-    return row and Record(*row)
+    return ctx.row(Record, _BY_ID, seq=seq_of(record_id), id=record_id)
 
 
 def require(ctx: ReadContext, record_id: str, field: str, kind: str | None = None) -> Record:

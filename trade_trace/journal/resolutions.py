@@ -6,28 +6,20 @@ import sqlite3
 from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.ids import make_id
-from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
-from trade_trace.journal.markets import Market
+from trade_trace.core.times import Instant, format_time, parse_optional
+from trade_trace.scoring import late
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Outcome, ResolutionInForce, ResolutionStatus, StatedBy
 
-_OVERDUE = """
-SELECT * FROM market_versions m
-WHERE price_kind = 'probability'
-  AND seq = (
-    SELECT max(seq) FROM market_versions WHERE market_id = m.market_id AND visible_at <= :now)
-  AND 'final' IS NOT (
-    SELECT status FROM resolutions WHERE market_id = m.market_id AND visible_at <= :now
-    ORDER BY seq DESC LIMIT 1)
-  AND (close_at <= :now OR EXISTS (
-    SELECT 1 FROM records r JOIN forecasts f USING (seq)
-    WHERE r.market_id = m.market_id AND r.kind = 'forecast'
-      AND r.visible_at <= :now AND f.close_at <= :now AND f.close_at > f.visible_at))
-ORDER BY close_at, seq
-"""
+VISIBLE = View("resolutions", IS_VISIBLE)
+IN_FORCE = View("resolutions", IS_IN_FORCE)
+NEWEST = View("resolutions", "ends_at IS NULL")
+_OF_MARKET = f"SELECT * FROM {IN_FORCE} WHERE market_id = :id"
 
 
 class Resolution(NamedTuple):
@@ -38,11 +30,16 @@ class Resolution(NamedTuple):
     status: ResolutionStatus
     payout: str | None
     resolved_at: Instant | None
-    first_seq: int
     first_at: Instant
+    first_seq: int
     known_at: Instant
+    known_seq: int
+    final_at: Instant | None
+    final_seq: int | None
     stated_by: StatedBy
     contradicts: int | None
+    corrected: bool
+    has_evidence: bool
 
     @property
     def id(self) -> str:
@@ -53,10 +50,7 @@ class Resolution(NamedTuple):
         return None if self.contradicts is None else make_id("res", self.contradicts)
 
     def was_known(self, at: Instant, seq: int) -> bool:
-        """Whether a record of this time and place in the log came after the outcome."""
-        if self.resolved_at is not None and at >= self.resolved_at:
-            return True
-        return (at, seq) > (self.first_at, self.first_seq)
+        return late.is_late(at, seq, self.known_at, self.known_seq)
 
     def describe(self) -> ResolutionInForce:
         return {
@@ -70,55 +64,34 @@ class Resolution(NamedTuple):
 
 
 def in_force(db: sqlite3.Connection, market_id: str, at: Instant) -> Resolution | None:
-    row = db.execute(
-        "SELECT * FROM resolutions WHERE market_id = ? AND visible_at <= ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (market_id, at),
-    ).fetchone()
-    return row and Resolution(*row)
-
-
-def in_force_sql(market_id: str, at: str) -> str:
-    """The `seq` of `in_force`, as a subquery. The arguments are SQL: a column, a placeholder."""
-    return (
-        f"(SELECT max(seq) FROM resolutions WHERE market_id = {market_id} AND visible_at <= {at})"
-    )
+    return sql.first(db, Resolution, _OF_MARKET, id=market_id, now=at)
 
 
 def history(db: sqlite3.Connection, market_id: str) -> list[Resolution]:
     """Oldest first."""
-    rows = db.execute("SELECT * FROM resolutions WHERE market_id = ? ORDER BY seq", (market_id,))
-    return [Resolution(*row) for row in rows]
+    query = "SELECT * FROM resolutions WHERE market_id = :id ORDER BY seq"
+    return list(sql.read(Resolution, db.execute(query, {"id": market_id})))
 
 
-def overdue(ctx: ReadContext) -> list[Market]:
-    """Yes/no markets with no final outcome, past their deadline or one that a forecast froze."""
-    return [Market(*row) for row in ctx.db.execute(_OVERDUE, {"now": ctx.now})]
-
-
-def contradicted(db: sqlite3.Connection, at: Instant) -> set[str]:
-    """The markets on which caller and venue have ever disagreed. Agreeing later clears none."""
-    query = "SELECT market_id FROM resolutions WHERE contradicts IS NOT NULL AND visible_at <= ?"
-    return {market_id for (market_id,) in db.execute(query, (at,))}
-
-
-def _contradicts(db: sqlite3.Connection, event: Event, stated_by: StatedBy) -> int | None:
-    other = db.execute(
-        "SELECT seq, outcome FROM resolutions WHERE market_id = ? AND stated_by != ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (event.payload["market_id"], stated_by),
-    ).fetchone()
-    return other[0] if other and other[1] != event.payload["outcome"] else None
+def contradicted(ctx: ReadContext) -> dict[str, Resolution]:
+    """By market, the last disagreement of caller and venue. Agreeing later clears none."""
+    query = f"SELECT * FROM {VISIBLE} WHERE contradicts IS NOT NULL ORDER BY seq"
+    return {one.market_id: one for one in ctx.rows(Resolution, query)}
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    resolved_at = parse_optional(payload.get("resolved_at"))
-    first_seq, first_at = event.seq, event.visible_at
-    if "corrects" in payload and (before := in_force(db, payload["market_id"], LATEST)):
-        first_seq, first_at = before.first_seq, min(before.first_at, first_at)
-        resolved_at = before.resolved_at if resolved_at is None else resolved_at
+    payload, now = event.payload, (event.visible_at, event.seq)
+    earlier = history(db, payload["market_id"]) if "corrects" in payload else []
+    first, resolved_at = now, parse_optional(payload.get("resolved_at"))
+    if earlier:
+        sql.end_versions(db, "resolutions", event.visible_at, market_id=payload["market_id"])
+        first = min(earlier[-1].first_at, event.visible_at), earlier[-1].first_seq
+        resolved_at = earlier[-1].resolved_at if resolved_at is None else resolved_at
+    finals = [(one.visible_at, one.seq) for one in earlier if one.status == "final"]
+    final = min(finals + [now] * (payload["status"] == "final"), default=(None, None))
+    known = late.when_known(first, resolved_at)
     stated_by: StatedBy = "venue" if "provenance" in payload else "caller"
+    other = next((one for one in reversed(earlier) if one.stated_by != stated_by), None)
     row = Resolution(
         market_id=payload["market_id"],
         seq=event.seq,
@@ -127,10 +100,15 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         status=payload["status"],
         payout=payload.get("payout"),
         resolved_at=resolved_at,
-        first_seq=first_seq,
-        first_at=first_at,
-        known_at=first_at if resolved_at is None else min(resolved_at, first_at),
+        first_at=first[0],
+        first_seq=first[1],
+        known_at=known[0],
+        known_seq=known[1],
+        final_at=final[0],
+        final_seq=final[1],
         stated_by=stated_by,
-        contradicts=_contradicts(db, event, stated_by) if "corrects" in payload else None,
+        contradicts=other.seq if other and other.outcome != payload["outcome"] else None,
+        corrected=any(one.outcome != payload["outcome"] for one in earlier),
+        has_evidence="evidence" in payload,
     )
-    db.execute("INSERT INTO resolutions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    sql.insert(db, "resolutions", row)

@@ -14,14 +14,20 @@ from trade_trace.core.times import MINUTE, Instant, format_time, parse_time
 from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Fault, SnapshotAddInput, SnapshotAddOutput, StatedBy
 
 CLOCK_SKEW = 5 * MINUTE
 _PRICES = ("price", "bid", "ask")
+
+VISIBLE = View("snapshots", IS_VISIBLE)
+PRICED = VISIBLE.where("mid IS NOT NULL")
+_BY_THEN = "market_id = :id AND captured_at <= :at"
 
 
 class Snapshot(NamedTuple):
@@ -41,43 +47,40 @@ class Snapshot(NamedTuple):
     def id(self) -> str:
         return make_id("snap", self.seq)
 
-    @classmethod
-    def from_row(cls, row: Any) -> Snapshot:
-        mid, bid, ask = (None if text is None else Decimal(text) for text in row[5:8])
-        return cls(row[0], row[1], row[2], row[3], row[4], mid, bid, ask, row[8])
-
 
 def get(db: sqlite3.Connection, seq: int) -> Snapshot:
-    return Snapshot.from_row(db.execute("SELECT * FROM snapshots WHERE seq = ?", (seq,)).fetchone())
+    return sql.by_seq(db, Snapshot, "snapshots", seq)
 
 
-def latest(ctx: ReadContext, market_id: str, at: Instant | None = None) -> Snapshot | None:
-    """The last one captured by `at` (by default now), of those visible now."""
-    row = ctx.db.execute(
-        "SELECT * FROM snapshots WHERE market_id = ? AND captured_at <= ? AND visible_at <= ?"
-        " ORDER BY captured_at DESC, seq DESC LIMIT 1",
-        (market_id, ctx.now if at is None else at, ctx.now),
-    ).fetchone()
-    return row and Snapshot.from_row(row)
+def last_sql(condition: str, among: View = PRICED) -> str:
+    """SQL for the seq of the last snapshot captured, of those that meet a condition."""
+    return (
+        f"(SELECT seq FROM {among} WHERE {condition} ORDER BY captured_at DESC, seq DESC LIMIT 1)"
+    )
+
+
+def first_sql(condition: str) -> str:
+    return f"(SELECT seq FROM {PRICED} WHERE {condition} ORDER BY captured_at, seq LIMIT 1)"
+
+
+def latest(
+    ctx: ReadContext, market_id: str, at: Instant | None = None, among: View = VISIBLE
+) -> Snapshot | None:
+    """The last one captured by `at`, which is by default now."""
+    query = f"SELECT * FROM snapshots WHERE seq = {last_sql(_BY_THEN, among)}"
+    return ctx.row(Snapshot, query, id=market_id, at=ctx.now if at is None else at)
 
 
 def last_priced(ctx: ReadContext, market_id: str, at: Instant) -> Snapshot | None:
-    """As `latest`, but it passes over those with no price."""
-    row = ctx.db.execute(
-        "SELECT * FROM snapshots WHERE market_id = ? AND captured_at <= ? AND visible_at <= ?"
-        " AND mid IS NOT NULL ORDER BY captured_at DESC, seq DESC LIMIT 1",
-        (market_id, at, ctx.now),
-    ).fetchone()
-    return row and Snapshot.from_row(row)
+    return latest(ctx, market_id, at, PRICED)
 
 
 def fetched_times(ctx: ReadContext, market_id: str, since: Instant, until: Instant) -> set[Instant]:
-    rows = ctx.db.execute(
+    query = (
         "SELECT captured_at FROM snapshots"
-        " WHERE market_id = ? AND captured_at BETWEEN ? AND ? AND stated_by = 'venue'",
-        (market_id, since, until),
+        " WHERE market_id = :id AND captured_at BETWEEN :since AND :until AND stated_by = 'venue'"
     )
-    return {captured_at for (captured_at,) in rows}
+    return {at for (at,) in ctx.query(query, id=market_id, since=since, until=until)}
 
 
 def require(ctx: ReadContext, snapshot_id: str, market: Market) -> Snapshot:
@@ -148,7 +151,7 @@ def _faults(
     for side, levels in given.get("book", {}).items():
         prices[f"book.{side}"] = max((price for price, _ in levels), default=0)
     for field, price in prices.items():
-        if market.price_kind == "probability" and price > 1:
+        if market.priced_0_to_1 and price > 1:
             yield {"field": field, "message": above_one(price), "value": float(price)}
     if "bid" in quote and "ask" in quote and quote["bid"] > quote["ask"]:
         message = f"{quote['bid']:g} is above the ask, {quote['ask']:g}. Are they swapped?"
@@ -161,13 +164,19 @@ def _faults(
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
     bid, ask = payload.get("bid"), payload.get("ask")
-    mid = to_text((Decimal(bid) + Decimal(ask)) / 2) if bid and ask else payload.get("price")
+    mid: Any = to_text((Decimal(bid) + Decimal(ask)) / 2) if bid and ask else payload.get("price")
     captured_at = event.visible_at
     if "captured_at" in payload:
         captured_at = min(parse_time(payload["captured_at"]), event.recorded_at)
-    stated_by = "venue" if "provenance" in payload else "caller"
-    when = (captured_at, event.visible_at, event.origin)
-    db.execute(
-        "INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (event.seq, payload["market_id"], *when, mid, bid, ask, stated_by),
+    row = Snapshot(
+        seq=event.seq,
+        market_id=payload["market_id"],
+        captured_at=captured_at,
+        visible_at=event.visible_at,
+        origin=event.origin,
+        mid=mid,
+        bid=bid,
+        ask=ask,
+        stated_by="venue" if "provenance" in payload else "caller",
     )
+    sql.insert(db, "snapshots", row)

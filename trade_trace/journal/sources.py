@@ -10,14 +10,19 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.times import format_time, parse_optional, parse_time
 from trade_trace.journal import naming, records, stamps
 from trade_trace.journal.records import Record
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import SourceAddInput, SourceAddOutput
 
 _AS_GIVEN = ("title", "url", "excerpt", "published_at", "stance")
 _CITERS_SHOWN = 50
+
+VISIBLE = View("sources", IS_VISIBLE)
+CITATIONS = View("citations")
 
 
 def add_source(request: SourceAddInput, ctx: WriteContext) -> SourceAddOutput:
@@ -48,32 +53,28 @@ def citations(ctx: ReadContext, request: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
-    rows = ctx.db.execute(
-        "SELECT r.id FROM citations c JOIN records r USING (seq)"
-        " WHERE c.source = ? AND r.visible_at <= ? ORDER BY c.seq DESC LIMIT ?",
-        (record.seq, ctx.now, _CITERS_SHOWN),
+    query = (
+        f"SELECT r.id FROM citations c JOIN {records.VISIBLE} r USING (seq)"
+        f" WHERE c.source = :seq ORDER BY c.seq DESC LIMIT {_CITERS_SHOWN}"
     )
-    return {"cited_by": [record_id for (record_id,) in rows]}
+    return {"cited_by": [record_id for (record_id,) in ctx.query(query, seq=record.seq)]}
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
-    db.execute(
-        "INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            event.seq,
-            event.visible_at,
-            payload.get("source_kind"),
-            payload.get("url"),
-            parse_optional(payload.get("published_at")),
-            payload.get("stance"),
-            "excerpt" in payload,
-            seq_of(payload.get("target", "")),
-        ),
-    )
+    row = {
+        "seq": event.seq,
+        "visible_at": event.visible_at,
+        "kind": payload.get("source_kind"),
+        "url": payload.get("url"),
+        "published_at": parse_optional(payload.get("published_at")),
+        "stance": payload.get("stance"),
+        "target": seq_of(payload.get("target", "")),
+    }
+    sql.insert(db, "sources", row)
 
 
 def project_citations(db: sqlite3.Connection, event: Event) -> None:
-    if source_ids := event.payload.get("source_ids"):
-        rows = [(event.seq, seq_of(source_id)) for source_id in source_ids]
-        db.executemany("INSERT OR IGNORE INTO citations VALUES (?, ?)", rows)
+    for source_id in event.payload.get("source_ids", ()):
+        row = {"seq": event.seq, "source": seq_of(source_id)}
+        sql.insert(db, "citations", row, "INSERT OR IGNORE")

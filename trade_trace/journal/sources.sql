@@ -5,7 +5,6 @@ CREATE TABLE sources (
     url          TEXT,
     published_at INTEGER,
     stance       TEXT,
-    has_excerpt  INTEGER NOT NULL,
     target       INTEGER            -- the seq of the record that it bears on
 );
 CREATE INDEX sources_by_target ON sources (target) WHERE target IS NOT NULL;

@@ -9,8 +9,10 @@ from trade_trace.core.errors import did_you_mean, invalid, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant
 from trade_trace.journal import records
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -24,6 +26,8 @@ RESERVED_SLUGS = (
     "idle", "defensive", "trend_following", "mean_reversion", "grid", "breakout", "event_driven",
 )  # fmt: skip
 FACTS = ("name", "hypothesis", "status")
+
+VERSIONS = View("strategy_versions", IS_VISIBLE)
 
 
 class Strategy(NamedTuple):
@@ -41,12 +45,8 @@ class Strategy(NamedTuple):
 
 def versions(db: sqlite3.Connection, slug: str, at: Instant, limit: int) -> list[Strategy]:
     """Newest first."""
-    rows = db.execute(
-        "SELECT * FROM strategy_versions WHERE slug = ? AND visible_at <= ?"
-        " ORDER BY version DESC LIMIT ?",
-        (slug, at, limit),
-    )
-    return [Strategy(*row) for row in rows]
+    query = f"SELECT * FROM {VERSIONS} WHERE slug = :slug ORDER BY version DESC LIMIT :limit"
+    return list(sql.read(Strategy, db.execute(query, {"slug": slug, "now": at, "limit": limit})))
 
 
 def find(ctx: ReadContext, name: str, at: Instant = LATEST) -> Strategy | None:
@@ -97,7 +97,7 @@ def create(ctx: WriteContext, payload: dict[str, Any]) -> None:
 
 def _changes(ctx: ReadContext, strategy: Strategy, given: dict[str, Any]) -> list[str]:
     changed = [name for name in FACTS if name in given and given[name] != getattr(strategy, name)]
-    has_tags = records.tags_of(ctx, seq_of(strategy.id) or 0)
+    has_tags = records.tags_of(ctx.db, seq_of(strategy.id) or 0, ctx.now)
     return changed + ["tags"] * bool(set(given.get("tags", ())) - set(has_tags))
 
 
@@ -105,8 +105,7 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     slug = event.payload["slug"]
     before = next(iter(versions(db, slug, LATEST, 1)), None)
     version, strategy_id = (before.version + 1, before.id) if before else (1, event.id)
-    db.execute(
-        "INSERT INTO strategy_versions VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (slug, version, strategy_id, event.visible_at, *map(event.payload.get, FACTS)),
-    )
+    facts = {name: event.payload.get(name) for name in FACTS}
+    row = Strategy(slug, version, strategy_id, event.visible_at, **facts)
+    sql.insert(db, "strategy_versions", row)
     records.add_tags(db, seq_of(strategy_id) or 0, event)

@@ -15,7 +15,7 @@ def market(ctx: ReadContext, record: Record) -> dict[str, Any]:
     resolution = resolutions.in_force(ctx.db, record.id, ctx.now)
     return markets.facts(ctx, markets.require(ctx, record.id)) | {
         "market_id": record.id,
-        "tags": records.tags_of(ctx, record.seq),
+        "tags": records.tags_of(ctx.db, record.seq, ctx.now),
         "outcome": resolution and resolution.describe(),
     }
 
@@ -41,7 +41,7 @@ def strategy(ctx: ReadContext, record: Record) -> dict[str, Any]:
     versions = strategies.versions(ctx.db, record.strategy_id or "", ctx.now, _VERSIONS_SHOWN)
     return versions[0].facts() | {
         "version": versions[0].version,
-        "tags": records.tags_of(ctx, record.seq),
+        "tags": records.tags_of(ctx.db, record.seq, ctx.now),
         "history": [
             {"version": one.version, "timestamp": format_time(one.visible_at), **one.facts()}
             for one in reversed(versions)

@@ -8,44 +8,43 @@ from collections.abc import Iterator, Sequence
 
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant
-from trade_trace.journal.filters import Where
+from trade_trace.journal import records, strategies
 from trade_trace.memory import ranking, subjects, words
 from trade_trace.memory.ranking import Candidate
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE, View
 
 _SUBJECTS_INDEXED = 50
 _ABOUT_WEIGHT = 0.5  # a word of the note itself counts double
 _WORDS_SHOWN = 8
 _MARKED = re.compile(r"\[(.*?)\]")
+_WORD_ROWS = View("note_word_rows", IS_IN_FORCE)
 
 # CROSS JOIN keeps the index as the outer loop.
 _SEARCH = f"""
-SELECT n.seq, -bm25(note_words, 1, {_ABOUT_WEIGHT}) AS relevance, n.importance, n.visible_at
+SELECT n.seq AS note, -bm25(note_words, 1, {_ABOUT_WEIGHT}) AS relevance, n.importance, n.visible_at
 FROM note_words
-CROSS JOIN note_word_rows w ON w.id = note_words.rowid
-CROSS JOIN notes n ON n.seq = w.note
-WHERE note_words MATCH ? AND w.written_at <= ? AND w.replaced_at > ? AND {{eligible}}
-ORDER BY relevance * {ranking.BY_IMPORTANCE_SQL} DESC, n.seq DESC LIMIT ?
+CROSS JOIN {_WORD_ROWS} w ON w.id = note_words.rowid
+CROSS JOIN {{eligible}} n ON n.seq = w.note
+WHERE note_words MATCH :match
+ORDER BY relevance * {ranking.BY_IMPORTANCE_SQL} DESC, n.seq DESC LIMIT :limit
 """
 # One more pass over the matches, which the plus asks for, costs less than a search for each note.
 _HIGHLIGHTS = """
 SELECT w.note, highlight(note_words, 0, '[', ']'), highlight(note_words, 1, '[', ']')
 FROM note_words CROSS JOIN note_word_rows w ON w.id = note_words.rowid
-WHERE +note_words.rowid IN (
-    SELECT id FROM note_word_rows WHERE note IN ({marks}) AND written_at <= ? AND replaced_at > ?
-) AND note_words MATCH ?
+WHERE +note_words.rowid IN (SELECT id FROM {}) AND note_words MATCH :match
 """
 
 
-def search(ctx: ReadContext, match: str, eligible: Where, limit: int) -> list[Candidate]:
+def search(ctx: ReadContext, match: str, eligible: View, limit: int) -> list[Candidate]:
     """`match` comes from `words.any_of` or `words.all_of`, never from a user."""
     if not match:
         return []
-    rows = ctx.db.execute(
-        _SEARCH.format(eligible=eligible.sql), (match, ctx.now, ctx.now, *eligible.params, limit)
-    )
-    return [Candidate(*row) for row in rows]
+    query = _SEARCH.format(eligible=eligible)
+    return list(ctx.rows(Candidate, query, eligible, match=match, limit=limit))
 
 
 def matched_words(
@@ -54,8 +53,8 @@ def matched_words(
     """For each of these notes that matches: its `words` that do, its `about_words`, or both."""
     if not match:
         return {}
-    query = _HIGHLIGHTS.format(marks=", ".join("?" * len(notes)))
-    rows = ctx.db.execute(query, (*notes, ctx.now, ctx.now, match))
+    wanted = _WORD_ROWS.where_in("note", list(notes))
+    rows = ctx.query(_HIGHLIGHTS.format(wanted), wanted, match=match)
     return {note: _marked(words=body, about_words=about) for note, body, about in rows}
 
 
@@ -85,20 +84,19 @@ def project_renaming(db: sqlite3.Connection, event: Event) -> None:
 
 
 def _linked_to(db: sqlite3.Connection, event: Event) -> Iterator[int]:
+    column, value = "market_id", event.payload.get("market_id")
     if "slug" in event.payload:
-        strategy = "SELECT seq FROM records WHERE strategy_id = ? AND kind = 'strategy'"
-        condition, name = f"target = ({strategy})", event.payload["slug"]
-    else:
-        condition, name = "market_id = ?", event.payload["market_id"]
-    rows = db.execute(f"SELECT source FROM links WHERE {condition} ORDER BY seq", (name,))
-    return (source for (source,) in rows)
+        (strategy,) = strategies.versions(db, event.payload["slug"], LATEST, 1)
+        column, value = "target", seq_of(strategy.id)
+    query = f"SELECT source FROM links WHERE {column} = :value ORDER BY seq"
+    return (source for (source,) in db.execute(query, {"value": value}))
 
 
 def _refresh(db: sqlite3.Connection, note: int, at: Instant) -> None:
     latest = db.execute(
-        "SELECT w.id, w.written_at, t.body, t.about FROM note_word_rows w"
-        " CROSS JOIN note_words t ON t.rowid = w.id WHERE w.note = ? ORDER BY w.id DESC LIMIT 1",
-        (note,),
+        "SELECT w.id, w.visible_at, t.body, t.about FROM note_word_rows w"
+        " CROSS JOIN note_words t ON t.rowid = w.id WHERE w.note = :note AND w.ends_at IS NULL",
+        {"note": note},
     ).fetchone()
     if latest is None:  # the link's source is not a note
         return
@@ -106,26 +104,25 @@ def _refresh(db: sqlite3.Connection, note: int, at: Instant) -> None:
     if (about := _about(db, note)) == before:
         return
     if written_at == at:
-        db.execute("UPDATE note_words SET about = ? WHERE rowid = ?", (about, row))
+        update = "UPDATE note_words SET about = :about WHERE rowid = :row"
+        db.execute(update, {"about": about, "row": row})
     else:
-        db.execute("UPDATE note_word_rows SET replaced_at = ? WHERE id = ?", (at, row))
+        sql.end_versions(db, "note_word_rows", at, note=note)
         _add_row(db, note, body, about, at)
 
 
 def _add_row(db: sqlite3.Connection, note: int, body: str, about: str, at: Instant) -> None:
-    row = db.execute("INSERT INTO note_word_rows VALUES (NULL, ?, ?, ?)", (note, at, LATEST))
-    db.execute(
-        "INSERT INTO note_words (rowid, body, about) VALUES (?, ?, ?)", (row.lastrowid, body, about)
-    )
+    row = sql.insert(db, "note_word_rows", {"note": note, "visible_at": at})
+    sql.insert(db, "note_words", {"rowid": row, "body": body, "about": about})
 
 
 def _about(db: sqlite3.Connection, note: int) -> str:
     targets = db.execute(
-        "SELECT target FROM links WHERE source = ? AND edge_type IN ('about', 'derived_from')"
-        " ORDER BY seq DESC LIMIT ?",
-        (note, _SUBJECTS_INDEXED),
+        "SELECT target FROM links WHERE source = :note AND edge_type IN ('about', 'derived_from')"
+        f" ORDER BY seq DESC LIMIT {_SUBJECTS_INDEXED}",
+        {"note": note},
     ).fetchall()
-    labels = subjects.tags(db, note)
+    labels = records.tags_of(db, note)
     for (target,) in targets:
         labels += subjects.labels(db, target)
     return words.index_text("\n".join(dict.fromkeys(labels)))

@@ -8,9 +8,9 @@ CREATE VIRTUAL TABLE note_words USING fts5(
 -- A note gets a new row of words when it gains a subject or a subject is renamed, so that a recall
 -- as of an earlier time searches the old row.
 CREATE TABLE note_word_rows (
-    id          INTEGER PRIMARY KEY,  -- the rowid in note_words
-    note        INTEGER NOT NULL,
-    written_at  INTEGER NOT NULL,
-    replaced_at INTEGER NOT NULL      -- the year 9000 for the latest
+    id         INTEGER PRIMARY KEY,  -- the rowid in note_words
+    note       INTEGER NOT NULL,
+    visible_at INTEGER NOT NULL,
+    ends_at    INTEGER
 );
 CREATE INDEX note_word_rows_by_note ON note_word_rows (note);

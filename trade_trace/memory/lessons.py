@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -11,9 +10,10 @@ import orjson
 from trade_trace.core.paging import clip
 from trade_trace.core.times import format_time
 from trade_trace.journal import filters
-from trade_trace.memory import notes
+from trade_trace.memory import links, notes
 from trade_trace.memory.notes import Note
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter, Lesson, NodeType
@@ -22,46 +22,33 @@ BODY_SHOWN = 500
 _WEIGHTIEST_FIRST = "ORDER BY n.importance DESC, n.seq DESC"
 
 
-def about(ctx: ReadContext, record_seqs: Iterable[int]) -> dict[int, list[Note]]:
-    """The notes about each of these records that has any, the most important first."""
-    current = notes.where(ctx)
-    rows = ctx.db.execute(
-        "SELECT l.target, n.* FROM links l CROSS JOIN notes n ON n.seq = l.source"
-        " WHERE l.target IN (SELECT value FROM json_each(?)) AND l.edge_type = 'about'"
-        f" AND l.visible_at <= ? AND {current.sql} {_WEIGHTIEST_FIRST}",
-        (orjson.dumps(list(record_seqs)).decode(), ctx.now, *current.params),
+def about(ctx: ReadContext, record_seqs: Iterable[int]) -> list[Note]:
+    """The notes about any of these records, the most important first."""
+    seqs = orjson.dumps(list(record_seqs)).decode()
+    return _linked(
+        ctx, links.ABOUT.where("target IN (SELECT value FROM json_each(:seqs))", seqs=seqs)
     )
-    found = defaultdict(list)
-    for target, *note in rows:
-        found[target].append(Note(*note))
-    return dict(found)
 
 
 def about_market(ctx: ReadContext, market_id: str) -> list[Note]:
     """The notes about a market or any of its records, the most important first."""
-    current = notes.where(ctx)
-    rows = ctx.db.execute(
-        "SELECT DISTINCT n.* FROM links l CROSS JOIN notes n ON n.seq = l.source"
-        " WHERE l.market_id = ? AND l.edge_type = 'about' AND l.visible_at <= ?"
-        f" AND {current.sql} {_WEIGHTIEST_FIRST}",
-        (market_id, ctx.now, *current.params),
-    )
-    return [Note(*row) for row in rows]
+    return _linked(ctx, links.ABOUT.where("market_id = :id", id=market_id))
+
+
+def _linked(ctx: ReadContext, through: View) -> list[Note]:
+    query = f"SELECT DISTINCT n.* FROM {through} l CROSS JOIN {notes.CURRENT} n ON n.seq = l.source"
+    return list(ctx.rows(Note, f"{query} {_WEIGHTIEST_FIRST}", through))
 
 
 def most_important(
     ctx: ReadContext, limit: int, node_types: Sequence[NodeType] = (), chosen: Filter | None = None
 ) -> tuple[list[Note], int]:
     """The top notes, the later of two equals first, and how many there are in all."""
-    wanted = notes.where(ctx, node_types)
-    if chosen:
-        matching = filters.where(ctx, chosen)
-        in_filter = f"EXISTS (SELECT 1 FROM records r WHERE r.seq = n.seq AND {matching.sql})"
-        wanted = wanted.also(in_filter, *matching.params)
-    source = f"FROM notes n WHERE {wanted.sql}"
-    (total,) = ctx.db.execute(f"SELECT count(*) {source}", wanted.params).fetchone()
-    top = ctx.db.execute(f"SELECT * {source} {_WEIGHTIEST_FIRST} LIMIT ?", (*wanted.params, limit))
-    return [Note(*row) for row in top], total
+    wanted, matching = notes.eligible(node_types), filters.matching(ctx, chosen)
+    source = f"FROM {wanted} n" + (f" CROSS JOIN {matching} USING (seq)" if chosen else "")
+    (total,) = ctx.query(f"SELECT count(*) {source}", wanted, matching).fetchone()
+    top = f"SELECT n.* {source} {_WEIGHTIEST_FIRST} LIMIT :limit"
+    return list(ctx.rows(Note, top, wanted, matching, limit=limit)), total
 
 
 def show(ctx: ReadContext, note: Note, longest: int = BODY_SHOWN) -> Lesson:

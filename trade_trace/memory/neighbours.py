@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trade_trace.core.ids import seq_of
-from trade_trace.journal import strategies
-from trade_trace.journal.filters import Where
+from trade_trace.journal import records, strategies
 from trade_trace.journal.records import Record
+from trade_trace.memory import links
 from trade_trace.memory.ranking import Candidate
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
-_QUERY = """
+_QUERY = f"""
 SELECT n.seq, n.importance, n.visible_at, s.id, l.edge_type, t.id
-FROM links l
-CROSS JOIN notes n ON n.seq = l.{note_end}
-CROSS JOIN records s ON s.seq = l.source
-CROSS JOIN records t ON t.seq = l.target
-WHERE {condition} AND l.visible_at <= ? AND n.seq != ? AND {eligible}
-ORDER BY n.importance DESC, l.seq DESC LIMIT ?
+FROM {{links}} l
+CROSS JOIN {{eligible}} n ON n.seq = l.{{note_end}}
+CROSS JOIN {records.VISIBLE} s ON s.seq = l.source
+CROSS JOIN {records.VISIBLE} t ON t.seq = l.target
+WHERE n.seq != :record ORDER BY n.importance DESC, l.seq DESC LIMIT :limit
 """
-_SHARES_A_SUBJECT = """l.edge_type = 'about' AND l.target IN (
-    SELECT target FROM links WHERE source = ? AND edge_type = 'about' AND visible_at <= ?
-)"""
+_SHARED_SUBJECT = links.ABOUT.where(
+    f"target IN (SELECT target FROM {links.ABOUT} WHERE source = :record)"
+)
 
 
 class Route(NamedTuple):
@@ -31,8 +31,7 @@ class Route(NamedTuple):
 
     closeness: float
     note_end: str
-    condition: str
-    params: tuple[Any, ...]
+    links: View
 
 
 class Neighbour(NamedTuple):
@@ -40,12 +39,12 @@ class Neighbour(NamedTuple):
     link: str
 
 
-def around(ctx: ReadContext, record: Record, eligible: Where, limit: int) -> dict[int, Neighbour]:
+def around(ctx: ReadContext, record: Record, eligible: View, limit: int) -> dict[int, Neighbour]:
     """Each note with the nearest link that leads to it."""
     found: dict[int, Neighbour] = {}
     for route in _routes(ctx, record):
-        query = _QUERY.format(**route._asdict(), eligible=eligible.sql)
-        rows = ctx.db.execute(query, (*route.params, ctx.now, record.seq, *eligible.params, limit))
+        query = _QUERY.format(**route._asdict(), eligible=eligible)
+        rows = ctx.query(query, route.links, eligible, record=record.seq, limit=limit)
         for note, importance, visible_at, *link in rows:
             candidate = Candidate(note, route.closeness, importance, visible_at)
             found.setdefault(note, Neighbour(candidate, " ".join(link)))
@@ -54,11 +53,11 @@ def around(ctx: ReadContext, record: Record, eligible: Where, limit: int) -> dic
 
 def _routes(ctx: ReadContext, record: Record) -> Iterator[Route]:
     """Nearest first."""
-    yield Route(1, "source", "l.target = ?", (record.seq,))
-    yield Route(1, "target", "l.source = ?", (record.seq,))
+    yield Route(1, "source", links.VISIBLE.where("target = :record"))
+    yield Route(1, "target", links.VISIBLE.where("source = :record"))
     if record.kind == "memory":
-        yield Route(0.5, "source", _SHARES_A_SUBJECT, (record.seq, ctx.now))
+        yield Route(0.5, "source", _SHARED_SUBJECT)
     if record.market_id:
-        yield Route(0.5, "source", "l.market_id = ?", (record.market_id,))
+        yield Route(0.5, "source", links.VISIBLE.where("market_id = :id", id=record.market_id))
     if record.strategy_id and (strategy := strategies.find(ctx, record.strategy_id)):
-        yield Route(0.25, "source", "l.target = ?", (seq_of(strategy.id),))
+        yield Route(0.25, "source", links.VISIBLE.where("target = :seq", seq=seq_of(strategy.id)))

@@ -9,12 +9,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import LATEST, Instant, parse_time
-from trade_trace.journal.filters import Where
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import NodeType
+
+
+ALL = View("notes")
+
+WRITTEN = View("notes", IS_VISIBLE)
+CURRENT = View("notes", IS_IN_FORCE)
 
 
 class Note(NamedTuple):
@@ -35,27 +42,23 @@ def note_id(seq: int) -> str:
 
 
 def get(db: sqlite3.Connection, seq: int) -> Note:
-    return Note(*db.execute("SELECT * FROM notes WHERE seq = ?", (seq,)).fetchone())
+    return sql.by_seq(db, Note, "notes", seq)
 
 
 def body(ctx: ReadContext, seq: int) -> str:
     return str(ctx.event(seq).payload["body"])
 
 
-def where(ctx: ReadContext, node_types: Sequence[str] = (), *, history: bool = False) -> Where:
-    """SQL on `notes n` for those that are current; with `history`, for all written by now."""
-    condition = Where("n.visible_at <= ?", (ctx.now,))
-    if node_types:
-        marks = ", ".join("?" * len(node_types))
-        condition = condition.also(f"n.node_type IN ({marks})", *node_types)
-    return condition if history else condition.also("n.ends_at > ?", ctx.now)
+def eligible(node_types: Sequence[str] = (), *, history: bool = False) -> View:
+    """The current notes of these types; with `history`, all that were written by now."""
+    view = WRITTEN if history else CURRENT
+    return view.where_in("node_type", list(node_types)) if node_types else view
 
 
 def with_text(ctx: ReadContext, node_type: NodeType, text: str) -> Note | None:
     """The current note that says exactly this."""
-    same = where(ctx, [node_type]).also("n.digest = ?", _digest(text))
-    row = ctx.db.execute(f"SELECT * FROM notes n WHERE {same.sql}", same.params).fetchone()
-    return row and Note(*row)
+    query = f"SELECT * FROM {CURRENT} WHERE digest = :digest AND node_type = :node_type"
+    return ctx.row(Note, query, digest=_digest(text), node_type=node_type)
 
 
 def _digest(text: str) -> str:
@@ -72,4 +75,4 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         ends_at=parse_time(payload["valid_until"]) if "valid_until" in payload else LATEST,
         digest=_digest(payload["body"]),
     )
-    db.execute("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)", note)
+    sql.insert(db, "notes", note)

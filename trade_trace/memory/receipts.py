@@ -4,12 +4,16 @@ import sqlite3
 from collections.abc import Callable
 
 from trade_trace.core.ids import seq_of
+from trade_trace.store import sql
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.events import Event
 from trade_trace.store.failures import storage_error
+from trade_trace.store.sql import View
 
 # Long enough for other agents' writes; an import may hold the lock for minutes.
 PATIENCE_SECONDS = 1.0
+
+RECALLED = View("recalled_notes")
 
 
 def write_if_possible(session: Session, write: Callable[[WriteContext], str]) -> str | None:
@@ -34,5 +38,6 @@ def write_if_possible(session: Session, write: Callable[[WriteContext], str]) ->
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    rows = [(event.id, seq_of(note_id)) for note_id in event.payload["note_ids"]]
-    db.executemany("INSERT OR IGNORE INTO recalled_notes VALUES (?, ?)", rows)
+    for note_id in event.payload["note_ids"]:
+        row = {"recall_id": event.id, "note": seq_of(note_id)}
+        sql.insert(db, "recalled_notes", row, "INSERT OR IGNORE")

@@ -110,7 +110,7 @@ def _warn_of_ignored_fields(ctx: WriteContext, request: MemoryRetainInput, note:
         "importance": request.get("importance", note.importance) != note.importance,
         "valid_until": "valid_until" in request
         and parse_time(request["valid_until"]) != note.ends_at,
-        "tags": not set(request.get("tags", ())) <= set(records.tags_of(ctx, note.seq)),
+        "tags": not set(request.get("tags", ())) <= set(records.tags_of(ctx.db, note.seq)),
     }
     if ignored := [name for name, different in differs.items() if different]:
         ctx.warn(

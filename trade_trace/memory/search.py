@@ -22,7 +22,7 @@ def best_notes(
 ) -> dict[int, RecallReasons]:
     """In order, each with why it was found."""
     history = request.get("include_history", False)
-    eligible = notes.where(ctx, request.get("node_types", ()), history=history)
+    eligible = notes.eligible(request.get("node_types", ()), history=history)
     limit = request["k"] + _SPARE_CANDIDATES
     terms = words.search_terms(request["query"])
     reasons: defaultdict[int, Any] = defaultdict(dict)

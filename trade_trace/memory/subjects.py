@@ -26,15 +26,9 @@ _NAMED_BY = {"source": "title", "playbook": "name"}
 
 def labels(db: sqlite3.Connection, seq: int) -> list[str]:
     """The latest title and tags of a record and of its market."""
-    row = db.execute(f"SELECT {records.COLUMNS} FROM records r WHERE seq = ?", (seq,)).fetchone()
-    record = Record(*row)
-    market = seq_of(record.market_id or "")
-    return [_title(db, record, LATEST) or "", *tags(db, seq), *(tags(db, market) if market else ())]
-
-
-def tags(db: sqlite3.Connection, seq: int) -> list[str]:
-    rows = db.execute("SELECT tag FROM record_tags WHERE seq = ? ORDER BY tag", (seq,))
-    return [tag for (tag,) in rows]
+    record = records.get(db, seq)
+    of_market = records.tags_of(db, seq_of(record.market_id or "") or 0)
+    return [_title(db, record, LATEST) or "", *records.tags_of(db, seq), *of_market]
 
 
 def describe(ctx: ReadContext, record: Record) -> RecallSubject:

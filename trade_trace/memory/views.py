@@ -34,7 +34,7 @@ def beside(ctx: ReadContext, record: Record) -> dict[str, Any]:
     if record.kind == "market":
         about = lessons.about_market(ctx, record.id)
     else:
-        about = lessons.about(ctx, [record.seq]).get(record.seq, [])
+        about = lessons.about(ctx, [record.seq])
     latest, link_count = links.touching(ctx, record.seq, _LINKS_SHOWN)
     return {
         "lessons": [lessons.show(ctx, lesson) for lesson in about[:_LESSONS_SHOWN]],

@@ -12,8 +12,10 @@ from trade_trace.core.times import format_time, parse_time
 from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.records import Record
 from trade_trace.ops.moments import stated_or_now
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import HAS_NOT_ENDED, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
     )
 
 _HEADLINE_CHARS = 200
+
+OPEN = View("autonomous_incidents", HAS_NOT_ENDED)
 _SET_AT_THE_OPENING = ("summary", "severity", "linked_ids", "market_id", "occurred_at")
 
 
@@ -78,9 +82,8 @@ def _still_open(ctx: WriteContext, request: AutonomousIncidentRecordInput) -> Ev
 
 
 def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
-    query = "SELECT closing_seq FROM autonomous_incidents WHERE seq = ? AND closed_at <= ?"
-    row = ctx.db.execute(query, (record.seq, ctx.now)).fetchone()
-    closing = row and ctx.event(row[0])
+    query = "SELECT end_seq FROM autonomous_incidents WHERE seq = :seq AND ends_at <= :now"
+    closing = ctx.event_at(query, seq=record.seq)
     return {
         "status": "closed" if closing else "open",
         "closed_at": closing and format_time(closing.visible_at),
@@ -90,16 +93,15 @@ def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
 
 
 def project_opening(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    headline = clip(payload["summary"], _HEADLINE_CHARS)
-    db.execute(
-        "INSERT INTO autonomous_incidents VALUES (?, ?, ?, ?, NULL, NULL)",
-        (event.seq, payload["severity"], parse_time(payload["occurred_at"]), headline),
-    )
+    row = {
+        "seq": event.seq,
+        "severity": event.payload["severity"],
+        "occurred_at": parse_time(event.payload["occurred_at"]),
+        "headline": clip(event.payload["summary"], _HEADLINE_CHARS),
+    }
+    sql.insert(db, "autonomous_incidents", row)
 
 
 def project_closing(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(
-        "UPDATE autonomous_incidents SET closing_seq = ?, closed_at = ? WHERE seq = ?",
-        (event.seq, event.visible_at, seq_of(event.payload["incident_id"])),
-    )
+    end = {"end_seq": event.seq, "ends_at": event.visible_at}
+    sql.update(db, "autonomous_incidents", end, seq=seq_of(event.payload["incident_id"]))

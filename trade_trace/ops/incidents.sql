@@ -4,6 +4,6 @@ CREATE TABLE autonomous_incidents (
     severity    TEXT NOT NULL,
     occurred_at INTEGER NOT NULL,
     headline    TEXT NOT NULL,  -- the start of its summary
-    closing_seq INTEGER,
-    closed_at   INTEGER
+    end_seq     INTEGER,
+    ends_at     INTEGER
 );

@@ -18,8 +18,10 @@ from trade_trace.core.times import (
 from trade_trace.journal import stamps
 from trade_trace.journal.records import Record
 from trade_trace.ops.moments import stated_or_now
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import HAS_NOT_ENDED, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 
 _SET_AT_THE_START = ("mode", "started_at", "ends_by", "model_id", "tags")
 
+UNENDED = View("autonomous_runs", HAS_NOT_ENDED)
+
 
 class Run(NamedTuple):
     seq: int
@@ -37,7 +41,6 @@ class Run(NamedTuple):
     started_at: Instant
     ends_by: Instant | None
     end_seq: int | None = None
-    end_visible_at: Instant | None = None
 
     @property
     def id(self) -> str:
@@ -45,8 +48,7 @@ class Run(NamedTuple):
 
 
 def find(db: sqlite3.Connection, run_id: str | None) -> Run | None:
-    row = db.execute("SELECT * FROM autonomous_runs WHERE run_id = ?", (run_id,)).fetchone()
-    return row and Run(*row)
+    return sql.first(db, Run, "SELECT * FROM autonomous_runs WHERE run_id = :id", id=run_id)
 
 
 def record_run(request: AutonomousRunRecordInput, ctx: WriteContext) -> AutonomousRunRecordOutput:
@@ -117,9 +119,8 @@ def _end(
 
 
 def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
-    query = "SELECT end_seq FROM autonomous_runs WHERE seq = ? AND end_visible_at <= ?"
-    row = ctx.db.execute(query, (record.seq, ctx.now)).fetchone()
-    end = ctx.event(row[0]).payload if row else {}
+    query = "SELECT end_seq FROM autonomous_runs WHERE seq = :seq AND ends_at <= :now"
+    end = event.payload if (event := ctx.event_at(query, seq=record.seq)) else {}
     return {
         "status": end.get("status", "started"),
         "ended_at": end.get("ended_at"),
@@ -131,11 +132,9 @@ def project_start(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
     started_at, ends_by = parse_time(payload["started_at"]), parse_optional(payload.get("ends_by"))
     run = Run(event.seq, payload["run_id"], started_at, ends_by)
-    db.execute("INSERT INTO autonomous_runs VALUES (?, ?, ?, ?, ?, ?)", run)
+    sql.insert(db, "autonomous_runs", run)
 
 
 def project_end(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(
-        "UPDATE autonomous_runs SET end_seq = ?, end_visible_at = ? WHERE run_id = ?",
-        (event.seq, event.visible_at, event.payload["run_id"]),
-    )
+    end = {"end_seq": event.seq, "ends_at": event.visible_at}
+    sql.update(db, "autonomous_runs", end, run_id=event.payload["run_id"])

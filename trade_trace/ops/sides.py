@@ -27,9 +27,9 @@ def traded_side(side: OrderSide | None) -> OrderSide:
 
 def side_fault(market: Market | None, side: str | None) -> str | None:
     """A priced asset needs no side, and an unknown market takes any."""
-    if market is None or (market.price_kind == "probability") == (side in YES_NO):
+    if market is None or market.priced_0_to_1 == (side in YES_NO):
         return None
-    if market.price_kind == "probability":
+    if market.priced_0_to_1:
         return f"must be yes or no on {market.external_id}, a yes/no market."
     return f"must be long or short on {market.external_id}, a priced asset."
 

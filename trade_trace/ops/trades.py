@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
-from trade_trace.journal import filters
+from trade_trace.journal import records
 from trade_trace.journal.entries import decisions, quotes
-from trade_trace.journal.entries.fills import FILLS, MANUAL
-from trade_trace.journal.filters import Where
+from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.records import Record
 from trade_trace.ops.sides import action_of, traded_side
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import Filter, IntentMode, OrderAction, OrderSide
+    from trade_trace_contracts.models import IntentMode, OrderAction, OrderSide
 
 
 class BookedFill(NamedTuple):
@@ -27,7 +27,7 @@ class BookedFill(NamedTuple):
     market_id: str
     currency: str
     side: OrderSide
-    action: OrderAction
+    selling: bool
     quantity: Decimal
     price: Decimal
     fee: Decimal
@@ -36,24 +36,21 @@ class BookedFill(NamedTuple):
     def id(self) -> str:
         return make_id("dec", self.seq)
 
-
-def own_book(ctx: ReadContext, mode: IntentMode, chosen: Filter | None = None) -> Where:
-    """For `records r` with `decisions x` or `positions x`."""
-    condition = "x.book = ? AND x.mode = ? AND r.origin != 'replay'"
-    return filters.where(ctx, chosen).also(condition, MANUAL, mode)
+    @property
+    def action(self) -> OrderAction:
+        return action_of(self.side, opens=not self.selling)
 
 
-def select(ctx: ReadContext, where: Where) -> list[BookedFill]:
-    rows = ctx.db.execute(
-        "SELECT seq, x.visible_at, x.market_id, currency, side, selling, quantity, price,"
-        " coalesce(fees, '0') FROM decisions x JOIN records r USING (seq)"
-        f" WHERE x.type IN (?, ?) AND {where.sql} ORDER BY x.visible_at, seq",
-        (*FILLS, *where.params),
-    )
-    return [
-        BookedFill._make((*row[:5], action_of(row[4], opens=not row[5]), *map(Decimal, row[6:])))
-        for row in rows
-    ]
+def own_book(rows: View, mode: IntentMode, chosen: View = records.VISIBLE) -> View:
+    """Narrows entries or positions."""
+    own = "book = '' AND mode = :mode AND origin != 'replay'"
+    return records.labelled(rows, chosen).where(own, mode=mode)
+
+
+def select(ctx: ReadContext, mode: IntentMode, chosen: View = records.VISIBLE) -> list[BookedFill]:
+    book = own_book(decisions.VISIBLE, mode, chosen).where(f"type IN {FILLS}")
+    query = f"SELECT *, coalesce(fees, '0') AS fee FROM {book} ORDER BY visible_at, seq"
+    return list(ctx.rows(BookedFill, query, book))
 
 
 def frozen_price(ctx: ReadContext, record: Record, side: OrderSide | None) -> Decimal | None:

@@ -14,7 +14,7 @@ from trade_trace.core.times import Instant
 from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.logistic import logit, sigmoid
 from trade_trace.scoring.units import Unit
-from trade_trace.scoring.verdict import market_gain
+from trade_trace.scoring.yes_no import market_gain
 
 WEIGHTS = tuple(step / 20 for step in range(21))
 MIN_TRAINING_UNITS = 30

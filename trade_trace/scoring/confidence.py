@@ -6,7 +6,7 @@ from math import fsum
 from typing import Literal
 
 from trade_trace.scoring.calibration import wilson
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import YesNo
 
 Reading = Literal["overconfident", "underconfident", "unclear"]
 
@@ -25,7 +25,7 @@ class Confidence:
     yes_bias: float | None = None
 
 
-def confidence(scored: Sequence[Forecast]) -> Confidence:
+def confidence(scored: Sequence[YesNo]) -> Confidence:
     """A forecast of exactly 0.5 favours no side, and is left out."""
     leaning = [(one.p, one.y) for one in scored if one.y is not None and one.p != 0.5]
     if not (n := len(leaning)):

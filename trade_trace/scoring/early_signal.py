@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from trade_trace.core.times import DAY, Instant
 from trade_trace.scoring.calibration import mean
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import YesNo
 
 # One market's snapshots in time order: when each was taken, and its price.
 Prices = Sequence[tuple[Instant, float]]
@@ -24,7 +24,7 @@ class Signal:
     share_toward: float | None
 
 
-def next_day(firsts: Iterable[Forecast], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
+def next_day(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
     """Against the first price 24 to 48 hours later, or else an outcome known by then."""
     return _signal(
         (forecast, _next_day_price(forecast, prices.get(forecast.market, ())))
@@ -33,9 +33,7 @@ def next_day(firsts: Iterable[Forecast], prices: Mapping[str, Prices], as_of: In
     )
 
 
-def closing_line(
-    firsts: Iterable[Forecast], prices: Mapping[str, Prices], as_of: Instant
-) -> Signal:
+def closing_line(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
     """Against the last price before both the deadline and the outcome."""
     return _signal(
         (forecast, _closing_price(forecast, forecast.deadline, prices.get(forecast.market, ())))
@@ -44,7 +42,7 @@ def closing_line(
     )
 
 
-def _next_day_price(forecast: Forecast, prices: Prices) -> float | None:
+def _next_day_price(forecast: YesNo, prices: Prices) -> float | None:
     end = forecast.at + 2 * DAY
     index = _count_before(prices, forecast.at + DAY)
     if index < len(prices) and prices[index][0] <= end:
@@ -52,7 +50,7 @@ def _next_day_price(forecast: Forecast, prices: Prices) -> float | None:
     return forecast.y if forecast.known is not None and forecast.known <= end else None
 
 
-def _closing_price(forecast: Forecast, deadline: Instant, prices: Prices) -> float | None:
+def _closing_price(forecast: YesNo, deadline: Instant, prices: Prices) -> float | None:
     end = deadline if forecast.known is None else min(deadline, forecast.known)
     index = _count_before(prices, end) - 1
     return prices[index][1] if index >= 0 and prices[index][0] > forecast.at else None
@@ -62,7 +60,7 @@ def _count_before(prices: Prices, time: Instant) -> int:
     return bisect_left(prices, time, key=lambda snapshot: snapshot[0])
 
 
-def _signal(pairs: Iterable[tuple[Forecast, float | None]]) -> Signal:
+def _signal(pairs: Iterable[tuple[YesNo, float | None]]) -> Signal:
     moves, no_later_price = [], 0
     for forecast, later in pairs:
         if forecast.q is None or forecast.p == forecast.q:

@@ -1,36 +1,43 @@
 """A forecast as the statistics see it, and the choice of which ones are described."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
+from trade_trace.scoring.late import STATED, is_late
 
 Which = Literal["first", "last", "all"]
 Unscored = Literal["revision", "superseded", "late", "void", "unresolved"]
 
 
+# The gain over the market's reference: as it turned out, or None while there is no outcome; the
+# least and the most that it could have been; and what to expect if the agent is right.
+Gain = tuple[float | None, float, float, float]
+
+
 @dataclass(slots=True)
-class Forecast:
+class Forecast(ABC):
     """What was frozen with a forecast, beside its market's outcome.
 
-    `p` is the agent's probability of YES, `q` the market's, and `y` the outcome: 1, 0, or None
-    while there is none to score. Every function here takes forecasts by time, then journal order.
+    `p` is the agent's belief, `q` the market's if there was one, and `y` the outcome if there is
+    one to score. Only the subclass for a kind of question knows what they hold: the verdict sees
+    no more than `gain`. Every function here takes forecasts by time, then journal order.
     """
 
     seq: int
     market: str
     at: Instant
-    p: float
-    q: float | None
+    p: Any
+    q: Any
     deadline: Instant | None
     event: str | None = None
-    y: int | None = None
+    y: Any = None
     void: bool = False
     known: Instant | None = None
-    # The journal order of the record that made the outcome known; 0 if a stated time did.
-    known_seq: int = 0
+    known_seq: int = STATED
     # False for a forecast outside the caller's filter. It is not scored, but it keeps its place
     # in its market, so that no filter can promote a revision to a first forecast.
     selected: bool = True
@@ -41,11 +48,12 @@ class Forecast:
     venue_outcome: bool = False
     corrected: bool = False
 
+    @abstractmethod
+    def gain(self) -> Gain:
+        """Only for a forecast that has a `q`."""
+
     def outcome_known_to(self, other: "Forecast") -> bool:
-        """Whether this market's outcome was already known when `other` was made."""
-        if self.known is None or self.known > other.at:
-            return False
-        return self.known < other.at or self.known_seq < other.seq
+        return is_late(other.at, other.seq, self.known, self.known_seq)
 
     @property
     def id(self) -> str:
@@ -53,31 +61,32 @@ class Forecast:
 
     @property
     def late(self) -> bool:
-        return self.outcome_known_to(self)
+        return is_late(self.at, self.seq, self.known, self.known_seq)
+
+    @property
+    def has_deadline(self) -> bool:
+        return self.deadline is not None and self.deadline > self.at
+
+
+Kind = TypeVar("Kind", bound=Forecast)
 
 
 @dataclass(frozen=True, slots=True)
-class Sample:
-    """The forecasts that resolved YES or NO and can be described, and why the rest cannot."""
+class Sample(Generic[Kind]):
+    """The forecasts that have an outcome to be scored against, and why the rest have none."""
 
-    scored: list[Forecast]
-    unscored: dict[Unscored, list[Forecast]]
+    scored: list[Kind]
+    unscored: dict[Unscored, list[Kind]]
 
     @property
     def excluded(self) -> dict[str, int]:
         return {reason: len(some) for reason, some in self.unscored.items()}
 
 
-def sample(forecasts: list[Forecast], which: Which = "first") -> Sample:
+def sample(forecasts: list[Kind], which: Which = "first") -> Sample[Kind]:
     """Take each market's first forecast, its last before the outcome was known, or all."""
-    scored: list[Forecast] = []
-    unscored: dict[Unscored, list[Forecast]] = {
-        "revision": [],
-        "superseded": [],
-        "late": [],
-        "void": [],
-        "unresolved": [],
-    }
+    scored: list[Kind] = []
+    unscored: dict[Unscored, list[Kind]] = {reason: [] for reason in get_args(Unscored)}
     first = _one_per_market(reversed(forecasts)) if which == "first" else None
     last = _one_per_market(f for f in forecasts if not f.late) if which == "last" else None
     for forecast in forecasts:
@@ -85,7 +94,7 @@ def sample(forecasts: list[Forecast], which: Which = "first") -> Sample:
             continue
         if first and first[forecast.market] is not forecast:
             unscored["revision"].append(forecast)
-        elif forecast.outcome_known_to(forecast):
+        elif forecast.late:
             unscored["late"].append(forecast)
         elif last and last[forecast.market] is not forecast:
             unscored["superseded"].append(forecast)

@@ -11,14 +11,12 @@ from math import sqrt
 from statistics import stdev
 from typing import Literal
 
-from trade_trace.core.times import Instant
 from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.edge import THRESHOLD, Evidence
+from trade_trace.scoring.late import Moment
 
 WORST_R = -2.0
 _R_PER_GAIN = 8  # brings R to the scale that the e-value's stakes were chosen for
-
-Moment = tuple[Instant, int]  # a time, and the journal order that breaks its ties
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,14 @@ from math import fsum
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring.calibration import brier, mean
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import YesNo
 
 
 @dataclass(frozen=True, slots=True)
 class History:
     """A resolved market's forecasts from before its outcome was known, oldest first."""
 
-    forecasts: list[Forecast]
+    forecasts: list[YesNo]
     y: int
 
     def errors(self, values: Iterable[float | None]) -> list[float]:
@@ -41,7 +41,7 @@ class TimeWeighted:
     market_brier: float | None
 
 
-def histories(forecasts: Iterable[Forecast]) -> list[History]:
+def histories(forecasts: Iterable[YesNo]) -> list[History]:
     """A filter keeps or drops a market whole, by its first forecast."""
     by_market: dict[str, History] = {}
     for forecast in forecasts:
@@ -87,14 +87,14 @@ def time_weighted(all_histories: Iterable[History]) -> TimeWeighted:
     return TimeWeighted(len(scores), mean(scores), len(priced), mean(priced), mean(market))
 
 
-def _shares_of_time(forecasts: Sequence[Forecast]) -> list[float]:
+def _shares_of_time(forecasts: Sequence[YesNo]) -> list[float]:
     times = [forecast.at for forecast in forecasts] + [_end(forecasts[-1])]
     if (span := times[-1] - times[0]) == 0:
         return [0.0] * (len(forecasts) - 1) + [1.0]
     return [(end - start) / span for start, end in pairwise(times)]
 
 
-def _end(last: Forecast) -> Instant:
+def _end(last: YesNo) -> Instant:
     """The last forecast stands until the outcome is known, or its deadline if that is sooner."""
     ends = (last.known, last.deadline)
     return min((end for end in ends if end is not None and end >= last.at), default=last.at)

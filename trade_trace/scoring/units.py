@@ -106,7 +106,7 @@ def _form_units(
             continue
         if revises:
             left_out["revision"].append(forecast)
-        elif forecast.outcome_known_to(forecast):
+        elif forecast.late:
             left_out["late"].append(forecast)
         elif forecast.q is None:
             left_out["no_price"].append(forecast)

@@ -19,11 +19,6 @@ _TYPICAL_UNITS = 5000
 _UNITS_AT_ONCE = 2000
 
 
-def market_gain(p: float, q: float, y: int) -> float:
-    """The market's squared error less the agent's: above 0 when the agent beat the price."""
-    return (q - y) ** 2 - (p - y) ** 2
-
-
 @dataclass(frozen=True, slots=True)
 class Gains:
     """A column for each figure of a unit, which is the mean over the unit's markets.
@@ -57,15 +52,10 @@ def _unit_figures(markets: Sequence[Forecast]) -> tuple[float, ...]:
 
 
 def _market_figures(forecast: Forecast) -> tuple[float, ...]:
-    p, q = forecast.p, forecast.q
-    assert q is not None
-    gap = p - q
-    if_yes, if_no = gap * (2 - p - q), -gap * (p + q)
-    worst, best = (if_no, if_yes) if gap > 0 else (if_yes, if_no)
-    if forecast.y is None:
-        return 0.0, worst, best, worst, best, gap * gap
-    gain = if_yes if forecast.y else if_no
-    return gain, gain, gain, worst, best, gap * gap
+    gain, worst, best, claimed = forecast.gain()
+    if gain is None:
+        return 0.0, worst, best, worst, best, claimed
+    return gain, gain, gain, worst, best, claimed
 
 
 @dataclass(frozen=True, slots=True)

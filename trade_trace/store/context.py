@@ -16,9 +16,10 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.paging import page_of
 from trade_trace.core.times import Instant, from_datetime
-from trade_trace.store import events, projections, settings
+from trade_trace.store import events, projections, settings, sql
 from trade_trace.store.database import BUSY_SECONDS, Database
 from trade_trace.store.events import Event
+from trade_trace.store.sql import View
 from trade_trace_contracts.index import EVENTS
 
 if TYPE_CHECKING:
@@ -109,6 +110,18 @@ class ReadContext:
     def warn(self, message: str) -> None:
         self.session.warn(message)
 
+    def query(self, query: str, *views: View, **params: Any) -> sqlite3.Cursor:
+        """Binds `:now`, and the parameters of the views that the query names."""
+        for view in views:
+            params.update(view.params)
+        return self.db.execute(query, {"now": self.now, **params})
+
+    def rows(self, kind: type[Item], query: str, *views: View, **params: Any) -> Iterator[Item]:
+        return sql.read(kind, self.query(query, *views, **params))
+
+    def row(self, kind: type[Item], query: str, *views: View, **params: Any) -> Item | None:
+        return next(self.rows(kind, query, *views, **params), None)
+
     def page(
         self,
         rows: Iterable[Item],
@@ -124,6 +137,10 @@ class ReadContext:
 
     def event(self, seq: int) -> Event:
         return events.read(self.db, seq).event()
+
+    def event_at(self, query: str, **params: Any) -> Event | None:
+        """The event whose seq the query finds, if it finds one."""
+        return next((self.event(seq) for (seq,) in self.query(query, **params)), None)
 
 
 class WriteContext(ReadContext):

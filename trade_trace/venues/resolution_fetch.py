@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from trade_trace.core import canonical
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
-from trade_trace.journal import resolutions, stamps
+from trade_trace.journal import markets, stamps
+from trade_trace.journal.forecasting import overdue
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.store.context import Session, WriteContext
@@ -46,8 +47,8 @@ def _settle_overdue(
     session: Session, connections: Connections, stamp: Stamp, limit: int | None
 ) -> ResolutionFetchOutput:
     with session.read() as ctx:
-        overdue = resolutions.overdue(ctx)
-    listed = [market for market in overdue if market.source in VENUES]
+        owed = [markets.require(ctx, one.market_id) for one in overdue.select(ctx)]
+    listed = [market for market in owed if market.source in VENUES]
     if not any(map(connections.setup.is_enabled, VENUES)):
         connections.setup.require_enabled(listed[0].source if listed else VENUES[0])
     outages: Counter[str] = Counter()
@@ -66,7 +67,7 @@ def _settle_overdue(
             "pending": counts["pending"],
             "failed": counts["failed"],
             "skipped": counts["skipped"],
-            "no_venue": len(overdue) - len(listed),
+            "no_venue": len(owed) - len(listed),
         },
         "items": shown,
         "omitted": len(results) - len(shown),

@@ -12,9 +12,9 @@ from tests.support.forecasting import DEADLINE, forecast, settled
 from tests.support.pages import Page
 from tests.support.trades import buy, resolve
 from trade_trace.reports.pages.journal import content
-from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import judge
+from trade_trace.scoring.yes_no import YesNo
 
 AWKWARD = "</style></svg><script>alert('$x^2$ & $\\oops$')</script> {{ 7*7 }}"
 
@@ -82,7 +82,7 @@ def test_a_verdict_and_the_slices_that_have_one_are_named(journal, render):
 def test_the_band_ends_at_the_verdict_s_interval():
     rng = Random(1)
     made = [
-        Forecast(n, f"m{n}", n, rng.random(), rng.random(), rng.randrange(10**4, 10**5), y=n % 2)
+        YesNo(n, f"m{n}", n, rng.random(), rng.random(), rng.randrange(10**4, 10**5), y=n % 2)
         for n in range(777)
     ]
     selection = select(made, 10**5)

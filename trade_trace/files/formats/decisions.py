@@ -15,9 +15,9 @@ from trade_trace.files.batches import binding, labels, outcomes, repeats
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.repeats import ANY, Identity
 from trade_trace.files.formats.decision_columns import ARGUMENTS, COLUMNS, SELL, split
-from trade_trace.journal import stamps
-from trade_trace.journal.entries import decision_add
-from trade_trace.journal.entries.fills import FILLS, MANUAL
+from trade_trace.journal import records, stamps
+from trade_trace.journal.entries import decision_add, decisions
+from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.markets import Market
 from trade_trace.store.context import ReadContext, WriteContext
 
@@ -126,11 +126,9 @@ def _identity(values: Mapping[str, Any]) -> Identity:
 
 
 def _recorded(ctx: ReadContext, market: Market) -> Iterator[tuple[str, Identity]]:
-    rows = ctx.db.execute(
-        "SELECT r.id, r.visible_at, type, decision, side, mode, quantity, price FROM records r"
-        " JOIN decisions USING (seq) WHERE r.market_id = ? AND r.kind = 'decision' AND book = ?",
-        (market.id, MANUAL),
-    )
+    made = records.labelled(decisions.VISIBLE, records.on_market(market.id, "decision"))
+    columns = "id, visible_at, type, decision, side, mode, quantity, price"
+    rows = ctx.query(f"SELECT {columns} FROM {made} WHERE book = ''", made)
     for entry_id, at, *words, quantity, price in rows:
         amounts = (amount and _coarse(float(amount)) for amount in (quantity, price))
         yield entry_id, (at // SECOND, *words, *amounts)

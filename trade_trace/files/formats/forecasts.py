@@ -12,9 +12,10 @@ from trade_trace.core.times import SECOND, Instant, format_time
 from trade_trace.files.batches import binding, labels, outcomes, repeats
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.repeats import Identity
-from trade_trace.journal import stamps
+from trade_trace.journal import records, stamps
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import Market
+from trade_trace.journal.records import Record
 from trade_trace.store.context import ReadContext, WriteContext
 
 COLUMNS = (
@@ -68,12 +69,12 @@ def _record(batch: Batch, ctx: WriteContext, values: dict[str, Any]) -> None:
 
 
 def _previous(ctx: ReadContext, market: Market, at: Instant, model: str | None) -> str | None:
-    row = ctx.db.execute(
-        "SELECT id FROM records WHERE market_id = ? AND kind = 'forecast' AND actor_id = ?"
-        " AND model_id IS ? AND visible_at <= ? ORDER BY seq DESC LIMIT 1",
-        (market.id, ctx.actor, model, at),
-    ).fetchone()
-    return row[0] if row else None
+    query = (
+        f"SELECT * FROM {records.VISIBLE} WHERE market_id = :id AND kind = 'forecast'"
+        " AND actor_id = :actor AND model_id IS :model ORDER BY seq DESC LIMIT 1"
+    )
+    previous = ctx.row(Record, query, id=market.id, actor=ctx.actor, model=model, now=at)
+    return previous.id if previous else None
 
 
 def _identity(at: Instant, probability: float, model_id: str | None) -> Identity:
@@ -86,11 +87,8 @@ def _identity_of_row(values: Mapping[str, Any]) -> Identity:
 
 
 def _recorded(ctx: ReadContext, market: Market) -> Iterator[tuple[str, Identity]]:
-    rows = ctx.db.execute(
-        "SELECT r.id, r.visible_at, f.probability, r.model_id FROM records r"
-        " JOIN forecasts f USING (seq) WHERE r.market_id = ? AND r.kind = 'forecast'",
-        (market.id,),
-    )
+    made = records.labelled(forecasts.ALL, records.on_market(market.id, "forecast"))
+    rows = ctx.query(f"SELECT id, visible_at, probability, model_id FROM {made}", made)
     return ((record_id, _identity(*facts)) for record_id, *facts in rows)
 
 

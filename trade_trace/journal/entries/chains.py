@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from trade_trace.core.errors import TradeTraceError, conflict, invalid
-from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant, format_time
 from trade_trace.journal.entries import decisions
 from trade_trace.journal.entries.decisions import Decision
@@ -36,10 +35,8 @@ def require_parent(ctx: ReadContext, request: Mapping[str, Any], at: Instant) ->
         followers = " or ".join(allowed) or "nothing"
         message = f"is {parent.type}, which {followers} may follow, not {request['type']}."
         raise _conflict(parent, f"{message} An entry needs no parent.", allowed=allowed)
-    query = "SELECT seq FROM decisions WHERE parent = ?"
-    if child := ctx.db.execute(query, (parent.seq,)).fetchone():
-        follower = make_id("dec", child[0])
-        raise _conflict(parent, f"is already followed by {follower}. Follow that one, or none.")
+    if child := ctx.row(Decision, "SELECT * FROM decisions WHERE parent = :seq", seq=parent.seq):
+        raise _conflict(parent, f"is already followed by {child.id}. Follow that one, or none.")
     if parent.visible_at > at:
         raise _conflict(parent, f"is dated {format_time(parent.visible_at)}, after this entry.")
     if request.get("mode", parent.mode) != parent.mode and parent.type in FILLS:

@@ -158,7 +158,7 @@ def _asset(ctx: WriteContext, given: Mapping[str, Any], when: Stamp) -> Market:
 def _defaults(market: Market, position: Opened | None, given: Mapping[str, Any]) -> dict[str, Any]:
     if position:
         return {"governance": "AUTO", "side": position.side, "mode": position.mode}
-    if market.price_kind == "price" and given["decision"] == "buy":
+    if not market.priced_0_to_1 and given["decision"] == "buy":
         return {"governance": "AUTO", "side": "long"}
     return {"governance": "AUTO"}
 
@@ -182,6 +182,6 @@ def _context(
     if "forecast_id" in given:
         forecast = records.require(ctx, given["forecast_id"], "forecast_id", "forecast")
         context["forecast_id"] = forecast.id
-        if market.price_kind == "probability" and forecast.market_id != market.id:
+        if market.can_resolve and forecast.market_id != market.id:
             ctx.warn(f"{forecast.id} is a forecast on another market, {forecast.market_id}.")
     return context

@@ -18,8 +18,10 @@ from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring.fills import Fill
 from trade_trace.scoring.pnl import entry_price
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
 
 SALES = ("reduce", "exit")
 PriceBasis = Literal["stated", "quote", "mid"]
+
+VISIBLE = View("decisions", IS_VISIBLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +88,14 @@ class Decision(NamedTuple):
     recall_id: str | None
     review_by: Instant | None
     exit_trigger: str | None
+    has_evidence: bool
+    scored_in: int | None
 
     @property
     def id(self) -> str:
         return make_id("dec", self.seq)
 
 
-_INSERT = f"INSERT INTO decisions VALUES ({', '.join('?' * len(Decision._fields))})"
 _OWN_FIELDS = tuple(each.name for each in fields(Entry) if each.name != "context")
 
 
@@ -130,7 +135,12 @@ def _position_for(ctx: WriteContext, fill: Mapping[str, Any], stamp: Stamp) -> s
 
 
 def get(db: sqlite3.Connection, seq: int) -> Decision:
-    return Decision(*db.execute("SELECT * FROM decisions WHERE seq = ?", (seq,)).fetchone())
+    return sql.by_seq(db, Decision, "decisions", seq)
+
+
+def child_of(entry: str) -> str:
+    """SQL for the seq of the entry that follows the one with this alias, or null."""
+    return f"(SELECT seq FROM {VISIBLE} WHERE parent = {entry}.seq)"
 
 
 def require(ctx: ReadContext, decision_id: str, argument: str = "decision_id") -> Decision:
@@ -141,8 +151,9 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
     parent = seq_of(payload.get("parent_id", ""))
     selling = payload["decision"] in SALES
-    if parent and payload["decision"] in ("skip", "hold"):
-        selling = get(db, parent).selling
+    before = get(db, parent) if parent else None
+    if before and payload["decision"] in ("skip", "hold"):
+        selling = before.selling
     price, price_basis = _price(payload, selling=selling)
     verdict = payload.get("human_verdict", {})
     trigger = payload.get("evidence", {}).get("trigger")
@@ -171,8 +182,10 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         recall_id=payload.get("recall_id"),
         review_by=parse_optional(payload.get("review_by")),
         exit_trigger=trigger[:200] if isinstance(trigger, str) else None,
+        has_evidence="evidence" in payload,
+        scored_in=event.seq if "scores" in payload else before.scored_in if before else None,
     )
-    db.execute(_INSERT, row)
+    sql.insert(db, "decisions", row)
 
 
 def _price(payload: Mapping[str, Any], *, selling: bool) -> tuple[str | None, PriceBasis | None]:

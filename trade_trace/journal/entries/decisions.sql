@@ -23,18 +23,21 @@ CREATE TABLE decisions (
     forecast      INTEGER,
     recall_id     TEXT,
     review_by     INTEGER,
-    exit_trigger  TEXT
+    exit_trigger  TEXT,
+    has_evidence  INTEGER NOT NULL,
+    scored_in     INTEGER            -- itself if it has scores, or else the forebear that has
 );
 CREATE INDEX decisions_by_type ON decisions (type);
 CREATE INDEX decisions_by_book ON decisions (book) WHERE book != '';
 CREATE INDEX decisions_by_parent ON decisions (parent) WHERE parent IS NOT NULL;
 CREATE INDEX decisions_by_recall ON decisions (recall_id) WHERE recall_id IS NOT NULL;
 
--- An entry's outcome at a time T is its row with the highest seq and visible_at <= T.
+-- What a caller or a desk reported of an entry's outcome. A later report ends it.
 CREATE TABLE decision_outcomes (
     seq              INTEGER PRIMARY KEY,
     decision         INTEGER NOT NULL,
     visible_at       INTEGER NOT NULL,
+    ends_at          INTEGER,
     pnl              TEXT,
     duration_seconds REAL,
     exit_trigger     TEXT

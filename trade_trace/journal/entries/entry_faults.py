@@ -60,7 +60,7 @@ def _of_prices(market: Market, given: Mapping[str, Any]) -> Iterator[Fault]:
         "market_snapshot.book": max((price for price, _ in levels), default=None),
     }
     for field, price in prices.items():
-        if market.price_kind == "probability" and price is not None and price > 1:
+        if market.priced_0_to_1 and price is not None and price > 1:
             yield {"field": field, "message": above_one(price), "value": float(price)}
     bid, ask = quote.touch(buying=False), quote.touch(buying=True)
     if bid is not None and ask is not None and bid > ask:

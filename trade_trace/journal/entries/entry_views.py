@@ -9,7 +9,7 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.money import to_number
 from trade_trace.core.times import format_time
 from trade_trace.journal import markets
-from trade_trace.journal.entries import results
+from trade_trace.journal.entries import fills, results
 from trade_trace.journal.records import Record
 from trade_trace.journal.rules import adherence
 from trade_trace.store.context import ReadContext
@@ -21,8 +21,8 @@ def decision(ctx: ReadContext, record: Record) -> dict[str, Any]:
     result = results.get(ctx, record.seq)
     outcome = result.describe()
     if outcome and result.reported and outcome["basis"] == "shadow_book":
-        fills = ctx.event(result.reported.seq).payload.get("fills", ())
-        outcome["fills"] = [shown_fill(fill) for fill in fills]
+        reported = ctx.event(result.reported.seq).payload
+        outcome["fills"] = [shown_fill(fill) for fill in reported.get("fills", ())]
     desk_time = result.entry.book and ctx.event(record.seq).payload.get("desk_time")
     said = adherence.stated(ctx, record.seq)
     return {
@@ -39,18 +39,15 @@ def position(ctx: ReadContext, record: Record) -> dict[str, Any]:
     first = results.get(ctx, record.seq + 1)  # a position is opened just before its first fill
     held = first.position
     assert held is not None
-    fills = ctx.db.execute(
-        "SELECT seq FROM fills WHERE position = ? AND visible_at <= ?"
-        " ORDER BY visible_at, seq LIMIT ?",
-        (held.seq, ctx.now, _FILLS_SHOWN),
-    )
+    query = f"SELECT seq FROM {fills.VISIBLE} WHERE position = :seq ORDER BY visible_at, seq"
+    entries = ctx.query(f"{query} LIMIT {_FILLS_SHOWN}", seq=held.seq)
     return {
         "title": markets.require(ctx, held.market_id).title,
         **held.state(),
         **held.marked(ctx.now),
         "closed_at": held.closed and format_time(held.closed[0]),
         "resolution_id": held.settlement and held.settlement.resolution_id,
-        "entry_ids": [make_id("dec", seq) for (seq,) in fills],
+        "entry_ids": [make_id("dec", seq) for (seq,) in entries],
         "outcome": first.describe() if held.closed else None,
     }
 

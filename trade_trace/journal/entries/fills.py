@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import sqlite3
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.money import ZERO, to_text
 from trade_trace.core.times import LATEST, Instant
+from trade_trace.journal import resolutions
 from trade_trace.scoring.pnl import Holding
+from trade_trace.store import sql
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Side, TradeMode
@@ -18,13 +21,19 @@ if TYPE_CHECKING:
 MANUAL = ""  # the book of every entry that no desk wrote
 FILLS = ("EXECUTED", "EXIT")
 
+VISIBLE = View("fills", IS_VISIBLE)
+_LAST = f"FROM {VISIBLE} WHERE position = {{}} ORDER BY visible_at DESC, seq DESC LIMIT 1"
 # A desk settles its own book, with a fill.
-_SET_HELD_UNTIL = """
+_SET_HELD_UNTIL = f"""
 UPDATE positions AS x SET held_until = min(flat_at, coalesce((
-    SELECT CASE WHEN status = 'final' AND x.book = '' THEN
-        max(visible_at, (SELECT max(visible_at) FROM fills WHERE position = x.seq)) END
-    FROM resolutions WHERE market_id = x.market_id ORDER BY seq DESC LIMIT 1
+    SELECT max(visible_at, (SELECT max(visible_at) FROM fills WHERE position = x.seq))
+    FROM {resolutions.NEWEST} WHERE market_id = x.market_id AND status = 'final' AND x.book = ''
 ), flat_at))"""
+_TO_FOLD = """
+SELECT * FROM decisions WHERE seq IN (
+    SELECT :seq UNION SELECT seq FROM fills WHERE position = :position AND visible_at > :at
+) ORDER BY visible_at, seq
+"""
 
 
 class Opened(NamedTuple):
@@ -50,22 +59,15 @@ class Tally(NamedTuple):
     staked: Decimal = ZERO
     risk: Decimal | None = ZERO
 
-    @classmethod
-    def from_row(cls, side: Side, row: Any) -> Tally:
-        """From the columns of `fills` that begin at `quantity`."""
-        quantity, cost, realized, fees, staked = map(Decimal, row[:5])
-        risk = None if row[5] is None else Decimal(row[5])
-        return cls(Holding(side, quantity, cost, realized, fees), staked, risk)
+    def columns(self) -> dict[str, str | None]:
+        amounts = self.holding._asdict() | {"staked": self.staked, "risk": self.risk}
+        del amounts["side"]
+        return {name: None if value is None else to_text(value) for name, value in amounts.items()}
 
-    def to_row(self) -> tuple[str | None, ...]:
-        held = self.holding
-        amounts = (held.quantity, held.cost, held.realized, held.fees, self.staked, self.risk)
-        return tuple(None if amount is None else to_text(amount) for amount in amounts)
-
-    def buy(self, quantity: Decimal, price: Decimal, fee: Decimal, stop: str | None) -> Tally:
+    def buy(self, quantity: Decimal, price: Decimal, fee: Decimal, stop: Decimal | None) -> Tally:
         """A buy risks its declared loss at the stop, or else its cost. A short has no such cap."""
         cost = quantity * price
-        risk = Decimal(stop) if stop else None if self.holding.side == "short" else cost
+        risk = stop if stop is not None else None if self.holding.side == "short" else cost
         total = None if risk is None or self.risk is None else self.risk + risk
         return Tally(self.holding.add(quantity, price, fee), self.staked + cost, total)
 
@@ -74,46 +76,65 @@ class Tally(NamedTuple):
         return self._replace(holding=self.holding.reduce(sold, price, fee))
 
 
+class _Stored(NamedTuple):
+    quantity: Decimal
+    cost: Decimal
+    realized: Decimal
+    fees: Decimal
+    staked: Decimal
+    risk: Decimal | None
+
+
+class _Trade(NamedTuple):
+    seq: int
+    visible_at: Instant
+    selling: bool
+    quantity: Decimal
+    price: Decimal
+    fees: Decimal | None
+    risk: Decimal | None
+
+
+def last_sql(position: str) -> str:
+    """SQL for the seq of a position's latest fill. `position` is SQL too."""
+    return f"(SELECT seq {_LAST.format(position)})"
+
+
 def get(db: sqlite3.Connection, seq: int) -> Opened:
-    return Opened(*db.execute("SELECT * FROM positions WHERE seq = ?", (seq,)).fetchone())
+    return sql.by_seq(db, Opened, "positions", seq)
 
 
 def held_at(db: sqlite3.Connection, market_id: str, book: str, at: Instant) -> list[Opened]:
     """Newest first, whether or not the market has been resolved."""
     rows = db.execute(
         "SELECT * FROM positions INDEXED BY positions_by_market"
-        " WHERE market_id = ? AND book = ? AND flat_at > ? AND opened_at <= ?"
+        " WHERE market_id = :id AND book = :book AND flat_at > :at AND opened_at <= :at"
         " ORDER BY opened_at DESC, seq DESC",
-        (market_id, book, at, at),
+        {"id": market_id, "book": book, "at": at},
     )
-    return [Opened(*row) for row in rows]
+    return list(sql.read(Opened, rows))
 
 
 def tally_at(db: sqlite3.Connection, position: Opened, at: Instant) -> Tally:
-    row = db.execute(
-        "SELECT * FROM fills WHERE position = ? AND visible_at <= ?"
-        " ORDER BY visible_at DESC, seq DESC LIMIT 1",
-        (position.seq, at),
-    ).fetchone()
-    return Tally.from_row(position.side, row[3:]) if row else Tally(Holding(position.side))
+    last = sql.first(db, _Stored, f"SELECT * {_LAST.format(':seq')}", seq=position.seq, now=at)
+    if last is None:
+        return Tally(Holding(position.side))
+    holding = Holding(position.side, last.quantity, last.cost, last.realized, last.fees)
+    return Tally(holding, last.staked, last.risk)
 
 
 def sellable(db: sqlite3.Connection, position: Opened, at: Instant) -> Decimal:
     """What a sale dated `at` can take and still leave enough for every later one."""
-    later = db.execute(
-        "SELECT quantity FROM fills WHERE position = ? AND visible_at > ?", (position.seq, at)
-    )
+    query = "SELECT quantity FROM fills WHERE position = :seq AND visible_at > :at"
+    later = db.execute(query, {"seq": position.seq, "at": at})
     return min([tally_at(db, position, at).holding.quantity, *(Decimal(q) for (q,) in later)])
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    book = payload.get("concern_id", MANUAL)
-    facts = (payload["market_id"], book, payload["side"], payload["mode"], payload["currency"])
-    db.execute(
-        "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (event.seq, *facts, event.visible_at, LATEST, LATEST),
-    )
+    facts = {name: event.payload[name] for name in ("market_id", "side", "mode", "currency")}
+    book = event.payload.get("concern_id", MANUAL)
+    times = {"opened_at": event.visible_at, "flat_at": LATEST, "held_until": LATEST}
+    sql.insert(db, "positions", {"seq": event.seq, "book": book, **facts, **times})
 
 
 def project_fill(db: sqlite3.Connection, event: Event) -> None:
@@ -122,22 +143,18 @@ def project_fill(db: sqlite3.Connection, event: Event) -> None:
         return
     position = get(db, seq_of(event.payload["position_ref"]) or 0)
     tally = tally_at(db, position, event.visible_at)
-    trades = db.execute(
-        "SELECT seq, visible_at, selling, quantity, price, fees, risk FROM decisions"
-        " WHERE seq IN (SELECT ? UNION SELECT seq FROM fills WHERE position = ? AND visible_at > ?)"
-        " ORDER BY visible_at, seq",
-        (event.seq, position.seq, event.visible_at),
-    ).fetchall()
-    for seq, at, selling, quantity, price, fee, stop in trades:
-        trade = Decimal(quantity), Decimal(price), Decimal(fee or 0)
-        tally = tally.sell(*trade) if selling else tally.buy(*trade, stop)
-        row = (seq, position.seq, at, *tally.to_row())
-        db.execute("REPLACE INTO fills VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
-    flat_at = LATEST if tally.holding.quantity else trades[-1][1]
+    names = {"seq": event.seq, "position": position.seq, "at": event.visible_at}
+    trades = list(sql.read(_Trade, db.execute(_TO_FOLD, names)))
+    for trade in trades:
+        terms = trade.quantity, trade.price, trade.fees or ZERO
+        tally = tally.sell(*terms) if trade.selling else tally.buy(*terms, trade.risk)
+        row = {"seq": trade.seq, "position": position.seq, "visible_at": trade.visible_at}
+        sql.insert(db, "fills", row | tally.columns(), "REPLACE")
+    flat_at = LATEST if tally.holding.quantity else trades[-1].visible_at
     if flat_at != position.flat_at:
-        db.execute("UPDATE positions SET flat_at = ? WHERE seq = ?", (flat_at, position.seq))
-    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = ?", (position.seq,))
+        sql.update(db, "positions", {"flat_at": flat_at}, seq=position.seq)
+    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = :position", names)
 
 
 def project_resolution(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(f"{_SET_HELD_UNTIL} WHERE market_id = ?", (event.payload["market_id"],))
+    db.execute(f"{_SET_HELD_UNTIL} WHERE market_id = :id", {"id": event.payload["market_id"]})

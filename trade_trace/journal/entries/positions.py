@@ -4,56 +4,82 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.money import ZERO, optional_number, round_money, to_number
 from trade_trace.core.times import SECOND, Instant
-from trade_trace.journal import filters
-from trade_trace.journal.entries.fills import MANUAL, Tally
-from trade_trace.journal.filters import Where
-from trade_trace.journal.resolutions import in_force_sql
-from trade_trace.scoring.pnl import Holding, payout, side_price
-from trade_trace.scoring.returns import Moment, Trade
+from trade_trace.journal import records, resolutions, snapshots
+from trade_trace.journal.entries import fills
+from trade_trace.journal.entries.fills import MANUAL
+from trade_trace.scoring.late import Moment, is_late
+from trade_trace.scoring.pnl import Holding, Outcome, payout, side_price
+from trade_trace.scoring.returns import Trade
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import PositionState, Side, TradeMode
 
-# For a row `x` that has a market_id: `final` is the resolution in force if that is final, and
-# `earliest` the first final one, whose place in time a correction takes.
-FINAL_RESOLUTION = f"""
-LEFT JOIN resolutions final ON final.market_id = x.market_id AND final.status = 'final'
-    AND final.seq = {in_force_sql("x.market_id", "?")}
-LEFT JOIN resolutions earliest ON earliest.market_id = final.market_id AND earliest.seq =
-    CASE WHEN final.seq = final.first_seq THEN final.seq ELSE (
-        SELECT min(seq) FROM resolutions
-        WHERE market_id = x.market_id AND status = 'final' AND visible_at <= ?) END
-"""
+# A position as it was opened. `select` takes this narrowed by `records.labelled` and `where`.
+OPENED = View("positions x")
+_LAST_PRICE = snapshots.last_sql("market_id = x.market_id AND captured_at <= :now")
 _POSITIONS = f"""
-SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at, r.origin, r.actor_id,
-    r.strategy_id, f.visible_at, f.seq, final.seq, final.outcome, final.payout,
-    earliest.visible_at, earliest.seq, f.quantity, f.cost, f.realized, f.fees, f.staked, f.risk,
-    CASE WHEN f.quantity = '0' THEN (SELECT exit_trigger FROM decisions WHERE seq = f.seq) END,
-    CASE WHEN f.quantity = '0' THEN NULL
-    WHEN x.book != '' THEN (
-        SELECT at || ' ' || price FROM book_prices WHERE book = x.book AND at <= ?
-        ORDER BY at DESC LIMIT 1)
-    WHEN final.seq IS NULL THEN (
-        SELECT captured_at || ' ' || mid FROM snapshots
-        WHERE market_id = x.market_id AND captured_at <= ? AND visible_at <= ? AND mid IS NOT NULL
-        ORDER BY captured_at DESC, seq DESC LIMIT 1)
-    END,
-    x.opened_at >= final.resolved_at OR (x.opened_at, x.seq) > (final.first_at, final.first_seq)
-FROM positions x JOIN records r USING (seq)
-JOIN fills f ON f.seq = (
-    SELECT seq FROM fills WHERE position = x.seq AND visible_at <= ?
-    ORDER BY visible_at DESC, seq DESC LIMIT 1)
-{FINAL_RESOLUTION}
+SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at,
+    x.origin, x.actor_id, x.strategy_id,
+    f.visible_at AS filled_at, f.seq AS last_entry,
+    f.quantity, f.cost, f.realized, f.fees, f.staked, f.risk,
+    CASE WHEN f.quantity = '0' THEN (SELECT exit_trigger FROM decisions WHERE seq = f.seq)
+        END AS exit_trigger,
+    s.seq AS resolution, s.status, s.outcome, s.payout,
+    s.known_at, s.known_seq, s.final_at, s.final_seq,
+    coalesce(b.at, p.captured_at) AS marked_at, coalesce(b.price, p.mid) AS mark
+FROM {{}} x
+JOIN fills f ON f.seq = {fills.last_sql("x.seq")}
+LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = x.market_id
+LEFT JOIN book_prices b ON b.book = x.book AND b.at = CASE WHEN f.quantity != '0' AND x.book != ''
+    THEN (SELECT max(at) FROM book_prices WHERE book = x.book AND at <= :now) END
+LEFT JOIN {snapshots.VISIBLE} p ON p.seq =
+    CASE WHEN f.quantity != '0' AND x.book = '' AND s.status IS NOT 'final' THEN {_LAST_PRICE} END
+ORDER BY x.seq
 """
-_IS_OPEN = """(x.flat_at > ? AND (x.book != '' OR 'final' IS NOT (
-    SELECT status FROM resolutions WHERE market_id = x.market_id AND visible_at <= ?
-    ORDER BY seq DESC LIMIT 1)))"""
+_IS_OPEN = f"""(flat_at > :now AND (book != '' OR 'final' IS NOT (
+    SELECT status FROM {resolutions.IN_FORCE} WHERE market_id = x.market_id)))"""
+_HELD_SINCE = "seq IN (SELECT seq FROM positions WHERE held_until >= {})"
+OPEN = OPENED.where(f"{_HELD_SINCE.format(':now')} AND {_IS_OPEN}")
+ENDED = OPENED.where(f"NOT {_IS_OPEN}")
+
+
+class _Row(NamedTuple):
+    seq: int
+    market_id: str
+    book: str
+    side: Side
+    mode: TradeMode
+    currency: str
+    opened_at: Instant
+    origin: str
+    actor_id: str
+    strategy_id: str | None
+    filled_at: Instant
+    last_entry: int
+    quantity: Decimal
+    cost: Decimal
+    realized: Decimal
+    fees: Decimal
+    staked: Decimal
+    risk: Decimal | None
+    exit_trigger: str | None
+    resolution: int
+    status: str | None
+    outcome: Outcome
+    payout: Decimal | None
+    known_at: Instant | None
+    known_seq: int
+    final_at: Instant
+    final_seq: int
+    marked_at: Instant
+    mark: Decimal | None
 
 
 class Price(NamedTuple):
@@ -61,12 +87,6 @@ class Price(NamedTuple):
 
     at: Instant
     price: Decimal
-
-    @classmethod
-    def from_column(cls, text: str) -> Price:
-        """A subquery gives one value, so it joins the two with a space."""
-        at, price = text.split()
-        return cls(int(at), Decimal(price))
 
 
 class Settlement(NamedTuple):
@@ -147,54 +167,52 @@ class Position(NamedTuple):
         }
 
 
-def select(ctx: ReadContext, where: Where) -> Iterator[Position]:
-    """Oldest first, in one query. `where` is on `records r` and `positions x`."""
-    times = (ctx.now,) * _POSITIONS.count("?")
-    query = f"{_POSITIONS} WHERE {where.sql} ORDER BY x.seq"
-    return map(_position, ctx.db.execute(query, times + where.params))
+def among(chosen: View = records.VISIBLE, opened: View = OPENED) -> View:
+    """The positions of the chosen records, for `select`."""
+    return records.labelled(opened, chosen)
 
 
-def open_positions(ctx: ReadContext, where: Where | None = None) -> list[Position]:
-    """By default those of every book, mode and currency, but for replayed ones."""
-    where = where or filters.where(ctx).also("r.origin != 'replay'")
-    return list(select(ctx, being_open(ctx, where)))
+def select(ctx: ReadContext, view: View) -> Iterator[Position]:
+    """Oldest first, in one query."""
+    return map(_position, ctx.rows(_Row, _POSITIONS.format(view), view))
 
 
-def being_open(ctx: ReadContext, where: Where, wanted: bool = True) -> Where:
-    """Narrows a condition on `positions x` to those that are open, or to the rest."""
-    if wanted:
-        return held_since(where, ctx.now).also(_IS_OPEN, ctx.now, ctx.now)
-    return where.also(f"NOT {_IS_OPEN}", ctx.now, ctx.now)
+def open_positions(ctx: ReadContext, chosen: View | None = None) -> list[Position]:
+    """Of every book, mode and currency; by default all but replayed ones."""
+    return list(select(ctx, among(chosen or records.VISIBLE.where("origin != 'replay'"), OPEN)))
 
 
-def held_since(where: Where, since: Instant) -> Where:
+def held_since(since: Instant) -> View:
     """Spares a query the positions that had ended before then. It may let a few of them pass."""
-    return where.also("x.seq IN (SELECT seq FROM positions WHERE held_until >= ?)", since)
+    return OPENED.where(_HELD_SINCE.format(":held_since"), held_since=since)
 
 
 def get(ctx: ReadContext, seq: int) -> Position | None:
-    return next(select(ctx, Where("x.seq = ?", (seq,))), None)
+    return next(select(ctx, among().where("seq = :seq", seq=seq)), None)
 
 
 def on_manual_book(ctx: ReadContext, market_id: str) -> list[Position]:
     """Those that are open, or were until the market was resolved."""
-    where = Where("x.market_id = ? AND x.book = ? AND x.flat_at > ?", (market_id, MANUAL, ctx.now))
-    return list(select(ctx, where))
+    held = among().where("market_id = :id AND book = '' AND flat_at > :now", id=market_id)
+    return list(select(ctx, held))
 
 
-def _position(row: Any) -> Position:
-    book, side, last_fill = row[2], row[3], row[10:12]
-    resolution, outcome, split = row[12:15]
-    (held, staked, risk), trigger, mark = Tally.from_row(side, row[17:23]), row[23], row[24]
+def _position(row: _Row) -> Position:
+    held = Holding(row.side, row.quantity, row.cost, row.realized, row.fees)
+    last_fill, trigger = (row.filled_at, row.last_entry), row.exit_trigger
     closed = settlement = None
     if held.quantity == ZERO:
         closed, trigger = last_fill, trigger or "manual"
-    elif resolution and book == MANUAL:
-        price = payout(side, outcome, Decimal(split) if split else None)
-        before, held = held, held.settle(price)
-        gain = held.realized - before.realized
-        settlement = Settlement(make_id("res", resolution), before.quantity, price, gain)
-        closed, trigger = max(row[15:17], last_fill), "settlement"
-    marked = Price.from_column(mark) if mark else None
-    since = (closed, trigger, settlement, marked, bool(row[25]))
-    return Position._make((*row[:10], last_fill[1], held, staked, risk, *since))
+    elif row.status == "final" and row.book == MANUAL:
+        price = payout(row.side, row.outcome, row.payout)
+        held = held.settle(price)
+        gain = held.realized - row.realized
+        settlement = Settlement(make_id("res", row.resolution), row.quantity, price, gain)
+        closed, trigger = max((row.final_at, row.final_seq), last_fill), "settlement"
+    return Position(
+        row.seq, row.market_id, row.book, row.side, row.mode, row.currency, row.opened_at,
+        row.origin, row.actor_id, row.strategy_id, row.last_entry, held, row.staked, row.risk,
+        closed, trigger, settlement,
+        mark=None if row.mark is None else Price(row.marked_at, row.mark),
+        late=is_late(row.opened_at, row.seq, row.known_at, row.known_seq),
+    )  # fmt: skip

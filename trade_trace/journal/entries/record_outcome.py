@@ -15,6 +15,7 @@ from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.journal.entries.results import Result
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring.fills import Fill
+from trade_trace.store import sql
 from trade_trace.store.context import WriteContext
 from trade_trace.store.events import Event
 
@@ -82,8 +83,8 @@ def _refuse_overruling(result: Result, given: dict[str, Any]) -> None:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    db.execute(
-        "INSERT INTO decision_outcomes VALUES (?, ?, ?, ?, ?, ?)",
-        (event.seq, seq_of(payload["decision_id"]), event.visible_at, *map(payload.get, _FIELDS)),
-    )
+    decision, at = seq_of(event.payload["decision_id"]), event.visible_at
+    sql.end_versions(db, "decision_outcomes", at, decision=decision)
+    told = {name: event.payload.get(name) for name in _FIELDS}
+    row = {"seq": event.seq, "decision": decision, "visible_at": at}
+    sql.insert(db, "decision_outcomes", row | told)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.money import ONE, ZERO, optional_number, to_number
 from trade_trace.core.times import DAY, LATEST, SECOND, Instant
-from trade_trace.journal.entries import positions
+from trade_trace.journal import resolutions, snapshots
+from trade_trace.journal.entries import decisions, positions
 from trade_trace.journal.entries.decisions import Decision
 from trade_trace.journal.entries.fills import FILLS, MANUAL
-from trade_trace.journal.entries.positions import FINAL_RESOLUTION, Position, Price
-from trade_trace.journal.filters import Where
+from trade_trace.journal.entries.positions import Position
+from trade_trace.scoring.late import is_late
+from trade_trace.scoring.pnl import Outcome as MarketOutcome
 from trade_trace.scoring.pnl import counterfactual, payout, side_price
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import IS_IN_FORCE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import EntryOutcome, NoOutcomeReason, OutcomeBasis
@@ -24,29 +28,46 @@ HORIZON = DAY
 _BOOK_SETTLED_AT = f"""coalesce(
     (SELECT at FROM book_prices INDEXED BY book_settlements WHERE book = x.book AND settles),
     {LATEST})"""
+_PRICE_AT_HORIZON = snapshots.first_sql(
+    "market_id = x.market_id AND captured_at >= x.visible_at + :horizon"
+)
+_AWAITS_PRICE = f"x.type NOT IN {FILLS} AND s.status IS NOT 'final'"
 _ENTRIES = f"""
-SELECT x.*,
-    CASE WHEN x.type IN {FILLS} OR final.seq IS NOT NULL THEN NULL
-    WHEN x.book != '' THEN (
-        SELECT at || ' ' || price FROM book_prices
-        WHERE book = x.book AND at >= min(x.visible_at + ?, {_BOOK_SETTLED_AT}) AND at <= ?
-        ORDER BY at LIMIT 1)
-    WHEN x.side IN ('long', 'short') THEN (
-        SELECT captured_at || ' ' || mid FROM snapshots
-        WHERE market_id = x.market_id AND captured_at >= x.visible_at + ? AND visible_at <= ?
-            AND mid IS NOT NULL
-        ORDER BY captured_at, seq LIMIT 1)
-    END,
-    (SELECT seq FROM decisions WHERE parent = x.seq AND visible_at <= ?),
-    o.seq, o.visible_at, o.pnl, o.duration_seconds, o.exit_trigger,
-    final.outcome, final.payout, earliest.visible_at,
-    x.visible_at >= final.resolved_at OR (x.visible_at, x.seq) > (final.first_at, final.first_seq)
-FROM decisions x JOIN records r USING (seq)
-LEFT JOIN decision_outcomes o ON o.seq = (
-    SELECT max(seq) FROM decision_outcomes WHERE decision = x.seq AND visible_at <= ?)
-{FINAL_RESOLUTION}
+SELECT x.*, {decisions.child_of("x")} AS child,
+    coalesce(b.at, p.captured_at) AS later_at, coalesce(b.price, p.mid) AS later_price,
+    o.seq AS report, o.visible_at AS reported_at, o.pnl, o.duration_seconds,
+    o.exit_trigger AS reported_trigger,
+    s.status, s.outcome, s.payout, s.final_at, s.known_at, s.known_seq
+FROM {{}} x
+LEFT JOIN {View("decision_outcomes", IS_IN_FORCE)} o ON o.decision = x.seq
+LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = x.market_id
+LEFT JOIN book_prices b ON b.book = x.book AND b.at = CASE WHEN {_AWAITS_PRICE} AND x.book != ''
+    THEN (SELECT min(at) FROM book_prices WHERE book = x.book AND at <= :now
+          AND at >= min(x.visible_at + :horizon, {_BOOK_SETTLED_AT})) END
+LEFT JOIN {snapshots.VISIBLE} p ON p.seq =
+    CASE WHEN {_AWAITS_PRICE} AND x.book = '' AND x.side IN ('long', 'short')
+    THEN {_PRICE_AT_HORIZON} END
+ORDER BY x.seq
 """
-_WIDTH = len(Decision._fields)
+
+
+class _Since(NamedTuple):
+    """What has happened since an entry."""
+
+    child: int | None
+    later_at: Instant
+    later_price: str | None
+    report: int | None
+    reported_at: Instant
+    pnl: str | None
+    duration_seconds: float | None
+    reported_trigger: str | None
+    status: str | None
+    outcome: MarketOutcome
+    payout: str | None
+    final_at: Instant
+    known_at: Instant | None
+    known_seq: int
 
 
 class Reported(NamedTuple):
@@ -110,10 +131,10 @@ class Result(NamedTuple):
 class _Moved:
     """The positions of fills that are read in order, each kept only until its last fill."""
 
-    def __init__(self, ctx: ReadContext, where: Where) -> None:
+    def __init__(self, ctx: ReadContext, entries: View) -> None:
         self._ctx = ctx
-        seqs = f"SELECT x.position FROM decisions x JOIN records r USING (seq) WHERE {where.sql}"
-        self._unread = positions.select(ctx, Where(f"x.seq IN ({seqs})", where.params))
+        moved = positions.among().where(f"seq IN (SELECT position FROM {entries})")
+        self._unread = positions.select(ctx, moved._replace(params=entries.params))
         self._read: dict[int, Position] = {}
         self._reached = 0
 
@@ -128,29 +149,33 @@ class _Moved:
         return position
 
 
-def select(ctx: ReadContext, where: Where, horizon: int = HORIZON) -> Iterator[Result]:
-    """Oldest first, in two queries. `where` is on `records r` and `decisions x`.
+def select(ctx: ReadContext, entries: View, horizon: int = HORIZON) -> Iterator[Result]:
+    """Oldest first, in two queries. `entries` is a view of `decisions.VISIBLE`.
 
     What no resolution settles is judged at the first price that is `horizon` later, or more.
     """
-    moved = _Moved(ctx, where)
-    times = (horizon, ctx.now, horizon) + (ctx.now,) * (_ENTRIES.count("?") - 3)
-    query = f"{_ENTRIES} WHERE {where.sql} ORDER BY x.seq"
-    for row in ctx.db.execute(query, times + where.params):
-        entry = Decision._make(row[:_WIDTH])
-        later, child, *rest = row[_WIDTH:]
-        reported = Reported(*rest[:5]) if rest[0] else None
+    moved = _Moved(ctx, entries)
+    rows = ctx.query(_ENTRIES.format(entries), entries, horizon=horizon)
+    for entry, since in sql.read_pairs(Decision, _Since, rows):
+        reported = _reported(since)
         position = moved.by(entry) if entry.type in FILLS else None
-        derived = _real(position) if position else _hypothetical(entry, rest[5:], later)
+        derived = _real(position) if position else _hypothetical(entry, since)
         found = _with_report(entry, derived, reported)
         if isinstance(found, Outcome):
-            yield Result(entry, found, None, position, child, reported)
+            yield Result(entry, found, None, position, since.child, reported)
         else:
-            yield Result(entry, None, found, position, child, reported)
+            yield Result(entry, None, found, position, since.child, reported)
 
 
 def get(ctx: ReadContext, seq: int) -> Result:
-    return next(select(ctx, Where("x.seq = ?", (seq,))))
+    return next(select(ctx, decisions.VISIBLE.where("seq = :seq", seq=seq)))
+
+
+def _reported(since: _Since) -> Reported | None:
+    if since.report is None:
+        return None
+    told = since.pnl, since.duration_seconds, since.reported_trigger
+    return Reported(since.report, since.reported_at, *told)
 
 
 def _real(position: Position) -> Outcome | NoOutcomeReason:
@@ -161,19 +186,18 @@ def _real(position: Position) -> Outcome | NoOutcomeReason:
     return Outcome("position", position.holding.realized, at, seconds, position.exit_trigger)
 
 
-def _hypothetical(entry: Decision, final: Any, later: str | None) -> Outcome | NoOutcomeReason:
-    outcome, split, at, late = final
+def _hypothetical(entry: Decision, since: _Since) -> Outcome | NoOutcomeReason:
     if entry.book != MANUAL and entry.type == "SHADOW_OBSERVATION":
         return "open"  # until its desk reports the shadow book's own fills
     if entry.side is None or entry.price is None:
         return "no_side" if entry.side is None else "no_price"
-    if late:
+    if is_late(entry.visible_at, entry.seq, since.known_at, since.known_seq):
         return "late"
-    if outcome:
-        worth = payout(entry.side, outcome, Decimal(split) if split else None)
-    elif later:
-        at, price = Price.from_column(later)
-        worth = side_price(entry.side, price)
+    if since.status == "final":
+        split = Decimal(since.payout) if since.payout else None
+        at, worth = since.final_at, payout(entry.side, since.outcome, split)
+    elif since.later_price:
+        at, worth = since.later_at, side_price(entry.side, Decimal(since.later_price))
     else:
         resolves = entry.side in ("yes", "no") and entry.book == MANUAL
         return "unresolved" if resolves else "no_later_price"
@@ -181,7 +205,7 @@ def _hypothetical(entry: Decision, final: Any, later: str | None) -> Outcome | N
     gain = counterfactual(entry.side, quantity, Decimal(entry.price), ZERO, worth)
     pnl = (-gain if entry.selling else gain) - fee
     seconds = (at - entry.visible_at) / SECOND
-    if outcome:
+    if since.status == "final":
         return Outcome("resolution", pnl, at, seconds, "settlement", worth)
     return Outcome("horizon", pnl, at, seconds, "horizon", worth)
 

@@ -125,7 +125,7 @@ def _simulate(market: Market, entry: Entry) -> Fill:
     buying = (entry.type == "EXECUTED") != (entry.side == "short")
     quantity: Decimal = entry.quantity or ZERO
     reference = quote.touch(buying=buying)
-    if not (quote.last if reference is None else reference) and market.price_kind == "price":
+    if not (quote.last if reference is None else reference) and not market.priced_0_to_1:
         quote = replace(quote, last=None, bid=None, ask=None, book=None)  # 0 is no asset's price
     if fill := simulate_fill(quantity if buying else -quantity, quote, market.price_kind, Costs()):
         return fill

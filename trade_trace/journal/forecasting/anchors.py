@@ -12,8 +12,10 @@ from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.snapshots import Snapshot
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -54,17 +56,13 @@ class Anchor(NamedTuple):
 
 
 def of_forecast(ctx: ReadContext, forecast_seq: int) -> Anchor | None:
-    row = ctx.db.execute(
-        "SELECT * FROM anchors WHERE forecast_seq = ? AND visible_at <= ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (forecast_seq, ctx.now),
-    ).fetchone()
-    return row and Anchor(*row)
+    query = f"SELECT * FROM anchors WHERE forecast_seq = :seq AND {IS_IN_FORCE}"
+    return ctx.row(Anchor, query, seq=forecast_seq)
 
 
 def by_forecast(ctx: ReadContext) -> dict[int, Anchor]:
-    query = "SELECT * FROM anchors WHERE visible_at <= ? ORDER BY forecast_seq, seq"
-    return {row[0]: Anchor(*row) for row in ctx.db.execute(query, (ctx.now,))}
+    query = f"SELECT * FROM anchors WHERE {IS_IN_FORCE}"
+    return {anchor.forecast_seq: anchor for anchor in ctx.rows(Anchor, query)}
 
 
 def anchor_forecast(
@@ -160,4 +158,6 @@ def _row(event: Event) -> Anchor:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    db.execute("INSERT INTO anchors VALUES (?, ?, ?, ?, ?, ?, ?)", _row(event))
+    anchor = _row(event)
+    sql.end_versions(db, "anchors", event.visible_at, forecast_seq=anchor.forecast_seq)
+    sql.insert(db, "anchors", anchor)

@@ -10,13 +10,23 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.ids import make_id
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY, HOUR, Instant, format_time, parse_optional, parse_time
-from trade_trace.journal import market_bind, markets, resolutions, snapshots, sources, stamps
+from trade_trace.journal import (
+    market_bind,
+    markets,
+    records,
+    resolutions,
+    snapshots,
+    sources,
+    stamps,
+)
 from trade_trace.journal.market_bind import Binding
 from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import playbooks
 from trade_trace.journal.stamps import Stamp
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ForecastAddInput, ForecastAddOutput, StatedBy
@@ -25,6 +35,14 @@ if TYPE_CHECKING:
 FRESH_PRICE = DAY
 AGING_PRICE = HOUR
 _TITLE_CHARS = 120
+
+
+ALL = View("forecasts")
+_ON_MARKET = f"""
+SELECT f.* FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
+WHERE r.market_id = :id AND r.kind = 'forecast' AND r.actor_id = coalesce(:actor, r.actor_id)
+ORDER BY r.visible_at, r.seq
+"""
 
 
 class FrozenForecast(NamedTuple):
@@ -46,28 +64,21 @@ class FrozenForecast(NamedTuple):
 
 
 def get(db: sqlite3.Connection, seq: int) -> FrozenForecast:
-    return FrozenForecast(*db.execute("SELECT * FROM forecasts WHERE seq = ?", (seq,)).fetchone())
+    return sql.by_seq(db, FrozenForecast, "forecasts", seq)
 
 
-def on_market(ctx: ReadContext, market_id: str) -> list[FrozenForecast]:
+def on_market(ctx: ReadContext, market_id: str, actor: str | None = None) -> list[FrozenForecast]:
     """Oldest first."""
-    rows = ctx.db.execute(
-        "SELECT f.* FROM records r JOIN forecasts f USING (seq)"
-        " WHERE r.market_id = ? AND r.kind = 'forecast' AND r.visible_at <= ?"
-        " ORDER BY r.visible_at, r.seq",
-        (market_id, ctx.now),
-    )
-    return [FrozenForecast(*row) for row in rows]
+    return list(ctx.rows(FrozenForecast, _ON_MARKET, id=market_id, actor=actor))
 
 
 def latest_own(ctx: ReadContext, market_id: str) -> str | None:
     """The id of the caller's last forecast on the market."""
-    row = ctx.db.execute(
-        "SELECT id FROM records WHERE market_id = ? AND kind = 'forecast' AND actor_id = ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (market_id, ctx.actor),
-    ).fetchone()
-    return row[0] if row else None
+    query = (
+        f"SELECT id FROM {records.VISIBLE} WHERE market_id = :id AND kind = 'forecast'"
+        " AND actor_id = :actor ORDER BY seq DESC LIMIT 1"
+    )
+    return next((id_ for (id_,) in ctx.query(query, id=market_id, actor=ctx.actor)), None)
 
 
 def add_forecast(request: ForecastAddInput, ctx: WriteContext) -> ForecastAddOutput:
@@ -174,13 +185,8 @@ def _warn(ctx: ReadContext, market: Market, frozen: Mapping[str, Any], *, late: 
 
 def _has_one_that_counts(ctx: ReadContext, market: Market) -> bool:
     """Then every later forecast is a revision, which the verdict leaves out whatever it has."""
-    row = ctx.db.execute(
-        "SELECT 1 FROM records r JOIN forecasts f USING (seq)"
-        " WHERE r.market_id = ? AND r.kind = 'forecast' AND r.actor_id = ?"
-        " AND f.price IS NOT NULL AND f.close_at > f.visible_at",
-        (market.id, ctx.actor),
-    ).fetchone()
-    return row is not None
+    own = on_market(ctx, market.id, ctx.actor)
+    return any(one.price is not None and (one.close_at or 0) > one.visible_at for one in own)
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
@@ -198,4 +204,4 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         source=payload["source"],
         recall_id=payload.get("recall_id"),
     )
-    db.execute("INSERT INTO forecasts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    sql.insert(db, "forecasts", row)

@@ -10,8 +10,10 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.times import format_time
 from trade_trace.journal.entries import decisions
 from trade_trace.journal.rules import playbook_rules, playbooks
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -20,7 +22,10 @@ if TYPE_CHECKING:
         StatedAdherence,
     )
 
-_INSERT = "INSERT INTO adherence VALUES (?, ?, ?, ?, ?, ?)"
+VISIBLE = View("adherence", IS_VISIBLE)
+_LATEST_WORDS = f"""
+SELECT max(seq) FROM {VISIBLE} WHERE decision = :seq AND seq > decision GROUP BY playbook, rule_id
+"""
 
 
 def record_adherence(
@@ -68,11 +73,6 @@ def _playbook_of(
 
 def stated(ctx: ReadContext, decision: int) -> list[StatedAdherence]:
     """The caller's latest word on each rule."""
-    rows = ctx.db.execute(
-        "SELECT max(seq) FROM adherence WHERE decision = ? AND seq > decision AND visible_at <= ?"
-        " GROUP BY playbook, rule_id",
-        (decision, ctx.now),
-    )
     return [
         {
             "playbook": event.payload.get("playbook"),
@@ -81,18 +81,20 @@ def stated(ctx: ReadContext, decision: int) -> list[StatedAdherence]:
             "reason": event.payload.get("reason"),
             "timestamp": format_time(event.visible_at),
         }
-        for event in (ctx.event(seq) for (seq,) in rows)
+        for event in (ctx.event(seq) for (seq,) in ctx.query(_LATEST_WORDS, seq=decision))
     ]
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    said = event.payload
-    rule = (said.get("playbook", ""), said["rule_id"])
-    row = (seq_of(said["decision_id"]), event.seq, *rule, event.visible_at, said["status"])
-    db.execute(_INSERT, row)
+    _add(db, event, seq_of(event.payload["decision_id"]), event.payload)
 
 
 def project_findings(db: sqlite3.Connection, event: Event) -> None:
     for found in event.payload.get("rule_checks", ()):
-        rule = (found["playbook"], found["rule_id"])
-        db.execute(_INSERT, (event.seq, event.seq, *rule, event.visible_at, found["status"]))
+        _add(db, event, event.seq, found)
+
+
+def _add(db: sqlite3.Connection, event: Event, decision: int | None, said: dict[str, str]) -> None:
+    rule = {"playbook": said.get("playbook", ""), "rule_id": said["rule_id"]}
+    when = {"seq": event.seq, "visible_at": event.visible_at}
+    sql.insert(db, "adherence", {"decision": decision, "status": said["status"], **rule, **when})

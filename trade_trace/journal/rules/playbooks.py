@@ -14,8 +14,10 @@ from trade_trace.core.times import Instant, format_time
 from trade_trace.journal import records, stamps
 from trade_trace.journal.records import Record
 from trade_trace.journal.rules import playbook_rules
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
 _FACTS = ("rules", "status", "strategy_id")
 _VERSIONS_SHOWN = 20
 _RULES_BYTES = REPLY_BUDGET_BYTES - KIB  # the name may take the rest
+
+USES = View("playbook_uses")
 
 
 class Playbook(NamedTuple):
@@ -47,14 +51,14 @@ class Playbook(NamedTuple):
 
 def versions(ctx: ReadContext, name: str) -> list[Playbook]:
     """Oldest first."""
-    query = "SELECT * FROM playbook_versions WHERE name = ? AND visible_at <= ? ORDER BY version"
-    return [Playbook(*row) for row in ctx.db.execute(query, (name, ctx.now))]
+    query = f"SELECT * FROM playbook_versions WHERE name = :name AND {IS_VISIBLE} ORDER BY version"
+    return list(ctx.rows(Playbook, query, name=name))
 
 
 def latest(ctx: ReadContext) -> list[Playbook]:
     """Each playbook's version at `ctx.now`, retired or not."""
-    query = "SELECT *, max(version) FROM playbook_versions WHERE visible_at <= ? GROUP BY name"
-    return [Playbook(*row[:-1]) for row in ctx.db.execute(query, (ctx.now,))]
+    query = f"SELECT * FROM playbook_versions WHERE {IS_IN_FORCE} ORDER BY name"
+    return list(ctx.rows(Playbook, query))
 
 
 def active_rules(ctx: ReadContext) -> list[tuple[Playbook, PlaybookRule]]:
@@ -137,7 +141,7 @@ def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
     current = {"reason": "", "lesson_ids": []} | payloads[-1]
     return {k: v for k, v in current.items() if k in (*_FACTS, "reason", "lesson_ids")} | {
         "version": shown[-1].version,
-        "tags": records.tags_of(ctx, record.seq),
+        "tags": records.tags_of(ctx.db, record.seq, ctx.now),
         "history": [
             {
                 "version": version.version,
@@ -152,8 +156,9 @@ def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
-    query = "SELECT max(version), id FROM playbook_versions WHERE name = ?"
-    before, known_id = db.execute(query, (payload["name"],)).fetchone()
+    query = "SELECT max(version), id FROM playbook_versions WHERE name = :name"
+    before, known_id = db.execute(query, payload).fetchone()
+    sql.end_versions(db, "playbook_versions", event.visible_at, name=payload["name"])
     row = Playbook(
         name=payload["name"],
         version=(before or 0) + 1,
@@ -163,11 +168,10 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         status=payload["status"],
         strategy_id=payload.get("strategy_id"),
     )
-    db.execute("INSERT INTO playbook_versions VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+    sql.insert(db, "playbook_versions", row)
     records.add_tags(db, seq_of(row.id) or 0, event)
 
 
 def project_uses(db: sqlite3.Connection, event: Event) -> None:
-    if used := event.payload.get("playbooks"):
-        rows = [(event.seq, name, version) for name, version in used.items()]
-        db.executemany("INSERT INTO playbook_uses VALUES (?, ?, ?)", rows)
+    for name, version in event.payload.get("playbooks", {}).items():
+        sql.insert(db, "playbook_uses", {"seq": event.seq, "playbook": name, "version": version})

@@ -4,6 +4,7 @@ CREATE TABLE playbook_versions (
     id          TEXT NOT NULL,
     seq         INTEGER NOT NULL,  -- the event that holds this version's rules
     visible_at  INTEGER NOT NULL,
+    ends_at     INTEGER,
     status      TEXT NOT NULL,
     strategy_id TEXT,
     PRIMARY KEY (name, version)

@@ -11,8 +11,6 @@ from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND
 from trade_trace.journal.entries import positions, quotes
 from trade_trace.journal.entries.decisions import Entry
-from trade_trace.journal.entries.fills import MANUAL
-from trade_trace.journal.filters import Where
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import playbooks, rule_checks
@@ -22,8 +20,6 @@ from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import RuleFinding
-
-_CLOSED_SINCE = "x.seq IN (SELECT seq FROM positions WHERE held_until BETWEEN ? AND ?)"
 
 
 def consult(
@@ -87,7 +83,7 @@ def _forecast(ctx: ReadContext, market: Market, entry: Entry) -> Any:
 def _since_loss(ctx: ReadContext, mode: str, seconds: float) -> Decimal | None:
     """Looks back no further than the longest cool-down, so a long history costs nothing."""
     since = ctx.now - int(seconds * SECOND)
-    recent = Where(_CLOSED_SINCE, (since, ctx.now))
-    closed = positions.select(ctx, recent.also("x.book = ? AND x.mode = ?", MANUAL, mode))
+    recent = positions.held_since(since).where("held_until <= :now AND book = ''")
+    closed = positions.select(ctx, positions.among(opened=recent.where("mode = :mode", mode=mode)))
     losses = [p.closed[0] for p in closed if p.closed and p.holding.realized < 0]
     return Decimal(ctx.now - max(losses)) / SECOND if losses else None

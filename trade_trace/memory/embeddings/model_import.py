@@ -25,7 +25,7 @@ def import_model(request: ModelImportInput, session: Session) -> ModelImportOutp
     folder = model_files.installed_folder(session.home)
     provider = str(session.settings().get("embeddings.provider", "none"))
     with session.read() as ctx:
-        missing = vectors.unindexed(ctx, notes.where(ctx, history=True))
+        missing = vectors.unindexed(ctx, notes.WRITTEN)
     if not session.dry_run:
         os.makedirs(session.home, mode=0o700, exist_ok=True)
         model_files.install(files, folder)

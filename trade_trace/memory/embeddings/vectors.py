@@ -6,14 +6,15 @@ import sqlite3
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from trade_trace.journal.filters import Where
 from trade_trace.memory import notes
 from trade_trace.memory.embeddings import embedder, model_files
 from trade_trace.memory.embeddings.embedder import DIMENSIONS, Embedder
 from trade_trace.memory.embeddings.model_files import ModelUnavailableError
 from trade_trace.memory.notes import Note
 from trade_trace.memory.ranking import Candidate
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, Session
+from trade_trace.store.sql import View
 
 # The cosine that most paraphrases of a lesson reach, and questions on other subjects do not.
 CLOSE = 0.25
@@ -47,43 +48,44 @@ class Vectors:
             )
         return None
 
-    def unindexed(self, ctx: ReadContext, eligible: Where) -> list[tuple[int, str]]:
+    def unindexed(self, ctx: ReadContext, eligible: View) -> list[tuple[int, str]]:
         """A note and the digest for each text that has no vector, the latest first."""
-        return ctx.db.execute(
-            f"SELECT max(n.seq), n.digest FROM notes n WHERE {eligible.sql} AND n.digest IN"
-            " (SELECT digest FROM notes EXCEPT"
-            "  SELECT digest FROM cache_vectors WHERE model = ? ORDER BY 1)"
-            " GROUP BY n.digest ORDER BY 1 DESC",
-            (*eligible.params, self._name),
-        ).fetchall()
+        query = (
+            f"SELECT max(seq), digest FROM {eligible} WHERE digest IN"
+            f" (SELECT digest FROM {notes.ALL} EXCEPT"
+            "  SELECT digest FROM cache_vectors WHERE model = :model ORDER BY 1)"
+            " GROUP BY digest ORDER BY 1 DESC"
+        )
+        return ctx.query(query, eligible, model=self._name).fetchall()
 
     def add(self, digest: str, text: str) -> None:
         readable = embedder.can_read(text)
         self._unsaved[digest] = self._model.embed(text).tobytes() if readable else _UNREADABLE
 
     def save(self, db: sqlite3.Connection) -> None:
-        rows = [(digest, self._name, vector) for digest, vector in self._unsaved.items()]
-        db.executemany("INSERT OR IGNORE INTO cache_vectors VALUES (?, ?, ?)", rows)
+        for digest, vector in self._unsaved.items():
+            row = {"digest": digest, "model": self._name, "vector": vector}
+            sql.insert(db, "cache_vectors", row, "INSERT OR IGNORE")
         self._unsaved.clear()
 
     def forget_other_models(self, db: sqlite3.Connection) -> None:
-        db.execute("DELETE FROM cache_vectors WHERE model != ?", (self._name,))
+        db.execute("DELETE FROM cache_vectors WHERE model != :model", {"model": self._name})
 
     def close_to(
-        self, ctx: ReadContext, question: str, eligible: Where, limit: int
+        self, ctx: ReadContext, question: str, eligible: View, limit: int
     ) -> list[Candidate]:
         if not embedder.can_read(question):
             return []
         self._catch_up(ctx, eligible)
-        query = f"SELECT * FROM notes n WHERE digest = ? AND {eligible.sql}"
+        query = f"SELECT * FROM {eligible} WHERE digest = :digest"
         closest_first = (
             Candidate(note.seq, cosine, note.importance, note.visible_at)
             for cosine, digest in sorted(self._close_texts(ctx.db, question), reverse=True)
-            for note in map(Note._make, ctx.db.execute(query, (digest, *eligible.params)))
+            for note in ctx.rows(Note, query, eligible, digest=digest)
         )
         return list(islice(closest_first, limit))
 
-    def _catch_up(self, ctx: ReadContext, eligible: Where) -> None:
+    def _catch_up(self, ctx: ReadContext, eligible: View) -> None:
         missing = self.unindexed(ctx, eligible)
         for note, digest in missing[:INDEXED_PER_RECALL]:
             self.add(digest, notes.body(ctx, note))
@@ -99,9 +101,8 @@ class Vectors:
 
         asked = self._model.embed(question)
         least = CLOSE if len(question.split()) > 2 else CLOSE_TO_FEW_WORDS
-        saved = db.execute(
-            "SELECT digest, vector FROM cache_vectors WHERE model = ?", (self._name,)
-        )
+        query = "SELECT digest, vector FROM cache_vectors WHERE model = :model"
+        saved = db.execute(query, {"model": self._name})
         every = chain(self._unsaved.items(), saved)
         while batch := list(islice(every, _ROWS_AT_ONCE)):
             digests, blobs = zip(*batch, strict=True)

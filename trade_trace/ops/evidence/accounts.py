@@ -17,11 +17,16 @@ from trade_trace.core.money import ZERO
 from trade_trace.core.times import Instant, parse_time
 from trade_trace.journal import markets
 from trade_trace.ops.sides import traded_side
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import OrderSide
+
+
+VISIBLE = View("account_snapshots", IS_VISIBLE)
 
 
 class Asset(NamedTuple):
@@ -45,11 +50,9 @@ class AccountSnapshot(NamedTuple):
 
 def in_force(ctx: ReadContext) -> list[AccountSnapshot]:
     """By account and currency, and then oldest first."""
-    rows = ctx.db.execute(
-        "SELECT max(seq), account, currency, captured_at, balance, transfers, positions"
-        " FROM account_snapshots WHERE visible_at <= ?"
-        " GROUP BY account, currency, captured_at ORDER BY account, currency, captured_at",
-        (ctx.now,),
+    rows = ctx.query(
+        "SELECT seq, account, currency, captured_at, balance, transfers, positions"
+        f" FROM account_snapshots WHERE {IS_IN_FORCE} ORDER BY account, currency, captured_at"
     ).fetchall()
     market_of = market_finder(ctx)
     return [
@@ -68,11 +71,11 @@ def in_force(ctx: ReadContext) -> list[AccountSnapshot]:
 
 def versions(ctx: ReadContext, account: str, currency: str, captured_at: Instant) -> list[Event]:
     """Everything that was said of one account at one time, latest first."""
-    rows = ctx.db.execute(
-        "SELECT seq FROM account_snapshots WHERE account = ? AND currency = ? AND captured_at = ?"
-        " ORDER BY seq DESC",
-        (account, currency, captured_at),
-    ).fetchall()
+    query = (
+        "SELECT seq FROM account_snapshots"
+        " WHERE account = :account AND currency = :currency AND captured_at = :at ORDER BY seq DESC"
+    )
+    rows = ctx.query(query, account=account, currency=currency, at=captured_at).fetchall()
     return [ctx.event(seq) for (seq,) in rows]
 
 
@@ -97,17 +100,12 @@ def holdings(positions: list[Any], market_of: Callable[[str], str]) -> dict[Asse
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    payload = event.payload
-    db.execute(
-        "INSERT INTO account_snapshots VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            payload["account"],
-            payload["currency"],
-            parse_time(payload["captured_at"]),
-            event.seq,
-            event.visible_at,
-            payload.get("balance"),
-            payload.get("transfers"),
-            canonical.dumps(payload["positions"]).decode() if "positions" in payload else None,
-        ),
+    payload, at = event.payload, parse_time(event.payload["captured_at"])
+    key = {"account": payload["account"], "currency": payload["currency"], "captured_at": at}
+    row = {name: payload.get(name) for name in ("balance", "transfers")}
+    if "positions" in payload:
+        row["positions"] = canonical.dumps(payload["positions"]).decode()
+    sql.end_versions(db, "account_snapshots", event.visible_at, **key)
+    sql.insert(
+        db, "account_snapshots", {"seq": event.seq, "visible_at": event.visible_at} | key | row
     )

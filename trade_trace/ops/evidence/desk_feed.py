@@ -13,12 +13,13 @@ from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import SECOND
 from trade_trace.ops.evidence import orders, receipts
 from trade_trace.ops.evidence.orders import Order
+from trade_trace.store import sql
 from trade_trace.store.context import WriteContext
 from trade_trace.store.events import Event
 
 _UNSAMPLED = """
 SELECT x.account, x.order_key FROM external_receipts x
-WHERE x.seq > ? AND x.type != 'correction'
+WHERE x.seq > :after AND x.type != 'correction'
   AND EXISTS (
       SELECT 1 FROM external_receipts
       WHERE account = x.account AND order_key = x.order_key AND concern_id IS NOT NULL
@@ -39,7 +40,7 @@ def feed(ctx: WriteContext, after_seq: int) -> int:
 
 
 def _finished(ctx: WriteContext, after_seq: int) -> Iterator[Order]:
-    for account, order_key in dict.fromkeys(ctx.db.execute(_UNSAMPLED, (after_seq,))):
+    for account, order_key in dict.fromkeys(ctx.query(_UNSAMPLED, after=after_seq)):
         (order,) = orders.assemble(receipts.of_order(ctx, account, order_key))
         if order.status == "working" or order.first("concern_id") is None:
             continue
@@ -83,5 +84,5 @@ def _sample(order: Order) -> Sample:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    row = (event.payload["account"], event.payload["order_key"])
-    db.execute("INSERT OR IGNORE INTO sampled_orders VALUES (?, ?)", row)
+    row = {name: event.payload[name] for name in ("account", "order_key")}
+    sql.insert(db, "sampled_orders", row, "INSERT OR IGNORE")

@@ -39,6 +39,7 @@ CREATE TABLE account_snapshots (
     captured_at INTEGER NOT NULL,
     seq         INTEGER NOT NULL,
     visible_at  INTEGER NOT NULL,
+    ends_at     INTEGER,
     balance     TEXT,
     transfers   TEXT,
     positions   TEXT,  -- JSON, as in its event

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant, parse_time
-from trade_trace.journal.filters import Where
+from trade_trace.journal import markets, records
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 
@@ -51,41 +52,28 @@ class Receipt(NamedTuple):
 
 
 _STORED = Receipt._fields[: Receipt._fields.index("market_id")]
-_AMOUNTS = slice(_STORED.index("quantity"), len(_STORED))
 _QUERY = f"""
-SELECT {", ".join(f"x.{name}" for name in _STORED)}, m.market_id, m.currency
-FROM external_receipts x
-CROSS JOIN records r ON r.seq = x.seq
-LEFT JOIN market_names n ON n.name = x.symbol
-LEFT JOIN market_versions m ON m.market_id = n.market_id AND m.seq = (
-    SELECT max(seq) FROM market_versions WHERE market_id = n.market_id AND visible_at <= ?1
-)
-WHERE r.visible_at <= ?1 AND """
+SELECT x.*, m.market_id, m.currency FROM external_receipts x
+CROSS JOIN {records.VISIBLE} r ON r.seq = x.seq
+LEFT JOIN {markets.NAMES} n ON n.name = x.symbol
+LEFT JOIN {markets.BOUND} m ON m.market_id = n.market_id
+"""
 
 
-def select(ctx: ReadContext, condition: str = "TRUE", *params: Any) -> list[Receipt]:
-    """The visible receipts for which a condition on `x` holds."""
-    return [_from_row(list(row)) for row in ctx.db.execute(_QUERY + condition, (ctx.now, *params))]
-
-
-def seqs_matching(ctx: ReadContext, chosen: Where) -> set[int]:
-    query = f"SELECT seq FROM records r WHERE kind = 'external_receipt' AND {chosen.sql}"
-    return {seq for (seq,) in ctx.db.execute(query, chosen.params)}
+def select(ctx: ReadContext, **equal: Any) -> list[Receipt]:
+    """The visible receipts whose fields have these values."""
+    condition = " AND ".join(f"x.{name} = :{name}" for name in equal) or "TRUE"
+    return list(ctx.rows(Receipt, f"{_QUERY} WHERE {condition}", **equal))
 
 
 def of_order(ctx: ReadContext, account: str, order_key: str) -> list[Receipt]:
     """With the corrections of its fills, which need not name it."""
-    own = select(ctx, "x.account = ? AND x.order_key = ?", account, order_key)
+    own = select(ctx, account=account, order_key=order_key)
     found = [receipt for receipt in own if receipt.type != "correction"]
     for fill in own:
         if fill.type == "fill" and fill.external_id:
-            found += select(ctx, "x.account = ? AND x.corrects = ?", account, fill.external_id)
+            found += select(ctx, account=account, corrects=fill.external_id)
     return found
-
-
-def _from_row(row: list[Any]) -> Receipt:
-    row[_AMOUNTS] = [text and Decimal(text) for text in row[_AMOUNTS]]
-    return Receipt(*row)
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
@@ -93,8 +81,5 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         "seq": event.seq,
         "occurred_at": parse_time(event.payload["occurred_at"]),
     }
-    receipt = Receipt(*map(row.get, _STORED))
-    db.execute(
-        f"INSERT INTO external_receipts VALUES ({'?, ' * len(_STORED)}?)",
-        (*receipt[: len(_STORED)], receipt.order_key),
-    )
+    stored = {name: row.get(name) for name in _STORED}
+    sql.insert(db, "external_receipts", stored | {"order_key": Receipt(**stored).order_key})

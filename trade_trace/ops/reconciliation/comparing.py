@@ -55,7 +55,7 @@ def compare(ctx: ReadContext, tolerances: Tolerances) -> Comparison:
 
 
 def _entries(ctx: ReadContext) -> Iterator[Leg]:
-    for trade in trades.select(ctx, trades.own_book(ctx, "actual")):
+    for trade in trades.select(ctx, "actual"):
         asset = Asset(trade.market_id, traded_side(trade.side))
         figures = (trade.quantity, trade.price, trade.fee)
         yield Leg(trade.id, trade.visible_at, asset, trade.action, *figures, trade.currency)

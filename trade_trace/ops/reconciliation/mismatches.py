@@ -11,10 +11,11 @@ from trade_trace.core.money import optional_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import Instant, format_time, parse_time
 from trade_trace.journal import records
-from trade_trace.journal.filters import Where
 from trade_trace.journal.records import Record
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import HAS_NOT_ENDED, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -43,15 +44,14 @@ class Mismatch(NamedTuple):
         return make_id("mis", self.seq)
 
 
-def select(ctx: ReadContext, where: Where) -> list[Mismatch]:
+def select(ctx: ReadContext, chosen: View = records.VISIBLE) -> list[Mismatch]:
     """Oldest finding first, each with its status at `ctx.now`."""
-    rows = ctx.db.execute(
-        "SELECT seq, key, type, occurred_at, detail, r.market_id, r.visible_at,"
-        " CASE WHEN closed_at <= ? THEN closed_as ELSE 'open' END"
-        f" FROM mismatches CROSS JOIN records r USING (seq) WHERE {where.sql} ORDER BY seq",
-        (ctx.now, *where.params),
+    query = (
+        "SELECT m.*, r.market_id, r.visible_at AS found_at,"
+        f" CASE WHEN {HAS_NOT_ENDED} THEN 'open' ELSE closed_as END AS status"
+        f" FROM mismatches m CROSS JOIN {chosen} r USING (seq) ORDER BY seq"
     )
-    return [Mismatch(*row) for row in rows]
+    return list(ctx.rows(Mismatch, query, chosen))
 
 
 def explain(request: ReconciliationExplainInput, ctx: WriteContext) -> ReconciliationExplainOutput:
@@ -96,22 +96,16 @@ def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
 
 
 def _closing(ctx: ReadContext, seq: int) -> Event | None:
-    query = "SELECT closing_seq FROM mismatches WHERE seq = ? AND closed_at <= ?"
-    row = ctx.db.execute(query, (seq, ctx.now)).fetchone()
-    return row and ctx.event(row[0])
+    query = "SELECT end_seq FROM mismatches WHERE seq = :seq AND ends_at <= :now"
+    return ctx.event_at(query, seq=seq)
 
 
 def project_finding(db: sqlite3.Connection, event: Event) -> None:
-    found = event.payload
-    db.execute(
-        "INSERT INTO mismatches VALUES (?, ?, ?, ?, ?, NULL, NULL, NULL)",
-        (event.seq, found["key"], found["type"], parse_time(found["occurred_at"]), found["detail"]),
-    )
+    found = {name: event.payload[name] for name in ("key", "type", "detail")}
+    at = parse_time(event.payload["occurred_at"])
+    sql.insert(db, "mismatches", {"seq": event.seq, "occurred_at": at, **found})
 
 
 def project_closing(db: sqlite3.Connection, event: Event) -> None:
-    closing = event.payload
-    db.execute(
-        "UPDATE mismatches SET closed_as = ?, closing_seq = ?, closed_at = ? WHERE seq = ?",
-        (closing["status"], event.seq, event.visible_at, seq_of(closing["mismatch_id"])),
-    )
+    end = {"closed_as": event.payload["status"], "end_seq": event.seq, "ends_at": event.visible_at}
+    sql.update(db, "mismatches", end, seq=seq_of(event.payload["mismatch_id"]))

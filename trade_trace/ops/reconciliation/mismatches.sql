@@ -6,6 +6,6 @@ CREATE TABLE mismatches (
     occurred_at INTEGER NOT NULL,
     detail      TEXT NOT NULL,
     closed_as   TEXT,
-    closing_seq INTEGER,
-    closed_at   INTEGER
+    end_seq     INTEGER,
+    ends_at     INTEGER
 );

@@ -24,7 +24,7 @@ def run(request: ReconciliationRunInput, ctx: WriteContext) -> ReconciliationRun
     since = parse_time(request["since"]) if "since" in request else EARLIEST
     comparison = comparing.compare(ctx, tolerances)
     found = {_key(difference): difference for difference in comparison.differences}
-    everything = filters.where(ctx)
+    everything = filters.matching(ctx)
     known = {one.key: one for one in mismatches.select(ctx, everything) if one.status != "cleared"}
 
     new = {k: one for k, one in found.items() if k not in known and one.occurred_at >= since}

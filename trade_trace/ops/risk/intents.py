@@ -14,8 +14,10 @@ from trade_trace.core.times import Instant
 from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.ops import sides
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_VISIBLE
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -52,19 +54,14 @@ class Intent(NamedTuple):
     def order_size(self) -> Decimal:
         return self.quantity * self.price
 
-    @classmethod
-    def from_row(cls, row: Any) -> Intent:
-        return cls._make((*row[:-2], *map(Decimal, row[-2:])))
-
 
 def get(db: sqlite3.Connection, seq: int) -> Intent:
-    query = "SELECT * FROM pretrade_intents WHERE seq = ?"
-    return Intent.from_row(db.execute(query, (seq,)).fetchone())
+    return sql.by_seq(db, Intent, "pretrade_intents", seq)
 
 
 def in_mode(ctx: ReadContext, mode: IntentMode) -> list[Intent]:
-    query = "SELECT * FROM pretrade_intents WHERE mode = ? AND visible_at <= ?"
-    return [Intent.from_row(row) for row in ctx.db.execute(query, (mode, ctx.now))]
+    query = f"SELECT * FROM pretrade_intents WHERE mode = :mode AND {IS_VISIBLE}"
+    return list(ctx.rows(Intent, query, mode=mode))
 
 
 def record_intent(
@@ -109,7 +106,5 @@ def _faults(ctx: ReadContext, market: Market, request: Any) -> Iterator[Fault]:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(
-        "INSERT INTO pretrade_intents VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (event.seq, event.visible_at, *(event.payload[name] for name in Intent._fields[2:])),
-    )
+    row = event.payload | {"seq": event.seq, "visible_at": event.visible_at}
+    sql.insert(db, "pretrade_intents", {name: row[name] for name in Intent._fields})

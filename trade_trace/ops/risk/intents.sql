@@ -14,6 +14,7 @@ CREATE TABLE intent_rulings (
     intent_seq INTEGER NOT NULL,
     seq        INTEGER NOT NULL,
     visible_at INTEGER NOT NULL,
+    ends_at    INTEGER,
     check_id   TEXT NOT NULL,
     status     TEXT NOT NULL,  -- the check's
     waiver_id  TEXT,

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.times import Instant
 from trade_trace.journal.records import Record
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import CheckStatus
@@ -29,21 +31,17 @@ class Ruling(NamedTuple):
 
 
 def add(db: sqlite3.Connection, ruling: Ruling) -> None:
-    db.execute("INSERT INTO intent_rulings VALUES (?, ?, ?, ?, ?, ?, ?)", ruling)
+    sql.end_versions(db, "intent_rulings", ruling.visible_at, intent_seq=ruling.intent_seq)
+    sql.insert(db, "intent_rulings", ruling)
 
 
 def latest(ctx: ReadContext, intent_seq: int) -> Ruling | None:
-    row = ctx.db.execute(
-        "SELECT * FROM intent_rulings WHERE intent_seq = ? AND visible_at <= ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (intent_seq, ctx.now),
-    ).fetchone()
-    return row and Ruling(*row)
+    query = f"SELECT * FROM intent_rulings WHERE intent_seq = :seq AND {IS_IN_FORCE}"
+    return ctx.row(Ruling, query, seq=intent_seq)
 
 
 def all_rulings(ctx: ReadContext) -> list[Ruling]:
-    rows = ctx.db.execute("SELECT * FROM intent_rulings WHERE visible_at <= ?", (ctx.now,))
-    return [Ruling(*row) for row in rows]
+    return list(ctx.rows(Ruling, f"SELECT * FROM intent_rulings WHERE {IS_VISIBLE}"))
 
 
 def intent_view(ctx: ReadContext, record: Record) -> dict[str, Any]:

@@ -10,8 +10,10 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.money import to_decimal, to_text
 from trade_trace.journal import stamps
 from trade_trace.journal.records import Record
+from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.sql import IS_IN_FORCE
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -41,15 +43,9 @@ class Policy(NamedTuple):
 
 
 def in_force(ctx: ReadContext, currency: str) -> Policy | None:
-    row = ctx.db.execute(
-        "SELECT seq FROM risk_policies WHERE currency = ? AND visible_at <= ?"
-        " ORDER BY seq DESC LIMIT 1",
-        (currency, ctx.now),
-    ).fetchone()
-    if row is None:
-        return None
-    event = ctx.event(row[0])
-    return Policy(event.id, event.payload["version"], _terms(event.payload))
+    query = f"SELECT seq FROM risk_policies WHERE currency = :currency AND {IS_IN_FORCE}"
+    event = ctx.event_at(query, currency=currency)
+    return event and Policy(event.id, event.payload["version"], _terms(event.payload))
 
 
 def add_version(
@@ -99,5 +95,6 @@ def view(ctx: ReadContext, record: Record) -> dict[str, Any]:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    row = (event.payload["currency"], event.seq, event.visible_at)
-    db.execute("INSERT INTO risk_policies VALUES (?, ?, ?)", row)
+    key = {"currency": event.payload["currency"]}
+    sql.end_versions(db, "risk_policies", event.visible_at, **key)
+    sql.insert(db, "risk_policies", key | {"seq": event.seq, "visible_at": event.visible_at})

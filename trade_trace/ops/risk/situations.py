@@ -20,17 +20,13 @@ from trade_trace.store.context import ReadContext
 if TYPE_CHECKING:
     from trade_trace_contracts.models import IntentMode
 
-# Neither sold out nor settled before the given time.
-_HELD_SINCE = "x.flat_at >= ? AND (final.seq IS NULL OR max(final.visible_at, f.visible_at) >= ?)"
-
 
 def gather(
     ctx: ReadContext, market: Market, snapshot: Snapshot | None, mode: IntentMode
 ) -> Situation:
     midnight = ctx.now - ctx.now % DAY
-    book = trades.own_book(ctx, mode).also("x.currency = ?", market.currency)
-    recent = positions.held_since(book, midnight).also(_HELD_SINCE, midnight, midnight)
-    today = list(positions.select(ctx, recent))
+    book = trades.own_book(positions.held_since(midnight), mode)
+    today = list(positions.select(ctx, book.where("currency = :unit", unit=market.currency)))
     last_night = ReadContext(ctx.session, ctx.db, midnight - 1)
     carried = (positions.get(last_night, one.seq) for one in today if one.opened_at < midnight)
     bid, ask = (snapshot.bid, snapshot.ask) if snapshot else (None, None)

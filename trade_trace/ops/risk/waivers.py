@@ -11,6 +11,8 @@ from trade_trace.core.times import format_time, parse_time
 from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.records import Record
 from trade_trace.ops.risk import permits, policies
+from trade_trace.ops.risk.permits import Ruling
+from trade_trace.store import sql
 from trade_trace.store.context import WriteContext
 from trade_trace.store.events import Event
 
@@ -69,15 +71,8 @@ def _obstacle(ctx: WriteContext, check: Event, intent: Record) -> str | None:
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     payload = event.payload
-    db.execute(
-        "INSERT INTO intent_rulings SELECT intent_seq, ?, ?, check_id, status, ?, ?"
-        " FROM intent_rulings WHERE intent_seq = ? AND seq = ?",
-        (
-            event.seq,
-            event.visible_at,
-            event.id,
-            parse_time(payload["expires_at"]),
-            seq_of(payload["intent_id"]),
-            seq_of(payload["check_id"]),
-        ),
-    )
+    query = "SELECT * FROM intent_rulings WHERE intent_seq = :intent AND seq = :check"
+    names = {"intent": seq_of(payload["intent_id"]), "check": seq_of(payload["check_id"])}
+    (check,) = sql.read(Ruling, db.execute(query, names))
+    waiver = check._replace(seq=event.seq, visible_at=event.visible_at, waiver_id=event.id)
+    permits.add(db, waiver._replace(until=parse_time(payload["expires_at"])))

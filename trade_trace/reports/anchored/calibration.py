@@ -10,12 +10,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.times import Instant
+from trade_trace.journal import resolutions, snapshots
 from trade_trace.journal.forecasting import anchors
-from trade_trace.journal.resolutions import in_force_sql
+from trade_trace.journal.snapshots import Snapshot
 from trade_trace.reports.common import durations, forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
-from trade_trace.scoring.calibration import brier, skill
-from trade_trace.scoring.forecasts import Forecast, Sample, Which, sample
+from trade_trace.scoring import yes_no
+from trade_trace.scoring.calibration import skill
+from trade_trace.scoring.forecasts import Sample, Which, sample
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -26,18 +29,12 @@ if TYPE_CHECKING:
         ReportCalibrationTerminalOutput,
     )
 
-# At one instant the log's order decides what came first, unless a stated time made it known.
-_LAST_PRICES = f"""
-SELECT s.market_id, CAST(p.mid AS REAL), p.captured_at, p.stated_by
-FROM resolutions s
-JOIN snapshots p ON p.seq = (
-    SELECT seq FROM snapshots
-    WHERE market_id = s.market_id AND captured_at <= s.known_at AND visible_at <= :now
-      AND mid IS NOT NULL
-      AND (captured_at < s.known_at OR seq < s.first_seq AND s.resolved_at IS NOT s.known_at)
-    ORDER BY captured_at DESC, seq DESC LIMIT 1
+_BEFORE_OUTCOME = snapshots.last_sql(
+    "market_id = s.market_id AND captured_at <= s.known_at"
+    " AND (captured_at, seq) < (s.known_at, s.known_seq)"
 )
-WHERE s.seq = {in_force_sql("s.market_id", ":now")}
+_LAST_PRICES = f"""
+SELECT p.* FROM {resolutions.IN_FORCE} s JOIN {snapshots.PRICED} p ON p.seq = {_BEFORE_OUTCOME}
 """
 
 
@@ -66,13 +63,13 @@ def report_terminal(
 ) -> ReportCalibrationTerminalOutput:
     which = request.get("which", "first")
     chosen = sample(forecast_rows.load(ctx, request.get("filter")), which)
-    last_prices = {row[0]: row[1:] for row in ctx.db.execute(_LAST_PRICES, {"now": ctx.now})}
+    last_prices = {last.market_id: last for last in ctx.rows(Snapshot, _LAST_PRICES)}
     priced, no_later_price = [], 0
     for forecast in chosen.scored:
-        if forecast.market in last_prices and forecast.known is not None:
-            price, at, stated_by = last_prices[forecast.market]
-            priced.append(_repriced(forecast, price, forecast.known - at, stated_by))
-            no_later_price += at <= forecast.at
+        if last := last_prices.get(forecast.market):
+            age = yes_no.present(forecast.known) - last.captured_at
+            priced.append(_repriced(forecast, float(yes_no.present(last.mid)), age, last.stated_by))
+            no_later_price += last.captured_at <= forecast.at
     excluded = _excluded(chosen, len(priced))
     data = _comparison(priced, which, excluded, "last prices before the outcome")
     data["no_later_price"] = no_later_price
@@ -81,17 +78,16 @@ def report_terminal(
     return cast("ReportCalibrationTerminalOutput", tidy(data))
 
 
-def _repriced(forecast: Forecast, price: float, age: Instant, stated_by: str) -> Forecast:
+def _repriced(forecast: YesNo, price: float, age: Instant, stated_by: str) -> YesNo:
     return replace(forecast, q=price, price_age=age, venue_price=stated_by == "venue")
 
 
-def _excluded(chosen: Sample, with_price: int) -> dict[str, int]:
+def _excluded(chosen: Sample[YesNo], with_price: int) -> dict[str, int]:
     return chosen.excluded | {"no_price": len(chosen.scored) - with_price}
 
 
-def _scores(priced: Sequence[Forecast]) -> dict[str, Any]:
-    ys = [one.y or 0 for one in priced]
-    own, market = brier([one.p for one in priced], ys), brier([one.q or 0 for one in priced], ys)
+def _scores(priced: Sequence[YesNo]) -> dict[str, Any]:
+    own, market = yes_no.brier(priced), yes_no.brier(priced, market=True)
     return {
         "n": len(priced),
         "brier": own,
@@ -102,9 +98,9 @@ def _scores(priced: Sequence[Forecast]) -> dict[str, Any]:
 
 
 def _comparison(
-    priced: Sequence[Forecast], which: Which, excluded: dict[str, int], prices: str
+    priced: Sequence[YesNo], which: Which, excluded: dict[str, int], prices: str
 ) -> dict[str, Any]:
-    own, market = forecast_rows.calibration(priced), forecast_rows.market_calibration(priced)
+    own, market = yes_no.calibrate(priced), yes_no.calibrate(priced, market=True)
     scores = _scores(priced)
     venue_prices = sum(forecast.venue_price for forecast in priced)
     imported = forecast_rows.count_imported(priced)
@@ -118,7 +114,7 @@ def _comparison(
         "market_bins": market.bins if market else [],
         "venue_prices": venue_prices,
         "caller_prices": len(priced) - venue_prices,
-        "price_age": durations.summarise([forecast.price_age or 0 for forecast in priced]),
+        "price_age": durations.summarise([yes_no.present(one.price_age) for one in priced]),
         "excluded": excluded,
         "imported": imported,
         "labels": forecast_rows.labels(imported),

@@ -13,9 +13,10 @@ from trade_trace.core import paging
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.times import DAY, SECOND
 from trade_trace.journal import filters, resolutions
+from trade_trace.journal.forecasting import overdue
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
-from trade_trace.reports.common import durations, market_rows
+from trade_trace.reports.common import durations
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.store.context import ReadContext
 
@@ -64,11 +65,8 @@ def _delay(market: Market, history: list[Resolution]) -> int | None:
 def report_resolution_quality(
     request: ReportResolutionQualityInput, ctx: ReadContext
 ) -> ReportResolutionQualityOutput:
-    where = filters.where(ctx, request.get("filter"))
-    chosen = market_rows.load(ctx, where, "market", "forecast", "decision", "resolution")
-    rows = ctx.db.execute(
-        "SELECT * FROM resolutions WHERE visible_at <= ? ORDER BY market_id, seq", (ctx.now,)
-    )
+    chosen = filters.markets_of(ctx, request.get("filter"))
+    rows = ctx.rows(Resolution, f"SELECT * FROM {resolutions.VISIBLE} ORDER BY market_id, seq")
     courses = [
         Course.of(chosen[market_id], list(history))
         for market_id, history in groupby(map(_resolution, rows), attrgetter("market_id"))
@@ -77,7 +75,7 @@ def report_resolution_quality(
     troubled = sorted((course for course in courses if course.flags), key=_gravity)
     items, cursor = ctx.page(troubled, _show, request, REPLY_BUDGET_BYTES // 2)
     data = _figures(courses) | {
-        "overdue": sum(market.id in chosen for market in resolutions.overdue(ctx)),
+        "overdue": sum(one.market_id in chosen for one in overdue.select(ctx)),
         "by_source": _by_source(ctx, courses),
         "items": items,
         "next_cursor": cursor,
@@ -136,8 +134,8 @@ def _show(course: Course) -> TroubledResolution:
 
 
 def _summary(data: dict[str, Any]) -> str:
-    overdue = f"; {data['overdue']:,} overdue" if data["overdue"] else ""
+    owed = f"; {data['overdue']:,} overdue" if data["overdue"] else ""
     if not data["n"]:
-        return f"No market has a resolution{overdue}."
+        return f"No market has a resolution{owed}."
     trouble = reasons({flag: data[flag] for flag in FLAGS}) or "none in trouble"
-    return f"{plural(data['n'], 'market')} with a resolution: {trouble}{overdue}."
+    return f"{plural(data['n'], 'market')} with a resolution: {trouble}{owed}."

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import Instant
-from trade_trace.journal.filters import Where
+from trade_trace.journal import sources
+from trade_trace.journal.entries import decisions
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 FROM_MARKET = 20
 
@@ -20,17 +22,16 @@ _SITE = re.compile(r"\s*(?:[a-z]+://)?(?:[^/@]*@)?(?:www\.)?([^/:?#\s]+)")
 
 # A forecast must stand on sources of its own. So must a trade, unless it follows a forecast or an
 # earlier entry, or has its evidence inline. A desk's entries come from rules, and cite nothing.
-_CLAIMS = """
-SELECT r.seq, r.id, r.market_id, r.visible_at,
-       r.kind = 'forecast' OR d.type = 'EXECUTED' AND d.forecast IS NULL AND d.parent IS NULL
-           AND (SELECT json_type(payload, '$.evidence') FROM events WHERE seq = r.seq) IS NULL
-FROM records r LEFT JOIN decisions d USING (seq)
-WHERE r.kind IN ('forecast', 'decision') AND coalesce(d.book, '') = '' AND {}
+_CLAIMS = f"""
+SELECT r.seq, r.id, r.market_id, r.visible_at, r.kind = 'forecast'
+    OR d.type = 'EXECUTED' AND d.forecast IS NULL AND d.parent IS NULL AND NOT d.has_evidence
+FROM {{}} r LEFT JOIN {decisions.VISIBLE} d USING (seq)
+WHERE r.kind IN ('forecast', 'decision') AND coalesce(d.book, '') = ''
 ORDER BY r.seq
 """
-_SOURCES = """
-SELECT seq, kind, url, published_at, stance, target FROM sources WHERE visible_at <= ? ORDER BY seq
-"""
+_SOURCES = (
+    f"SELECT seq, kind, url, published_at, stance, target FROM {sources.VISIBLE} ORDER BY seq"
+)
 
 
 class Source(NamedTuple):
@@ -76,19 +77,18 @@ class Claim(NamedTuple):
         return [source for source in against if source.target != seq_of(self.market_id)]
 
 
-def claims(ctx: ReadContext, chosen: Where) -> Iterator[Claim]:
+def claims(ctx: ReadContext, chosen: View) -> Iterator[Claim]:
     """Oldest first, leaving out those that have no source and need none."""
-    sources = {
-        seq: Source(seq, kind, _site(url), *rest)
-        for seq, kind, url, *rest in ctx.db.execute(_SOURCES, (ctx.now,))
+    known = {
+        seq: Source(seq, kind, _site(url), *rest) for seq, kind, url, *rest in ctx.query(_SOURCES)
     }
     attached, cited = defaultdict(list), defaultdict(list)
-    for source in sources.values():
+    for source in known.values():
         attached[source.target].append(source)
-    for seq, source_seq in ctx.db.execute("SELECT seq, source FROM citations"):
-        if source_seq in sources:
-            cited[seq].append(sources[source_seq])
-    rows = ctx.db.execute(_CLAIMS.format(chosen.sql), chosen.params)
+    for seq, source_seq in ctx.query(f"SELECT seq, source FROM {sources.CITATIONS}"):
+        if source_seq in known:
+            cited[seq].append(known[source_seq])
+    rows = ctx.query(_CLAIMS.format(chosen), chosen)
     for seq, record_id, market_id, at, stands_alone in rows:
         on_market = attached.get(seq_of(market_id), [])
         before = bisect_left(on_market, seq, key=attrgetter("seq"))

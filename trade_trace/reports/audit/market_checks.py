@@ -3,41 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
 
-from trade_trace.core.ids import make_id
-from trade_trace.journal import markets, resolutions
+from trade_trace.journal import markets, resolutions, sources
+from trade_trace.journal.forecasting import overdue
 from trade_trace.journal.markets import VENUES, Market
-from trade_trace.journal.resolutions import in_force_sql
+from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.venue_names import is_enabled
 from trade_trace.reports.audit.findings import Check, Cure, Finding, explain
 from trade_trace.reports.common.calls import Call
 from trade_trace.store.context import ReadContext
-
-# The log may be damaged, and then the report must still get as far as saying so.
-_IN_FORCE = f"""
-SELECT s.market_id, s.seq, s.status = 'final', s.stated_by = 'venue', s.contradicts,
-       EXISTS (SELECT 1 FROM sources WHERE target = s.seq AND visible_at <= :now)
-       OR CASE WHEN json_valid(e.payload) THEN json_type(e.payload, '$.evidence') END IS NOT NULL
-FROM resolutions s LEFT JOIN events e USING (seq)
-WHERE s.seq = {in_force_sql("s.market_id", ":now")}
-ORDER BY s.seq
-"""
-_DISAGREEMENTS = """
-SELECT market_id, contradicts, seq FROM resolutions
-WHERE contradicts IS NOT NULL AND visible_at <= ? ORDER BY seq
-"""
-
-
-class Outcome(NamedTuple):
-    """The resolution in force on a market."""
-
-    market_id: str
-    seq: int
-    is_final: bool
-    from_venue: bool
-    contradicts: int | None
-    has_evidence: bool
 
 
 def _can_fetch(ctx: ReadContext, market_id: str) -> bool:
@@ -102,31 +76,29 @@ NO_RULE = Check(
 )
 
 
-def outcomes(ctx: ReadContext, chosen: Mapping[str, Market]) -> list[Outcome]:
-    rows = ctx.db.execute(_IN_FORCE, {"now": ctx.now})
-    return [Outcome(*row) for row in rows if row[0] in chosen]
-
-
 def find(
-    ctx: ReadContext, chosen: Mapping[str, Market], in_force: list[Outcome]
+    ctx: ReadContext, chosen: Mapping[str, Market], in_force: list[Resolution]
 ) -> Iterator[Finding]:
-    disagreements = {row[0]: row[1:] for row in ctx.db.execute(_DISAGREEMENTS, (ctx.now,))}
+    disagreements = resolutions.contradicted(ctx)
+    backed = {target for (target,) in ctx.query(f"SELECT DISTINCT target FROM {sources.VISIBLE}")}
     for outcome in in_force:
-        market_id, record_id = outcome.market_id, make_id("res", outcome.seq)
-        is_typed = not outcome.from_venue
-        if is_typed and outcome.contradicts:
-            yield Finding(OVERRIDDEN, record_id, market_id, [make_id("res", outcome.contradicts)])
+        market_id, is_typed = outcome.market_id, outcome.stated_by == "caller"
+        if is_typed and outcome.contradicted_id:
+            yield Finding(OVERRIDDEN, outcome.id, market_id, [outcome.contradicted_id])
             continue
-        if pair := disagreements.get(market_id):
-            yield Finding(CONTRADICTED, market_id, market_id, [make_id("res", s) for s in pair])
+        if other := disagreements.get(market_id):
+            yield Finding(
+                CONTRADICTED, market_id, market_id, [f"{other.contradicted_id}", other.id]
+            )
+        has_evidence = outcome.has_evidence or outcome.seq in backed
         has_venue = chosen[market_id].source in VENUES
-        if is_typed and outcome.is_final and (has_venue or not outcome.has_evidence):
-            yield Finding(TYPED, record_id, market_id)
-    for market in resolutions.overdue(ctx):
-        if market.id in chosen:
-            yield Finding(MISSING, market.id, market.id)
+        if is_typed and outcome.status == "final" and (has_venue or not has_evidence):
+            yield Finding(TYPED, outcome.id, market_id)
+    for owed in overdue.select(ctx):
+        if owed.market_id in chosen:
+            yield Finding(MISSING, owed.market_id, owed.market_id)
     for market in chosen.values():
-        if market.price_kind == "probability" and market.close_at is None:
+        if market.can_resolve and market.close_at is None:
             yield Finding(NO_DEADLINE, market.id, market.id)
-        if market.price_kind == "probability" and not market.has_rule:
+        if market.can_resolve and not market.has_rule:
             yield Finding(NO_RULE, market.id, market.id)

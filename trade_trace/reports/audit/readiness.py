@@ -9,9 +9,10 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import parse_time
 from trade_trace.journal import filters, resolutions
 from trade_trace.journal.forecasting import anchors
+from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.audit import findings, market_checks, record_checks
 from trade_trace.reports.audit.findings import Check, Cure, Finding
-from trade_trace.reports.common import forecast_rows, market_rows
+from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.store import chain
@@ -55,31 +56,31 @@ CHECKS = (
 def report_audit_readiness(
     request: ReportAuditReadinessInput, ctx: ReadContext
 ) -> ReportAuditReadinessOutput:
-    where = filters.where(ctx, request.get("filter"))
-    markets = market_rows.load(ctx, where, "market", "forecast", "decision", "resolution")
+    markets = filters.markets_of(ctx, request.get("filter"))
     made = forecast_rows.load(ctx, request.get("filter"))
     anchored = anchors.by_forecast(ctx)
-    outcomes = market_checks.outcomes(ctx, markets)
+    in_force = ctx.rows(Resolution, f"SELECT * FROM {resolutions.IN_FORCE} ORDER BY seq")
+    outcomes = [outcome for outcome in in_force if outcome.market_id in markets]
     state, breaks = _walk(ctx)
     found = itertools.chain(
         breaks,
         market_checks.find(ctx, markets, outcomes),
         record_checks.in_forecasts(ctx, made, anchored, markets),
-        record_checks.in_entries(ctx, where),
+        record_checks.in_entries(ctx, filters.matching(ctx, request.get("filter"))),
     )
     data = findings.report(ctx, request, CHECKS, found)
     grave = {c.name: data["counts"].get(c.name, 0) for c in CHECKS if c.severity == "high"}
     chosen = [forecast for forecast in made if forecast.selected]
-    final = [outcome for outcome in outcomes if outcome.is_final]
+    final = [outcome.stated_by for outcome in outcomes if outcome.status == "final"]
     rests_on = {
         "forecasts": len(chosen),
         "imported_times": forecast_rows.count_imported(chosen),
         "venue_prices": sum(one.venue_price for one in chosen),
         "caller_prices": sum(one.q is not None and not one.venue_price for one in chosen),
         "anchored_prices": sum(one.seq in anchored for one in chosen),
-        "venue_outcomes": sum(one.from_venue for one in final),
-        "caller_outcomes": sum(not one.from_venue for one in final),
-        "contradicted": len(resolutions.contradicted(ctx.db, ctx.now) & markets.keys()),
+        "venue_outcomes": final.count("venue"),
+        "caller_outcomes": final.count("caller"),
+        "contradicted": len(resolutions.contradicted(ctx).keys() & markets.keys()),
     }
     head = {
         "summary": _summary(grave, data["total"], rests_on),

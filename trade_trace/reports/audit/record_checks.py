@@ -7,33 +7,33 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import DAY, HOUR, format_time
 from trade_trace.journal import markets, resolutions, snapshots
-from trade_trace.journal.filters import Where
+from trade_trace.journal.entries import decisions
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.reports.audit.findings import Check, Cure, Finding, attach, explain
 from trade_trace.reports.common.calls import Call
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 # A venue's price vouches for a typed one if it is this recent and this near. Hourly history keeps
 # one price in each hour, so the last before a forecast can be nearly two hours old.
 WITNESS_AGE = 2 * HOUR
 PRICE_TOLERANCE = 0.05
 
-_WITNESSES = """
-SELECT f.seq, p.seq, CAST(p.mid AS REAL) FROM forecasts f
-JOIN snapshots p ON p.seq = (
-    SELECT seq FROM snapshots
-    WHERE market_id = f.market_id AND captured_at BETWEEN f.visible_at - ? AND f.visible_at
-      AND visible_at <= ? AND stated_by = 'venue' AND mid IS NOT NULL
-    ORDER BY captured_at DESC, seq DESC LIMIT 1
+_WITNESS = snapshots.last_sql(
+    "market_id = f.market_id AND stated_by = 'venue'"
+    f" AND captured_at BETWEEN f.visible_at - {WITNESS_AGE} AND f.visible_at"
 )
+_WITNESSES = f"""
+SELECT f.seq, p.seq, CAST(p.mid AS REAL)
+FROM {forecasts.ALL} f JOIN {snapshots.PRICED} p ON p.seq = {_WITNESS}
 WHERE f.price IS NOT NULL AND f.price_stated_by IS NOT 'venue'
 """
-_ENTRIES = """
+_ENTRIES = f"""
 SELECT r.id, r.market_id, r.origin = 'imported', d.verdict_actor GLOB 'agent:*'
-FROM records r JOIN decisions d USING (seq)
-WHERE r.kind = 'decision' AND (r.origin = 'imported' OR d.verdict_actor GLOB 'agent:*') AND {}
+FROM {{}} r JOIN {decisions.VISIBLE} d USING (seq)
+WHERE r.kind = 'decision' AND (r.origin = 'imported' OR d.verdict_actor GLOB 'agent:*')
 ORDER BY r.seq
 """
 
@@ -120,8 +120,8 @@ def in_forecasts(
     anchored: Container[int],
     market_of: Mapping[str, Market],
 ) -> Iterator[Finding]:
-    witnesses = {row[0]: row[1:] for row in ctx.db.execute(_WITNESSES, (WITNESS_AGE, ctx.now))}
-    judged = {f.market for f in made if f.q is not None and _has_deadline(f) and not f.late}
+    witnesses = {seq: (snapshot, price) for seq, snapshot, price in ctx.query(_WITNESSES)}
+    judged = {f.market for f in made if f.q is not None and f.has_deadline and not f.late}
     for forecast in made:
         if not forecast.selected:
             continue
@@ -133,7 +133,7 @@ def in_forecasts(
         elif forecast.market not in judged:
             if forecast.q is None and forecast.seq not in anchored:
                 yield Finding(NO_PRICE, *about)
-            if not _has_deadline(forecast) and market_of[forecast.market].close_at is not None:
+            if not forecast.has_deadline and market_of[forecast.market].close_at is not None:
                 yield Finding(NO_FROZEN_DEADLINE, *about)
         if (forecast.price_age or 0) > forecasts.AGING_PRICE:
             yield Finding(STALE_PRICE, *about)
@@ -146,12 +146,8 @@ def in_forecasts(
             yield Finding(MISMATCH, *about, [make_id("snap", snapshot)])
 
 
-def _has_deadline(forecast: Forecast) -> bool:
-    return forecast.deadline is not None and forecast.deadline > forecast.at
-
-
-def in_entries(ctx: ReadContext, chosen: Where) -> Iterator[Finding]:
-    rows = ctx.db.execute(_ENTRIES.format(chosen.sql), chosen.params)
+def in_entries(ctx: ReadContext, chosen: View) -> Iterator[Finding]:
+    rows = ctx.query(_ENTRIES.format(chosen), chosen)
     for record_id, market_id, is_imported, is_own_verdict in rows:
         if is_imported:
             yield Finding(IMPORTED, record_id, market_id)

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY
-from trade_trace.journal import filters
+from trade_trace.journal import filters, records, resolutions
+from trade_trace.journal.sources import VISIBLE as SOURCES
+from trade_trace.memory import links, notes
 from trade_trace.reports.audit import evidence, findings
 from trade_trace.reports.audit.evidence import Claim, Source
 from trade_trace.reports.audit.findings import Check, Finding, attach, explain
@@ -66,24 +68,23 @@ UNDATED = Check(
 CHECKS = (DATED_AFTER, CONTRADICTED, NO_EVIDENCE, STALE, AFTER_OUTCOME, SINGLE, UNDATED)
 
 # What contradicts a record: a source that targets it, or a link.
-_OBJECTIONS = """
-SELECT s.target, s.seq, r.id FROM sources s JOIN records r USING (seq)
-WHERE s.stance = 'contradicts' AND s.visible_at <= :now
+_OBJECTIONS = f"""
+SELECT s.target, s.seq, r.id FROM {SOURCES} s JOIN {records.VISIBLE} r USING (seq)
+WHERE s.stance = 'contradicts'
 UNION ALL
-SELECT l.target, l.seq, r.id FROM links l JOIN records r ON r.seq = l.source
-WHERE l.edge_type = 'contradicts' AND l.visible_at <= :now
+SELECT l.target, l.seq, r.id FROM {links.VISIBLE} l JOIN {records.VISIBLE} r ON r.seq = l.source
+WHERE l.edge_type = 'contradicts'
 """
-_LAST_NOTES = """
-SELECT l.target, max(l.seq) FROM links l JOIN notes n ON n.seq = l.source
-WHERE l.edge_type = 'about' AND l.visible_at <= ? GROUP BY l.target
+_LAST_NOTES = f"""
+SELECT l.target, max(l.seq) FROM {links.ABOUT} l JOIN {notes.ALL} n ON n.seq = l.source GROUP BY 1
 """
-_FIRST_OUTCOMES = "SELECT market_id, min(seq) FROM resolutions WHERE visible_at <= ? GROUP BY 1"
+_FIRST_OUTCOMES = f"SELECT market_id, first_seq FROM {resolutions.IN_FORCE}"
 
 
 def report_source_quality(
     request: ReportSourceQualityInput, ctx: ReadContext
 ) -> ReportSourceQualityOutput:
-    claims = list(evidence.claims(ctx, filters.where(ctx, request.get("filter"))))
+    claims = list(evidence.claims(ctx, filters.matching(ctx, request.get("filter"))))
     found = [
         *_weak_grounds(claims, request["stale_days"] * DAY),
         *_hindsight(ctx, claims),
@@ -127,7 +128,7 @@ def _weak_grounds(claims: Sequence[Claim], stale_after: float) -> Iterator[Findi
 
 def _hindsight(ctx: ReadContext, claims: Sequence[Claim]) -> Iterator[Finding]:
     """To record later news against oneself is no hindsight."""
-    first_outcome = dict(ctx.db.execute(_FIRST_OUTCOMES, (ctx.now,)))
+    first_outcome = dict(ctx.query(_FIRST_OUTCOMES))
     for claim in claims:
         offered = [source for source in claim.sources if not claim.is_later_objection(source)]
         if later := [source for source in offered if claim.came_later(source)]:
@@ -140,9 +141,9 @@ def _hindsight(ctx: ReadContext, claims: Sequence[Claim]) -> Iterator[Finding]:
 
 def _contradictions(ctx: ReadContext, claims: Sequence[Claim]) -> Iterator[Finding]:
     against = defaultdict(list)
-    for target, seq, record_id in ctx.db.execute(_OBJECTIONS, {"now": ctx.now}):
+    for target, seq, record_id in ctx.query(_OBJECTIONS):
         against[target].append((seq, record_id))
-    last_note = dict(ctx.db.execute(_LAST_NOTES, (ctx.now,)))
+    last_note = dict(ctx.query(_LAST_NOTES))
     for claim in claims:
         targets = [claim.seq, *(source.seq for source in claim.grounds)]
         objections = {one for target in targets for one in against.get(target, ())}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.limits import MAX_TEXT_BYTES
 from trade_trace.core.times import format_time
-from trade_trace.memory import lessons
+from trade_trace.memory import lessons, notes, receipts
 from trade_trace.memory.notes import Note
 from trade_trace.store.context import ReadContext
 
@@ -28,13 +28,12 @@ def sources(ctx: ReadContext, seqs: Iterable[int]) -> list[dict[str, Any]]:
 
 def recalled(ctx: ReadContext, recall_id: str | None) -> list[Lesson]:
     """As they were handed over, though some may have been superseded since."""
-    rows = ctx.db.execute(
-        "SELECT n.* FROM recalled_notes JOIN notes n ON n.seq = note WHERE recall_id = ?"
-        " ORDER BY n.importance DESC, n.seq DESC",
-        (recall_id,),
+    query = (
+        f"SELECT n.* FROM {receipts.RECALLED} JOIN {notes.ALL} n ON n.seq = note"
+        " WHERE recall_id = :id ORDER BY n.importance DESC, n.seq DESC"
     )
-    return whole(ctx, (Note(*row) for row in rows))
+    return whole(ctx, ctx.rows(Note, query, id=recall_id))
 
 
-def whole(ctx: ReadContext, notes: Iterable[Note]) -> list[Lesson]:
-    return [lessons.show(ctx, note, longest=MAX_TEXT_BYTES) for note in notes]
+def whole(ctx: ReadContext, some: Iterable[Note]) -> list[Lesson]:
+    return [lessons.show(ctx, note, longest=MAX_TEXT_BYTES) for note in some]

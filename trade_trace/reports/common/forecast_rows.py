@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import starmap
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
-from trade_trace.journal import filters
-from trade_trace.journal.resolutions import in_force_sql
-from trade_trace.scoring.calibration import Calibration
+from trade_trace.journal import filters, resolutions
+from trade_trace.journal.forecasting import forecasts
 from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.late import STATED
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -19,56 +19,40 @@ if TYPE_CHECKING:
 # A market's first forecast is chosen among those that match these keys; the rest apply afterwards.
 _BEFORE_CHOOSING = ("actor_id", "model_id", "market_id")
 
-# The columns are the fields of Forecast, in order.
 _QUERY = f"""
-SELECT f.seq, f.market_id, f.visible_at, f.probability, f.price, f.close_at, f.event_id,
-       CASE WHEN s.status = 'final' THEN CASE s.outcome WHEN 'yes' THEN 1 WHEN 'no' THEN 0 END END,
-       s.status IS 'final' AND s.outcome IN ('void', 'split'),
-       s.known_at,
-       CASE WHEN s.seq IS NULL OR s.resolved_at <= s.first_at THEN 0 ELSE s.first_seq END,
-       ({{selected}}) IS TRUE,
-       r.origin != 'live',
-       f.visible_at - f.price_at,
-       f.price_stated_by IS 'venue',
-       s.stated_by IS 'venue',
-       CASE WHEN s.seq > s.first_seq THEN EXISTS (
-           SELECT 1 FROM resolutions
-           WHERE market_id = s.market_id AND seq < s.seq AND outcome != s.outcome
-       ) END IS TRUE
-FROM records r
-JOIN forecasts f USING (seq)
-LEFT JOIN resolutions s ON s.market_id = f.market_id AND s.seq = {in_force_sql("f.market_id", "?")}
-WHERE r.kind = 'forecast' AND {{candidates}}
+SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.price AS q,
+    f.close_at AS deadline, f.event_id AS event,
+    CASE WHEN s.status = 'final' AND s.outcome IN ('yes', 'no') THEN s.outcome = 'yes' END AS y,
+    s.status IS 'final' AND s.outcome IN ('void', 'split') AS void,
+    s.known_at AS known, coalesce(s.known_seq, {STATED}) AS known_seq,
+    {{selected}} AS selected,
+    r.origin != 'live' AS imported,
+    f.visible_at - f.price_at AS price_age,
+    f.price_stated_by IS 'venue' AS venue_price,
+    s.stated_by IS 'venue' AS venue_outcome,
+    s.corrected IS TRUE AS corrected
+FROM {{candidates}} r
+JOIN {forecasts.ALL} f USING (seq)
+LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = f.market_id
+WHERE r.kind = 'forecast'
 """
 
 
-def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
+def load(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     """By time, then journal order. `sample` and `select` finish applying the filter."""
     before: Any = {key: value for key, value in (chosen or {}).items() if key in _BEFORE_CHOOSING}
-    selected, candidates = filters.where(ctx, chosen), filters.where(ctx, before)
-    rows = ctx.db.execute(
-        _QUERY.format(selected=selected.sql, candidates=candidates.sql),
-        (*selected.params, ctx.now, *candidates.params),
-    )
-    return sorted(starmap(Forecast, rows), key=attrgetter("at", "seq"))
+    matching, candidates = filters.matching(ctx, chosen), filters.matching(ctx, before)
+    selected = "TRUE" if matching == candidates else filters.includes(matching, "r.seq")
+    query = _QUERY.format(selected=selected, candidates=candidates)
+    return sorted(ctx.rows(YesNo, query, matching), key=attrgetter("at", "seq"))
 
 
-def calibration(scored: Sequence[Forecast]) -> Calibration | None:
-    ps = [one.p for one in scored]
-    return Calibration(ps, [one.y or 0 for one in scored]) if scored else None
+def count_imported(made: Iterable[Forecast]) -> int:
+    return sum(map(attrgetter("imported"), made))
 
 
-def market_calibration(priced: Sequence[Forecast]) -> Calibration | None:
-    qs = [one.q or 0.0 for one in priced]
-    return Calibration(qs, [one.y or 0 for one in priced]) if priced else None
-
-
-def count_imported(forecasts: Iterable[Forecast]) -> int:
-    return sum(map(attrgetter("imported"), forecasts))
-
-
-def count_corrected(forecasts: Iterable[Forecast]) -> int:
-    return len({forecast.market for forecast in forecasts if forecast.corrected})
+def count_corrected(made: Iterable[Forecast]) -> int:
+    return len({forecast.market for forecast in made if forecast.corrected})
 
 
 def labels(imported: int) -> list[Literal["imported"]]:

@@ -4,36 +4,40 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeVar
 
+from trade_trace.journal import markets, records
+from trade_trace.journal.entries import decisions
+from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.rules import playbooks
+from trade_trace.memory import receipts
 from trade_trace.store.context import ReadContext
 
 Member = TypeVar("Member")
 Labels = Iterable[tuple[int, str | None]]
 
-# Each query gives (seq, label) for the records `r` of one kind.
-_QUERIES = {
-    "tag": "SELECT r.seq, t.tag FROM records r JOIN record_tags t USING (seq)",
-    "strategy": "SELECT r.seq, r.strategy_id FROM records r",
-    "actor": "SELECT r.seq, r.actor_id FROM records r",
-    "model": "SELECT r.seq, r.model_id FROM records r",
-    "source": """
-        SELECT r.seq, (
-            SELECT source FROM market_versions v WHERE v.market_id = r.market_id AND v.seq <= r.seq
-            ORDER BY v.seq DESC LIMIT 1
-        ) FROM records r""",
-    "playbook_version": """
-        SELECT r.seq, playbook || ' v' || version FROM records r JOIN playbook_uses USING (seq)""",
-    "lesson": """
-        SELECT r.seq, lesson.id FROM records r JOIN {kind}s USING (seq)
-        JOIN recalled_notes USING (recall_id) JOIN records lesson ON lesson.seq = note""",
+# For the records `r` of one kind, whose own rows are `{own}`: the label, and what it takes.
+_LABELS = {
+    "tag": ("tag", f"JOIN {records.TAGS} USING (seq)"),
+    "strategy": ("r.strategy_id", ""),
+    "actor": ("r.actor_id", ""),
+    "model": ("r.model_id", ""),
+    "source": (markets.fact_when_written("source", "r"), ""),
+    "playbook_version": ("playbook || ' v' || version", f"JOIN {playbooks.USES} USING (seq)"),
+    "lesson": (
+        "lesson.id",
+        f"JOIN {{own}} USING (seq) JOIN {receipts.RECALLED} USING (recall_id)"
+        f" JOIN {records.VISIBLE} lesson ON lesson.seq = note",
+    ),
 }
-DIMENSIONS = tuple(_QUERIES)
+_OWN_ROWS = {"forecast": forecasts.ALL, "decision": decisions.VISIBLE}
+DIMENSIONS = tuple(_LABELS)
 
 
 def load(ctx: ReadContext, kind: Literal["forecast", "decision"], dimension: str) -> Labels:
     """In journal order. A record can have several labels of one dimension."""
-    source = _QUERIES[dimension].format(kind=kind)
-    query = f"{source} WHERE r.kind = ? AND r.visible_at <= ? ORDER BY r.seq"
-    return ctx.db.execute(query, (kind, ctx.now))
+    label, joins = _LABELS[dimension]
+    source = f"{records.VISIBLE} r {joins.format(own=_OWN_ROWS[kind])}"
+    query = f"SELECT r.seq, {label} FROM {source} WHERE r.kind = :kind ORDER BY r.seq"
+    return ctx.query(query, kind=kind)
 
 
 def group(members: Mapping[int, Member], labels: Labels) -> dict[str, list[Member]]:

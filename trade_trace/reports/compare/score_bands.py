@@ -4,8 +4,6 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-import orjson
-
 from trade_trace.reports.money.entry_rows import EntryResult
 from trade_trace.store.context import ReadContext
 
@@ -14,16 +12,8 @@ SCORES = ("signal", "ai", "risk", "memory", "strategy", "execution", "final")
 
 def load(ctx: ReadContext, entries: Iterable[EntryResult]) -> dict[int, dict[str, float | None]]:
     """An entry with no scores has its parent's: it is the proposal that gets scored."""
-    rows = ctx.db.execute(
-        "SELECT seq, parent, json_extract(payload, '$.scores') FROM decisions"
-        " JOIN events USING (seq) WHERE visible_at <= ? ORDER BY seq",
-        (ctx.now,),
-    )
-    scores: dict[int, str | None] = {}
-    for seq, parent, own in rows:
-        scores[seq] = own or scores.get(parent)
-    wanted = (entry.seq for entry in entries)
-    return {seq: orjson.loads(text) for seq in wanted if (text := scores[seq])}
+    scored = ((one.seq, one.scored_in) for one in entries)
+    return {seq: ctx.event(source).payload["scores"] for seq, source in scored if source}
 
 
 def bands(scores: Mapping[int, Mapping[str, float | None]], name: str) -> list[tuple[int, str]]:

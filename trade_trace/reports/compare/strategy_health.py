@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from trade_trace.core.times import DAY, Instant, format_optional, format_time
-from trade_trace.journal import filters
+from trade_trace.journal import filters, records, strategies
 from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import reasons, tidy
 from trade_trace.reports.compare import entry_slices, forecast_slices
@@ -85,30 +85,23 @@ def report_strategy_health(
 
 def _subjects(ctx: ReadContext, request: ReportStrategyHealthInput) -> list[Subject]:
     """Those that the filter leads to. Any use counts against neglect, within it or not."""
-    query = (
-        "SELECT strategy_id, max(visible_at) FROM records r WHERE strategy_id IS NOT NULL"
-        " AND kind IN ({kinds}) AND {chosen} GROUP BY strategy_id"
-    )
-    every, chosen = filters.where(ctx), filters.where(ctx, request.get("filter"))
-    uses = "'forecast', 'decision'"
-    last_used = dict(ctx.db.execute(query.format(kinds=uses, chosen=every.sql), every.params))
-    named = query.format(kinds=f"{uses}, 'strategy'", chosen=chosen.sql)
+    query = "SELECT strategy_id, max(visible_at) FROM {} WHERE strategy_id IS NOT NULL GROUP BY 1"
+    uses = records.VISIBLE.where("kind IN ('forecast', 'decision')")
+    named = filters.matching(ctx, request.get("filter"))
+    named = named.where("kind IN ('forecast', 'decision', 'strategy')")
+    last_used = dict(ctx.query(query.format(uses)))
     standing = _standing(ctx)
     return [
         Subject(slug, *standing.get(slug, (None, "built_in", ctx.now)), last_used.get(slug))
-        for slug, _ in ctx.db.execute(named, chosen.params)
+        for slug, _ in ctx.query(query.format(named), named)
     ]
 
 
 def _standing(ctx: ReadContext) -> dict[str, tuple[str | None, str, Instant]]:
     """Each strategy's id, its status, and since when it has had that status."""
-    versions = ctx.db.execute(
-        "SELECT slug, id, status, visible_at FROM strategy_versions WHERE visible_at <= ?"
-        " ORDER BY slug, version",
-        (ctx.now,),
-    )
+    query = f"SELECT slug, id, status, visible_at FROM {strategies.VERSIONS} ORDER BY slug, version"
     standing: dict[str, tuple[str | None, str, Instant]] = {}
-    for slug, strategy_id, status, at in versions:
+    for slug, strategy_id, status, at in ctx.query(query):
         if slug not in standing or standing[slug][1] != status:
             standing[slug] = (strategy_id, status, at)
     return standing

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
-from trade_trace.scoring import logistic
-from trade_trace.scoring.calibration import Calibration, brier, coarsen, skill
-from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring import logistic, yes_no
+from trade_trace.scoring.calibration import Calibration, coarsen, skill
+from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -25,8 +26,8 @@ def report_calibration(
     chosen = sample(forecast_rows.load(ctx, request.get("filter")), which)
     scored = chosen.scored
     priced = [forecast for forecast in scored if forecast.q is not None]
-    own = forecast_rows.calibration(scored)
-    market = forecast_rows.market_calibration(priced)
+    own = yes_no.calibrate(scored)
+    market = yes_no.calibrate(priced, market=True)
     most_blocks = request.get("max_blocks", DEFAULT_BLOCKS)
     imported = forecast_rows.count_imported(scored)
 
@@ -78,8 +79,8 @@ def _shape(of: Calibration | None) -> dict[str, Any]:
     }
 
 
-def _against_market(priced: Sequence[Forecast], market: Calibration | None) -> dict[str, Any]:
-    own = brier([forecast.p for forecast in priced], [forecast.y or 0 for forecast in priced])
+def _against_market(priced: Sequence[YesNo], market: Calibration | None) -> dict[str, Any]:
+    own = yes_no.brier(priced)
     return {
         "priced_brier": own,
         "market_brier": market and market.brier,

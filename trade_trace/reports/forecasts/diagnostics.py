@@ -8,13 +8,14 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.times import Instant
+from trade_trace.journal import snapshots
 from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
-from trade_trace.scoring import blend, early_signal, revisions, slices
-from trade_trace.scoring.calibration import brier
+from trade_trace.scoring import blend, early_signal, revisions, slices, yes_no
 from trade_trace.scoring.confidence import Confidence, confidence
-from trade_trace.scoring.forecasts import Forecast, Sample, sample
+from trade_trace.scoring.forecasts import Sample, sample
 from trade_trace.scoring.units import Selection, Status, select
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def report_forecast_diagnostics(
 
 
 def _by(
-    label: Callable[[Forecast], str | None], order: Sequence[str], scored: Sequence[Forecast]
+    label: Callable[[YesNo], str | None], order: Sequence[str], scored: Sequence[YesNo]
 ) -> list[dict[str, Any]]:
     groups = defaultdict(list)
     for forecast in scored:
@@ -71,19 +72,18 @@ def _by(
     return [_row(key, groups[key]) for key in order if key in groups]
 
 
-def _row(key: str, scored: Sequence[Forecast]) -> dict[str, Any]:
-    priced = [(one.p, one.q, one.y) for one in scored if one.q is not None]
-    ps, qs, ys = zip(*priced, strict=True) if priced else ((), (), ())
+def _row(key: str, scored: Sequence[YesNo]) -> dict[str, Any]:
+    priced = [one for one in scored if one.q is not None]
     return {
         "key": key,
         **asdict(confidence(scored)),
         "n_priced": len(priced),
-        "priced_brier": brier(ps, ys),
-        "market_brier": brier(qs, ys),
+        "priced_brier": yes_no.brier(priced),
+        "market_brier": yes_no.brier(priced, market=True),
     }
 
 
-def _early_signal(ctx: ReadContext, firsts: Sample) -> dict[str, early_signal.Signal]:
+def _early_signal(ctx: ReadContext, firsts: Sample[YesNo]) -> dict[str, early_signal.Signal]:
     in_time = firsts.scored + firsts.unscored["unresolved"] + firsts.unscored["void"]
     prices = _prices(ctx, {forecast.market for forecast in in_time})
     return {
@@ -93,10 +93,9 @@ def _early_signal(ctx: ReadContext, firsts: Sample) -> dict[str, early_signal.Si
 
 
 def _prices(ctx: ReadContext, markets: set[str]) -> dict[str, list[tuple[Instant, float]]]:
-    rows = ctx.db.execute(
-        "SELECT market_id, captured_at, mid FROM snapshots"
-        " WHERE visible_at <= ? AND mid IS NOT NULL ORDER BY market_id, captured_at, seq",
-        (ctx.now,),
+    rows = ctx.query(
+        f"SELECT market_id, captured_at, mid FROM {snapshots.PRICED}"
+        " ORDER BY market_id, captured_at, seq"
     )
     prices = defaultdict(list)
     for market, captured_at, mid in rows:

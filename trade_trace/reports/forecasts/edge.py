@@ -76,7 +76,7 @@ def _rests_on(ctx: ReadContext, selection: Selection) -> dict[str, int]:
     judged, counted = selection.judged, selection.by_status["counted"]
     venue_prices = sum(map(attrgetter("venue_price"), judged))
     venue_outcomes = sum(map(attrgetter("venue_outcome"), counted))
-    voids, disagreed = selection.by_status["void"], resolutions.contradicted(ctx.db, ctx.now)
+    voids, disagreed = selection.by_status["void"], resolutions.contradicted(ctx)
     if contradicted := sum(one.market in disagreed for one in judged + voids):
         ctx.warn(
             f"Caller and venue have disagreed on the outcome of {plural(contradicted, 'market')}. "

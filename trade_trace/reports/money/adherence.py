@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import Instant
-from trade_trace.journal.entries import results
+from trade_trace.journal.entries import decisions, results
 from trade_trace.journal.entries.results import Result
-from trade_trace.journal.filters import Where
-from trade_trace.journal.rules import playbook_rules, playbooks
+from trade_trace.journal.rules import adherence, playbook_rules, playbooks
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.money.scope import Scope, share
 from trade_trace.scoring.returns import mean_and_error
@@ -53,7 +52,7 @@ Judged = dict[_Chain, _Judgement]
 def report_playbook_adherence(
     request: ReportPlaybookAdherenceInput, ctx: ReadContext
 ) -> ReportPlaybookAdherenceOutput:
-    scope = Scope(ctx, request, "decisions")
+    scope = Scope(ctx, request, decisions.VISIBLE)
     active = {(playbook.name, rule["id"]) for playbook, rule in playbooks.active_rules(ctx)}
     by_rule: dict[Rule, Judged] = {rule: {} for rule in active}
     trades = _trades(ctx)
@@ -73,10 +72,9 @@ def report_playbook_adherence(
 
 def _judgements(scope: Scope) -> Iterator[tuple[int, Rule, _Judgement]]:
     """For each entry and rule: the journal's finding if it has one, else the latest word."""
-    rows = scope.rows(
-        "a.seq, a.decision, a.playbook, a.rule_id, a.status, a.visible_at",
-        scope.where.also("a.visible_at <= ? ORDER BY x.seq, a.seq", scope.ctx.now),
-        "JOIN adherence a ON a.decision = x.seq",
+    rows = scope.query(
+        "SELECT a.seq, a.decision, a.playbook, a.rule_id, a.status, a.visible_at"
+        f" FROM {{}} x JOIN {adherence.VISIBLE} a ON a.decision = x.seq ORDER BY x.seq, a.seq"
     )
     for entry, its_rows in groupby(rows, itemgetter(1)):
         found: dict[Rule, _Judgement] = {}
@@ -90,13 +88,12 @@ def _judgements(scope: Scope) -> Iterator[tuple[int, Rule, _Judgement]]:
 
 def _trades(ctx: ReadContext) -> dict[int, _Chain]:
     """The trade of each entry that has been judged, and of those that follow from one."""
-    followers = """x.seq IN (
+    followers = f"""seq IN (
         WITH RECURSIVE chain (seq) AS (
-            SELECT decision FROM adherence
-            UNION SELECT d.seq FROM chain JOIN decisions d ON d.parent = chain.seq
+            SELECT decision FROM {adherence.VISIBLE}
+            UNION SELECT d.seq FROM chain JOIN {decisions.VISIBLE} d ON d.parent = chain.seq
         ) SELECT seq FROM chain)"""
-    where = Where(followers, ()).also("x.visible_at <= ?", ctx.now)
-    ends = list(_ends(results.select(ctx, where)))
+    ends = list(_ends(results.select(ctx, decisions.VISIBLE.where(followers))))
     trades: dict[int, _Chain] = {}
     for seq, end in reversed(ends):  # a child is always later in the log than its parent
         trades[seq] = trades[end] if isinstance(end, int) else end

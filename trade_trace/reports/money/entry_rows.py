@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
-from trade_trace.journal.entries import results
+from trade_trace.journal.entries import decisions, results
 from trade_trace.journal.entries.results import Result
 from trade_trace.reports.money.scope import Scope
 from trade_trace.scoring.returns import Trade
@@ -25,6 +25,7 @@ class EntryResult(NamedTuple):
     pnl: Decimal | None
     known_at: Instant | None
     exit_trigger: str | None
+    scored_in: int | None
     test: Trade | None
 
     @classmethod
@@ -39,6 +40,7 @@ class EntryResult(NamedTuple):
             result.pnl,
             outcome.known_at if outcome else None,
             outcome.exit_trigger if outcome else None,
+            entry.scored_in,
             # A position opened when its outcome was known is no test of anything.
             position.as_trade() if position and not position.late else None,
         )
@@ -58,9 +60,9 @@ class EntryResults(NamedTuple):
 
 def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
     """Oldest first."""
-    scope = Scope(ctx, request, "decisions")
-    [(imported,)] = scope.rows("count(*)", scope.where.also("r.origin != 'live'"))
+    scope = Scope(ctx, request, decisions.VISIBLE)
+    imported = scope.count("origin != 'live'")
     covered = {"mode": scope.mode, "currency": scope.currency, "elsewhere": scope.elsewhere()}
     return EntryResults(
-        list(map(EntryResult.of, results.select(ctx, scope.where))), imported, covered
+        list(map(EntryResult.of, results.select(ctx, scope.rows))), imported, covered
     )

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import Instant, format_time
+from trade_trace.journal.entries.fills import VISIBLE as FILLS
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.money.scope import Scope
+from trade_trace.scoring.late import Moment
 from trade_trace.scoring.pnl import max_drawdown
-from trade_trace.scoring.returns import Moment
 
 _CURVE_POINTS = 50
 
@@ -24,12 +25,12 @@ class Step(NamedTuple):
 
 
 def fills(scope: Scope) -> Iterator[Step]:
-    where = scope.where.also("f.visible_at <= ? ORDER BY x.seq, f.visible_at, f.seq", scope.ctx.now)
-    columns = "f.visible_at, f.seq, x.seq, f.realized, f.fees"
+    rows = scope.query(
+        "SELECT f.visible_at, f.seq, x.seq, f.realized, f.fees"
+        f" FROM {{}} x JOIN {FILLS} f ON position = x.seq ORDER BY x.seq, f.visible_at, f.seq"
+    )
     last, realized, fees = 0, ZERO, ZERO
-    for at, seq, position, *totals in scope.rows(
-        columns, where, "JOIN fills f ON position = x.seq"
-    ):
+    for at, seq, position, *totals in rows:
         realized_before, fees_before = (realized, fees) if position == last else (ZERO, ZERO)
         last, (realized, fees) = position, map(Decimal, totals)
         yield Step(at, seq, position, realized - realized_before, fees - fees_before)

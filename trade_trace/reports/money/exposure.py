@@ -23,7 +23,7 @@ STALE_MARK: Instant = DAY
 
 
 def report_exposure(request: ReportExposureInput, ctx: ReadContext) -> ReportExposureOutput:
-    scope = Scope(ctx, request, "positions", only_open=True)
+    scope = Scope(ctx, request, positions.OPEN)
     held = largest_first(scope)
     cost = total_cost(held)
     unmarked = sum(p.mark is None for p in held)
@@ -45,7 +45,7 @@ def report_exposure(request: ReportExposureInput, ctx: ReadContext) -> ReportExp
 
 
 def largest_first(scope: Scope) -> list[Position]:
-    return sorted(positions.select(scope.ctx, scope.where), key=lambda p: -p.holding.cost)
+    return sorted(positions.select(scope.ctx, scope.rows), key=lambda p: -p.holding.cost)
 
 
 def total_cost(held: Sequence[Position]) -> Decimal:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import SECOND
-from trade_trace.journal.entries import results
+from trade_trace.journal.entries import decisions, results
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.results import Result
 from trade_trace.reports.common.figures import plural, reasons
@@ -38,8 +38,8 @@ class _Road(NamedTuple):
 def report_opportunity(
     request: ReportOpportunityInput, ctx: ReadContext
 ) -> ReportOpportunityOutput:
-    scope, horizon_s = Scope(ctx, request, "decisions"), request["horizon_s"]
-    found = results.select(ctx, scope.where.also(f"x.type NOT IN {FILLS}"), horizon_s * SECOND)
+    scope, horizon_s = Scope(ctx, request, decisions.VISIBLE), request["horizon_s"]
+    found = results.select(ctx, scope.rows.where(f"type NOT IN {FILLS}"), horizon_s * SECOND)
     roads = [_road(result, horizon_s) for result in found if result.counted]
     chosen = [road for road in roads if road.type != "MISSED"]
     fields = {

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.times import EARLIEST, LATEST, Instant, parse_time, to_datetime
-from trade_trace.journal.entries import positions
+from trade_trace.journal.entries import decisions, positions
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import equity
@@ -124,17 +124,16 @@ class _Books:
 
 
 def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
-    entries = Scope(ctx, request, "decisions")
-    ((missed,),) = entries.rows("count(*)", entries.where.also("x.type = 'MISSED'"))
+    missed = Scope(ctx, request, decisions.VISIBLE).count("type = 'MISSED'")
     # The period chooses gains and losses by their own time, not by their position's.
     chosen: dict[str, Any] = dict(request.get("filter", {}))
     since = parse_time(chosen.pop("since")) if "since" in chosen else EARLIEST
     until = parse_time(chosen.pop("until")) if "until" in chosen else LATEST
-    scope = Scope(ctx, {**request, "filter": chosen}, "positions")
+    scope = Scope(ctx, {**request, "filter": chosen}, positions.OPENED)
     books = _Books(scope, request.get("group_by", ""), since, until)
     for step in equity.fills(scope):
         books.add_step(step)
-    for position in positions.select(ctx, scope.where):
+    for position in positions.select(ctx, scope.rows):
         books.add_position(position)
     fields = {
         **books.whole.figures(),

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ZERO, optional_number, round_money, to_decimal, to_number
+from trade_trace.journal.entries import positions
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money.exposure import largest_first, total_cost
@@ -47,7 +48,7 @@ class _Risk(NamedTuple):
 
 
 def report_risk(request: ReportRiskInput, ctx: ReadContext) -> ReportRiskOutput:
-    scope = Scope(ctx, request, "positions", only_open=True)
+    scope = Scope(ctx, request, positions.OPEN)
     bankroll = to_decimal(request["bankroll"]) if "bankroll" in request else None
     whole = _Risk.of(largest_first(scope))
     events = _by_event(scope, whole.held)
@@ -80,7 +81,7 @@ def _by_event(scope: Scope, held: Sequence[Position]) -> list[tuple[str, _Risk]]
     for position in held:
         market = markets[position.market_id]
         events[market.event_id or market.external_id].append(position)
-    risks = ((key, _Risk.of(positions)) for key, positions in events.items())
+    risks = ((key, _Risk.of(some)) for key, some in events.items())
     return sorted(risks, key=lambda event: -event[1].at_risk)
 
 

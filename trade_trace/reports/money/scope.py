@@ -5,73 +5,59 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.money import to_text
-from trade_trace.journal import filters, records
-from trade_trace.journal.entries import positions
-from trade_trace.journal.filters import Where
+from trade_trace.journal import filters, markets, records
 from trade_trace.journal.markets import Market
-from trade_trace.reports.common import market_rows
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 Row = TypeVar("Row")
 
-_KINDS = {"positions": "position", "decisions": "decision"}
 _ITEMS_BUDGET = REPLY_BUDGET_BYTES - 6000  # the rest is for a report's other fields
 
 
 class Scope:
-    """`where` is on `records r` and the table as `x`."""
+    """`rows` are the positions or entries that it covers, with their records' labels."""
 
-    def __init__(
-        self,
-        ctx: ReadContext,
-        request: Mapping[str, Any],
-        table: Literal["positions", "decisions"],
-        *,
-        only_open: bool = False,
-    ) -> None:
+    def __init__(self, ctx: ReadContext, request: Mapping[str, Any], rows: View) -> None:
         self.ctx = ctx
         self.request = request
-        self.table = table
         self.mode: str = request.get("mode", "paper")
         self.currency: str = request.get("currency", "USD").strip().upper()
         chosen = request.get("filter", {})
-        self._matching = filters.where(ctx, chosen)
+        matching = records.labelled(rows, filters.matching(ctx, chosen))
         if "concern_id" in request:
             desk = records.require(ctx, request["concern_id"], "concern_id", "desk")
-            self._matching = self._matching.also("x.book = ?", desk.id)
-        if only_open:
-            self._matching = positions.being_open(ctx, self._matching)
-        self._with_replays = "concern_id" in request or "origin" in chosen
-        self.where = self._matching.also("x.mode = ? AND x.currency = ?", self.mode, self.currency)
-        if not self._with_replays:
-            self.where = self.where.also("r.origin != 'replay'")
+            matching = matching.where("book = :desk", desk=desk.id)
+        covered = "mode = :mode AND currency = :currency"
+        if not ("concern_id" in request or "origin" in chosen):
+            covered += " AND origin != 'replay'"
+        self.rows = matching.where(covered, mode=self.mode, currency=self.currency)
+        self._others = matching.where(f"NOT ({covered})", mode=self.mode, currency=self.currency)
 
-    def rows(self, columns: str, where: Where | None = None, join: str = "") -> Iterable[Any]:
-        where = where or self.where
-        tables = f"{self.table} x JOIN records r USING (seq) {join}"
-        return self.ctx.db.execute(
-            f"SELECT {columns} FROM {tables} WHERE {where.sql}", where.params
-        )
+    def query(self, query: str) -> Iterable[Any]:
+        """`{}` stands for the rows."""
+        return self.ctx.query(query.format(self.rows), self.rows)
 
-    def markets(self, where: Where | None = None) -> dict[str, Market]:
-        where = where or self.where
-        seqs = f"SELECT seq FROM {self.table} x JOIN records r USING (seq) WHERE {where.sql}"
-        chosen = Where(f"r.seq IN ({seqs})", where.params)
-        return market_rows.load(self.ctx, chosen, _KINDS[self.table])
+    def count(self, condition: str) -> int:
+        ((count,),) = self.query(f"SELECT count(*) FROM {{}} WHERE {condition}")
+        return int(count)
+
+    def markets(self) -> dict[str, Market]:
+        return markets.of_rows(self.ctx, self.rows)
 
     def labels(self, group_by: str) -> dict[int, list[str | None]]:
         """Each record's strategy, market or tags, by its seq."""
         if group_by == "tag":
-            pairs = self.rows("x.seq, t.tag", join="LEFT JOIN record_tags t USING (seq)")
+            pairs = self.query(f"SELECT seq, tag FROM {{}} LEFT JOIN {records.TAGS} USING (seq)")
         elif group_by == "strategy":
-            pairs = self.rows("x.seq, r.strategy_id")
+            pairs = self.query("SELECT seq, strategy_id FROM {}")
         else:
-            known = self.markets()
-            pairs = ((seq, known[id_].external_id) for seq, id_ in self.rows("x.seq, x.market_id"))
+            named = f"JOIN {markets.IN_FORCE} USING (market_id)"
+            pairs = self.query(f"SELECT x.seq, external_id FROM {{}} x {named}")
         labels = defaultdict(list)
         for seq, label in pairs:
             labels[seq].append(label)
@@ -98,12 +84,11 @@ class Scope:
         return {**scope, **fields, **paged, "elsewhere": elsewhere}
 
     def elsewhere(self) -> list[dict[str, Any]]:
-        others = self._matching.also(
-            "(x.mode != ? OR x.currency != ? OR r.origin = 'replay' AND NOT ?)"
+        rows = self.ctx.query(
+            f"SELECT mode, currency, origin = 'replay', count(*) FROM {self._others}"
             " GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT 10",
-            *(self.mode, self.currency, self._with_replays),
+            self._others,
         )
-        rows = self.rows("x.mode, x.currency, r.origin = 'replay', count(*)", others)
         return [
             {"mode": mode, "currency": currency, "replay": bool(replay), "count": count}
             for mode, currency, replay, count in rows

@@ -64,7 +64,8 @@ def report(request: ReportExecutionQualityInput, ctx: ReadContext) -> ReportExec
 def _chosen(ctx: ReadContext, request: ReportExecutionQualityInput) -> list[Order]:
     if "concern_id" in request:
         find_desk(ctx.db, {"concern_id": request["concern_id"]})
-    matching = receipts.seqs_matching(ctx, filters.where(ctx, request.get("filter")))
+    chosen = filters.matching(ctx, request.get("filter")).where("kind = 'external_receipt'")
+    matching = {seq for (seq,) in ctx.query(f"SELECT seq FROM {chosen}", chosen)}
     return [
         order
         for order in orders.assemble(receipts.select(ctx))

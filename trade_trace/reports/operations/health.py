@@ -9,12 +9,15 @@ from trade_trace.core.money import to_decimal
 from trade_trace.core.times import SECOND, Instant, format_time
 from trade_trace.journal import filters
 from trade_trace.journal.entries import positions
-from trade_trace.journal.filters import Where
-from trade_trace.ops import trades
+from trade_trace.journal.entries.positions import Position
+from trade_trace.ops import runs, trades
+from trade_trace.ops.evidence import accounts
+from trade_trace.ops.incidents import OPEN as OPEN_INCIDENTS
 from trade_trace.ops.risk import coverage, intents, permits
 from trade_trace.ops.risk.coverage import Cover, Covered
 from trade_trace.reports.common.figures import plural
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -46,16 +49,16 @@ class Problem(NamedTuple):
 def report(
     request: ReportOperationalHealthInput, ctx: ReadContext
 ) -> ReportOperationalHealthOutput:
-    chosen = filters.where(ctx, request.get("filter"))
-    book = trades.own_book(ctx, request["mode"], request.get("filter"))
+    chosen = filters.matching(ctx, request.get("filter"))
     max_age = request["max_age_seconds"] * SECOND
-    covered = _covered(ctx, request, book)
+    covered = _covered(ctx, request, chosen)
     unended = _unended_runs(ctx, chosen, request["max_run_seconds"] * SECOND)
 
     incidents = _open_incidents(ctx, chosen)
     unchecked = [_unchecked(one) for one in covered if one.cover in _UNCOVERED]
     overdue = [run for run in unended if run.since < ctx.now]
-    stale = [*_stale_prices(ctx, book, max_age), *_stale_accounts(ctx, chosen, max_age)]
+    held = positions.select(ctx, trades.own_book(positions.OPEN, request["mode"], chosen))
+    stale = [*_stale_prices(ctx, held, max_age), *_stale_accounts(ctx, chosen, max_age)]
     groups = {
         "open incident": incidents,
         "unchecked trade": unchecked,
@@ -80,22 +83,25 @@ def report(
     }
 
 
-def _open_incidents(ctx: ReadContext, chosen: Where) -> list[Problem]:
-    rows = ctx.db.execute(
+def _open_incidents(ctx: ReadContext, chosen: View) -> list[Problem]:
+    rows = ctx.query(
         "SELECT severity, r.id, occurred_at, headline"
-        " FROM autonomous_incidents CROSS JOIN records r USING (seq)"
-        f" WHERE (closed_at IS NULL OR closed_at > ?) AND {chosen.sql} ORDER BY occurred_at, seq",
-        (ctx.now, *chosen.params),
+        f" FROM {OPEN_INCIDENTS} CROSS JOIN {chosen} r USING (seq) ORDER BY occurred_at, seq",
+        chosen,
     )
     found = [Problem("open_incident", *row) for row in rows]
     return sorted(found, key=lambda incident: _WORST_FIRST.index(incident.cause))
 
 
-def _covered(ctx: ReadContext, request: ReportOperationalHealthInput, book: Where) -> list[Covered]:
+def _covered(
+    ctx: ReadContext, request: ReportOperationalHealthInput, chosen: View
+) -> list[Covered]:
     """Every trade draws on its intent, though the filter may leave it out of the report."""
     mode, drift = request["mode"], to_decimal(request["max_price_drift"])
-    every = trades.select(ctx, trades.own_book(ctx, mode))
-    shown = {trade.seq for trade in (trades.select(ctx, book) if "filter" in request else every)}
+    every = trades.select(ctx, mode)
+    shown = {
+        one.seq for one in (trades.select(ctx, mode, chosen) if "filter" in request else every)
+    }
     covered = coverage.cover(every, intents.in_mode(ctx, mode), permits.all_rulings(ctx), drift)
     return [one for one in covered if one.trade.seq in shown]
 
@@ -105,13 +111,13 @@ def _unchecked(covered: Covered) -> Problem:
     return Problem("unchecked_trade", covered.cover, trade.id, trade.visible_at, detail)
 
 
-def _unended_runs(ctx: ReadContext, chosen: Where, longest: int) -> list[Problem]:
+def _unended_runs(ctx: ReadContext, chosen: View, longest: int) -> list[Problem]:
     """Each with the time at which it is, or will be, overdue."""
-    rows = ctx.db.execute(
-        "SELECT r.id, r.run_id, coalesce(ends_by, started_at + ?)"
-        " FROM autonomous_runs CROSS JOIN records r USING (seq)"
-        f" WHERE (end_seq IS NULL OR end_visible_at > ?) AND {chosen.sql} ORDER BY seq",
-        (longest, ctx.now, *chosen.params),
+    rows = ctx.query(
+        "SELECT r.id, r.run_id, coalesce(ends_by, started_at + :longest)"
+        f" FROM {runs.UNENDED} CROSS JOIN {chosen} r USING (seq) ORDER BY seq",
+        chosen,
+        longest=longest,
     )
     detail = "The run {} never ended. Give autonomous_run.record its final status."
     return [
@@ -119,8 +125,8 @@ def _unended_runs(ctx: ReadContext, chosen: Where, longest: int) -> list[Problem
     ]
 
 
-def _stale_prices(ctx: ReadContext, book: Where, max_age: int) -> Iterator[Problem]:
-    by_market = {one.market_id: one for one in positions.open_positions(ctx, book)}
+def _stale_prices(ctx: ReadContext, book: Iterator[Position], max_age: int) -> Iterator[Problem]:
+    by_market = {one.market_id: one for one in book}
     for market_id, held in by_market.items():
         if held.mark is None:
             detail = f"{held.id} is open and has no price. Call snapshot.add."
@@ -130,17 +136,12 @@ def _stale_prices(ctx: ReadContext, book: Where, max_age: int) -> Iterator[Probl
             yield Problem("stale_input", "old_price", market_id, held.mark.at + max_age, detail)
 
 
-def _stale_accounts(ctx: ReadContext, chosen: Where, max_age: int) -> Iterator[Problem]:
+def _stale_accounts(ctx: ReadContext, chosen: View, max_age: int) -> Iterator[Problem]:
     """An account counts if any of its snapshots matches the filter, and is judged by its last."""
-    rows = ctx.db.execute(
-        "SELECT account, currency, captured_at, r.id, "
-        f"{chosen.sql} FROM account_snapshots CROSS JOIN records r USING (seq)"
-        " WHERE r.visible_at <= ? ORDER BY account, currency, captured_at, seq",
-        (*chosen.params, ctx.now),
-    ).fetchall()
-    latest = {row[:2]: row[2:4] for row in rows}
-    for account, currency in dict.fromkeys(row[:2] for row in rows if row[4]):
-        at, record_id = latest[account, currency]
+    latest = {(one.account, one.currency): one for one in accounts.in_force(ctx)}
+    matching = f"SELECT account, currency FROM {accounts.VISIBLE} CROSS JOIN {chosen} USING (seq)"
+    for account, currency in sorted(set(ctx.query(matching, chosen))):
+        at, record_id = latest[account, currency].captured_at, latest[account, currency].id
         if at + max_age < ctx.now:
             seen = f"The {currency} of {account} was last seen at {format_time(at)}."
             detail = f"{seen} Call account_snapshot.import."

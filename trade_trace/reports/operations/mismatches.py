@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import format_optional
-from trade_trace.journal import filters
+from trade_trace.journal import filters, records
 from trade_trace.ops import trades
 from trade_trace.ops.reconciliation import mismatches
 from trade_trace.store.context import ReadContext
@@ -25,17 +25,14 @@ def report(
 ) -> ReportReconciliationMismatchesOutput:
     chosen = [
         one
-        for one in mismatches.select(ctx, filters.where(ctx, request.get("filter")))
+        for one in mismatches.select(ctx, filters.matching(ctx, request.get("filter")))
         if one.status == request["status"] and request.get("type") in (None, one.type)
     ]
     show = partial(mismatches.show, ctx)
     items, cursor = ctx.page(chosen, show, request)
-    last_run, reconciled_at = ctx.db.execute(
-        "SELECT max(seq), visible_at FROM records"
-        " WHERE kind = 'reconciliation' AND visible_at <= ?",
-        (ctx.now,),
-    ).fetchone()
-    up_to_date = last_run is not None and not _has_news(ctx, last_run)
+    query = f"SELECT max(seq), visible_at FROM {records.VISIBLE} WHERE kind = 'reconciliation'"
+    last_run, reconciled_at = ctx.query(query).fetchone()
+    up_to_date = last_run is not None and not _has_newer_evidence(ctx, last_run)
     summary = f"Mismatches that are {request['status']}: {len(chosen):,}."
     if last_run is None:
         summary = "Nothing has been compared yet. Call reconciliation.run."
@@ -53,11 +50,7 @@ def report(
     }
 
 
-def _has_news(ctx: ReadContext, last_run: int) -> bool:
-    evidence = ctx.db.execute(
-        "SELECT 1 FROM records WHERE kind IN ('external_receipt', 'account_snapshot')"
-        " AND seq > ? AND visible_at <= ? LIMIT 1",
-        (last_run, ctx.now),
-    ).fetchone()
-    later = trades.own_book(ctx, "actual").also("x.seq > ?", last_run)
-    return bool(evidence or trades.select(ctx, later))
+def _has_newer_evidence(ctx: ReadContext, last_run: int) -> bool:
+    later = records.VISIBLE.where("seq > :last_run", last_run=last_run)
+    query = f"SELECT 1 FROM {later} WHERE kind IN ('external_receipt', 'account_snapshot') LIMIT 1"
+    return bool(ctx.query(query, later).fetchone() or trades.select(ctx, "actual", later))

@@ -16,7 +16,7 @@ from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.receipts import usage
 from trade_trace.reports.receipts.usage import NoteUse, Recall
 from trade_trace.scoring.calibration import mean
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def _summary(recalls: int, cited: int, counts: Mapping[str, int]) -> str:
     )
 
 
-def _scores(forecasts: Iterable[Forecast]) -> CitingScores:
+def _scores(forecasts: Iterable[YesNo]) -> CitingScores:
     every = list(forecasts)
     scored = [(one.p, one.q, one.y) for one in every if one.y is not None and not one.late]
     priced = [((p - y) ** 2, (q - y) ** 2) for p, q, y in scored if q is not None]
@@ -96,7 +96,7 @@ def _scores(forecasts: Iterable[Forecast]) -> CitingScores:
 
 
 def _lesson(
-    ctx: ReadContext, forecasts: Mapping[int, Forecast], name: NoteUsage, use: NoteUse
+    ctx: ReadContext, forecasts: Mapping[int, YesNo], name: NoteUsage, use: NoteUse
 ) -> LessonUse:
     note = notes.get(ctx.db, use.note)
     lesson: LessonUse = {
@@ -129,11 +129,9 @@ def _receipt(ctx: ReadContext, receipt: Recall) -> RecallReceipt:
 
 
 def _next_action(ctx: ReadContext, recall: Record) -> Record | None:
-    row = ctx.db.execute(
-        f"SELECT {records.COLUMNS} FROM records r WHERE seq > ? AND actor_id = ?"
-        " AND kind IN ('forecast', 'decision') AND origin = 'live' ORDER BY seq LIMIT 1",
-        (recall.seq, recall.actor_id),
-    ).fetchone()
-    action = row and Record(*row)
-    soon = min(recall.visible_at + HOUR, ctx.now)
-    return action if action and action.visible_at <= soon else None
+    query = (
+        f"SELECT * FROM {records.VISIBLE} WHERE seq > :seq AND actor_id = :actor"
+        " AND kind IN ('forecast', 'decision') AND origin = 'live' ORDER BY seq LIMIT 1"
+    )
+    action = ctx.row(Record, query, seq=recall.seq, actor=recall.actor_id)
+    return action if action and action.visible_at <= recall.visible_at + HOUR else None

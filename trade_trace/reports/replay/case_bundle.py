@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
 from trade_trace.core.times import format_optional, format_time
-from trade_trace.journal import markets
+from trade_trace.journal import markets, records, snapshots, sources
 from trade_trace.journal.forecasting import forecasts
-from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import playbooks
 from trade_trace.reports.common import evidence, forecast_rows
 from trade_trace.reports.common.figures import plural
-from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -52,8 +52,8 @@ def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseB
     return cast("ReplayCaseBundleOutput", data)
 
 
-def _case(ctx: ReadContext, forecast: Forecast, hidden: list[Any]) -> dict[str, Any]:
-    market = _market_then(ctx, forecast)
+def _case(ctx: ReadContext, forecast: YesNo, hidden: list[Any]) -> dict[str, Any]:
+    market = markets.as_known_to(ctx.db, forecast.market, forecast.at, forecast.seq)
     facts = markets.facts(ctx, market)
     case: dict[str, Any] = {
         "case_id": forecast.id,
@@ -73,38 +73,30 @@ def _case(ctx: ReadContext, forecast: Forecast, hidden: list[Any]) -> dict[str, 
     return case
 
 
-def _moment(forecast: Forecast) -> dict[str, Any]:
+def _moment(forecast: YesNo) -> dict[str, Any]:
     return {"market": forecast.market, "at": forecast.at, "seq": forecast.seq}
 
 
-def _market_then(ctx: ReadContext, forecast: Forecast) -> Market:
-    """An import can date a forecast before its market was bound; it gets the first version."""
-    query = "SELECT * FROM market_versions WHERE market_id = :market {} LIMIT 1"
-    moment = _moment(forecast)
-    row = ctx.db.execute(query.format(f"AND {_BEFORE} ORDER BY seq DESC"), moment).fetchone()
-    return Market(*row or ctx.db.execute(query.format("ORDER BY seq"), moment).fetchone())
-
-
-def _prices(ctx: ReadContext, forecast: Forecast) -> list[dict[str, Any]]:
-    rows = ctx.db.execute(
-        f"SELECT captured_at, mid FROM snapshots WHERE market_id = :market AND {_BEFORE}"
-        f" AND mid IS NOT NULL ORDER BY captured_at DESC, seq DESC LIMIT {PRICES_SHOWN}",
-        _moment(forecast),
+def _prices(ctx: ReadContext, forecast: YesNo) -> list[dict[str, Any]]:
+    rows = ctx.query(
+        f"SELECT captured_at, mid FROM {snapshots.PRICED} WHERE market_id = :market AND {_BEFORE}"
+        f" ORDER BY captured_at DESC, seq DESC LIMIT {PRICES_SHOWN}",
+        **_moment(forecast),
     ).fetchall()
     return [{"at": format_time(at), "price": float(mid)} for at, mid in reversed(rows)]
 
 
-def _sources_then(ctx: ReadContext, forecast: Forecast) -> list[int]:
+def _sources_then(ctx: ReadContext, forecast: YesNo) -> list[int]:
     """Those that it cited, and the others already filed under its market."""
-    rows = ctx.db.execute(
-        "SELECT source FROM citations WHERE seq = :seq UNION"
-        f" SELECT seq FROM records WHERE market_id = :market AND kind = 'source' AND {_BEFORE}",
-        _moment(forecast),
+    rows = ctx.query(
+        f"SELECT source FROM {sources.CITATIONS} WHERE seq = :seq UNION SELECT seq"
+        f" FROM {records.VISIBLE} WHERE market_id = :market AND kind = 'source' AND {_BEFORE}",
+        **_moment(forecast),
     )
     return [seq for (seq,) in rows]
 
 
-def _rules_then(ctx: ReadContext, forecast: Forecast) -> list[str]:
+def _rules_then(ctx: ReadContext, forecast: YesNo) -> list[str]:
     in_force = ctx.event(forecast.seq).payload.get("playbooks", {})
     versions = (playbooks.versions(ctx, name)[number - 1] for name, number in in_force.items())
     return [rule["text"] for version in versions for rule in version.rules(ctx)]

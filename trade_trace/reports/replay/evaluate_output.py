@@ -12,10 +12,11 @@ from trade_trace.core.times import format_time
 from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.common.verdicts import RIVAL_VERDICTS, verdict_fields
-from trade_trace.scoring.calibration import brier
-from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring import yes_no
+from trade_trace.scoring.forecasts import sample
 from trade_trace.scoring.units import select
-from trade_trace.scoring.verdict import judge, market_gain
+from trade_trace.scoring.verdict import judge
+from trade_trace.scoring.yes_no import YesNo, market_gain
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -49,11 +50,11 @@ def evaluate_output(
     imported = forecast_rows.count_imported(originals)
     data = {
         "n": len(originals),
-        "brier": _brier(against_market, "p"),
-        "original_brier": _brier(originals, "p"),
+        "brier": yes_no.brier(against_market),
+        "original_brier": yes_no.brier(originals),
         "n_priced": len(priced),
-        "priced_brier": _brier(priced, "p"),
-        "market_brier": _brier(priced, "q"),
+        "priced_brier": yes_no.brier(priced),
+        "market_brier": yes_no.brier(priced, market=True),
         "against_original": _test(ctx, against_original),
         "against_market": _test(ctx, against_market),
         "unanswered": sum(one.market not in met for one in sample(forecasts).scored),
@@ -71,7 +72,7 @@ def evaluate_output(
     return cast("ReplayEvaluateOutputOutput", tidy({"summary": _summary(data), **data}))
 
 
-def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[Forecast]) -> dict[str, float]:
+def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[YesNo]) -> dict[str, float]:
     known = {one.id for one in forecasts if one.selected}
     within = " within this filter" if request.get("filter") else ""
     answers: dict[str, float] = {}
@@ -90,11 +91,7 @@ def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[Forecast]) 
     return answers
 
 
-def _brier(scored: Sequence[Forecast], whose: str) -> float | None:
-    return brier([getattr(one, whose) for one in scored], [one.y or 0 for one in scored])
-
-
-def _test(ctx: ReadContext, forecasts: Sequence[Forecast]) -> dict[str, Any]:
+def _test(ctx: ReadContext, forecasts: Sequence[YesNo]) -> dict[str, Any]:
     """Only cases past their deadline count: those that resolve early lean to YES."""
     selection = select(forecasts, ctx.now)
     fields = verdict_fields(judge(selection))
@@ -102,12 +99,12 @@ def _test(ctx: ReadContext, forecasts: Sequence[Forecast]) -> dict[str, Any]:
 
 
 def _rows(
-    ctx: ReadContext, originals: Sequence[Forecast], answers: Mapping[str, float], limit: int | None
+    ctx: ReadContext, originals: Sequence[YesNo], answers: Mapping[str, float], limit: int | None
 ) -> list[dict[str, Any]]:
-    def gain(original: Forecast) -> float:
-        return market_gain(answers[original.id], original.p, original.y or 0)
+    def gain(original: YesNo) -> float:
+        return market_gain(answers[original.id], original.p, yes_no.present(original.y))
 
-    def row(original: Forecast) -> dict[str, Any]:
+    def row(original: YesNo) -> dict[str, Any]:
         return {
             "case_id": original.id,
             "probability": answers[original.id],

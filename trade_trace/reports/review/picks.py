@@ -7,17 +7,18 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from trade_trace.core.money import optional_number
+from trade_trace.journal.rules import adherence
 from trade_trace.reports.money.entry_rows import EntryResult
-from trade_trace.scoring.forecasts import Forecast, sample
-from trade_trace.scoring.verdict import market_gain
+from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.yes_no import YesNo, market_gain, present
 from trade_trace.store.context import ReadContext
 
 # The journal's own finding of a breach stands whatever the caller says; else the last word does.
-_BREACHES = """
-SELECT decision, rule_id FROM adherence a WHERE visible_at <= :now AND (
-    status = 'broken' OR status = 'overridden' AND seq = (
-        SELECT max(seq) FROM adherence WHERE decision = a.decision AND playbook = a.playbook
-            AND rule_id = a.rule_id AND visible_at <= :now))
+_BREACHES = f"""
+SELECT decision, rule_id FROM {adherence.VISIBLE} a
+WHERE status = 'broken' OR status = 'overridden' AND seq = (
+    SELECT max(seq) FROM {adherence.VISIBLE}
+    WHERE decision = a.decision AND playbook = a.playbook AND rule_id = a.rule_id)
 GROUP BY decision, playbook, rule_id
 """
 
@@ -30,7 +31,7 @@ class Pick(NamedTuple):
     value: Any
 
 
-def of_forecasts(forecasts: list[Forecast]) -> dict[str, list[Pick]]:
+def of_forecasts(forecasts: list[YesNo]) -> dict[str, list[Pick]]:
     calls = [Pick(one.id, "gain", _gain(one)) for one in reversed(sample(forecasts).scored)]
     return {"miss": _largest(calls, -1), "best_call": _largest(calls, 1)}
 
@@ -45,9 +46,9 @@ def of_entries(ctx: ReadContext, entries: Sequence[EntryResult]) -> dict[str, li
     }
 
 
-def _gain(forecast: Forecast) -> float:
+def _gain(forecast: YesNo) -> float:
     """An upset that surprised the market too teaches little, so it is measured from the price."""
-    return market_gain(forecast.p, 0.5 if forecast.q is None else forecast.q, forecast.y or 0)
+    return market_gain(forecast.p, 0.5 if forecast.q is None else forecast.q, present(forecast.y))
 
 
 def _largest(picks: Iterable[Pick], sign: int) -> list[Pick]:
@@ -58,7 +59,7 @@ def _largest(picks: Iterable[Pick], sign: int) -> list[Pick]:
 def _breaches(ctx: ReadContext, entries: Sequence[EntryResult]) -> list[Pick]:
     """Real trades before those not made, and the costliest first."""
     broken = defaultdict(list)
-    for decision, rule_id in ctx.db.execute(_BREACHES, {"now": ctx.now}):
+    for decision, rule_id in ctx.query(_BREACHES):
         broken[decision].append(rule_id)
     found = [one for one in reversed(entries) if one.seq in broken]
     found.sort(key=lambda one: (one.hypothetical, one.pnl or 0))

@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from typing import Any
 
 import orjson
 
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import format_time
-from trade_trace.journal import markets, records, resolutions
+from trade_trace.journal import markets, records, resolutions, sources
+from trade_trace.journal.entries import decisions
 from trade_trace.memory import lessons
 from trade_trace.reports.common import evidence
-from trade_trace.reports.records.showing import show
+from trade_trace.reports.records.record_get import show
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 
 RELATED_SHOWN = 10
 
-_AROUND = """
-SELECT r.seq FROM records r LEFT JOIN decisions d USING (seq)
-WHERE r.market_id = :market AND r.kind IN ('forecast', 'decision') AND r.visible_at <= :now
+_AROUND = f"""
+SELECT r.seq FROM {records.VISIBLE} r LEFT JOIN {decisions.VISIBLE} d USING (seq)
+WHERE r.market_id = :market AND r.kind IN ('forecast', 'decision')
     AND r.seq != :seq AND (r.kind = :revisions OR d.forecast = :seq OR d.position = :position)
-ORDER BY r.seq DESC LIMIT :most
+ORDER BY r.seq DESC LIMIT {RELATED_SHOWN}
 """
-_SOURCES = """
-SELECT source FROM citations WHERE seq IN (SELECT value FROM json_each(:seqs)) UNION
-SELECT seq FROM sources WHERE target IN (SELECT value FROM json_each(:seqs)) AND visible_at <= :now
+_SOURCES = f"""
+SELECT source FROM {sources.CITATIONS} WHERE seq IN (SELECT value FROM json_each(:seqs)) UNION
+SELECT seq FROM {sources.VISIBLE} WHERE target IN (SELECT value FROM json_each(:seqs))
 """
 
 
@@ -38,16 +38,15 @@ def tell(ctx: ReadContext, record_id: str) -> dict[str, Any]:
     related = _related(ctx, record.seq, shown)
     ids = (market.id, shown.get("position_ref"), resolution and resolution.id)
     cast = [record.seq, *(one.seq for one in related), *(seq_of(i) or 0 for i in ids if i)]
-    sources = ctx.db.execute(_SOURCES, {"seqs": orjson.dumps(cast).decode(), "now": ctx.now})
-    notes = {note for some in lessons.about(ctx, cast).values() for note in some}
+    cited = ctx.query(_SOURCES, seqs=orjson.dumps(cast).decode())
     return {
         "record": shown,
         "resolution_rule": markets.facts(ctx, market).get("resolution_rule"),
         "resolution_evidence": resolution and ctx.event(resolution.seq).payload.get("evidence"),
         "related": [_in_brief(one) for one in related],
-        "sources": evidence.sources(ctx, [seq for (seq,) in sources]),
+        "sources": evidence.sources(ctx, [seq for (seq,) in cited]),
         "recalled": evidence.recalled(ctx, shown.get("recall_id")),
-        "lessons": evidence.whole(ctx, sorted(notes, key=attrgetter("importance", "seq"))[::-1]),
+        "lessons": evidence.whole(ctx, lessons.about(ctx, cast)),
     }
 
 
@@ -55,13 +54,11 @@ def _related(ctx: ReadContext, seq: int, shown: dict[str, Any]) -> list[Event]:
     """A forecast's revisions and trades; an entry's forecast, forebears and position."""
     names = {
         "market": shown["market_id"],
-        "now": ctx.now,
         "seq": seq,
         "revisions": "forecast" if shown["kind"] == "forecast" else None,
         "position": seq_of(shown.get("position_ref", "")),
-        "most": RELATED_SHOWN,
     }
-    found = {other: ctx.event(other) for (other,) in ctx.db.execute(_AROUND, names)}
+    found = {other: ctx.event(other) for (other,) in ctx.query(_AROUND, **names)}
     if forecast := seq_of(shown.get("forecast_id", "")):
         found[forecast] = ctx.event(forecast)
     child = shown

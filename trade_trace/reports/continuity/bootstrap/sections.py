@@ -37,7 +37,7 @@ def obligations(ctx: ReadContext, owed: Mapping[str, list[Obligation]]) -> Secti
 
 def open_positions(ctx: ReadContext, chosen: Filter | None) -> Section:
     """Real money first, then the largest."""
-    held = positions.open_positions(ctx, filters.where(ctx, chosen).also("r.origin != 'replay'"))
+    held = positions.open_positions(ctx, filters.matching(ctx, chosen).where("origin != 'replay'"))
     held.sort(key=lambda position: (position.mode != "actual", -position.holding.cost))
 
     def show(position: positions.Position, longest: int) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 Each module here is one kind of obligation, and its name is the kind's. It has an `URGENCY`, where
 lower comes first, and `find(ctx, chosen)`, which yields an `Obligation` for each thing owed at
-`ctx.now` on the records that the `filters.Where` named `chosen` admits.
+`ctx.now` on the records in the view `chosen`.
 
 The queue can always be emptied honestly, so every kind must have an honest way out.
 """
@@ -52,9 +52,9 @@ def kinds() -> dict[str, ModuleType]:
 
 def owed(ctx: ReadContext, chosen: Filter | None = None) -> dict[str, list[Obligation]]:
     """Each kind that has any, most urgent first, and within it the longest owed first."""
-    where = filters.where(ctx, chosen)
+    matching = filters.matching(ctx, chosen)
     return {
         kind: obligations
         for kind, module in kinds().items()
-        if (obligations := sorted(module.find(ctx, where), key=attrgetter("since")))
+        if (obligations := sorted(module.find(ctx, matching), key=attrgetter("since")))
     }

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from trade_trace.control import history
 from trade_trace.control.addresses import live_desks
 from trade_trace.journal import resolutions
-from trade_trace.journal.filters import Where
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 URGENCY = 30
 
 _YES_PAYS = {"yes": 1.0, "no": 0.0, "split": 0.5}
 
-_DESKS = "SELECT r.id, r.market_id FROM records r WHERE r.kind = 'desk' AND {}"
+_DESKS = "SELECT id, market_id FROM {} WHERE kind = 'desk'"
 
 
-def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
+def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
     resolved = [
         (desk_id, resolution)
-        for desk_id, market_id in ctx.db.execute(_DESKS.format(chosen.sql), chosen.params)
+        for desk_id, market_id in ctx.query(_DESKS.format(chosen), chosen)
         if (resolution := resolutions.in_force(ctx.db, market_id, ctx.now))
         and resolution.status == "final"
     ]

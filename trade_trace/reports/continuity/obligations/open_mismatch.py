@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from trade_trace.journal.filters import Where
 from trade_trace.ops.reconciliation import mismatches
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 URGENCY = 40
 
@@ -14,7 +14,7 @@ _REASON = {"reason": "why the difference is there; or else repair it and reconci
 _RUN_AGAIN = Call("reconciliation.run", {})
 
 
-def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
+def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
     if not ctx.session.access.experimental:
         return
     for one in mismatches.select(ctx, chosen):

@@ -9,23 +9,23 @@ from trade_trace.control.engine.policy import in_words
 from trade_trace.control.engine.strategies.base import side
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import format_optional
-from trade_trace.journal.filters import Where
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 URGENCY = 10
 
 _ANSWER = {"verdict": "a human's approve or reject", "reason": "the human's reason"}
 
 
-def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
+def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
     with history.rewound(ctx) as then:
         desks = [storage.peek(then, desk_id) for desk_id in live_desks(then.db, waiting=True)]
         awaited = [each for desk in desks for each in _awaited(then, desk)]
-    admitted = f"SELECT 1 FROM records r WHERE r.seq = ? AND {chosen.sql}"
+    admitted = f"SELECT 1 FROM {chosen} WHERE seq = :seq"
     for obligation in awaited:
-        if ctx.db.execute(admitted, (seq_of(obligation.record_id), *chosen.params)).fetchone():
+        if ctx.query(admitted, chosen, seq=seq_of(obligation.record_id)).fetchone():
             yield obligation
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from trade_trace.core.times import DAY
 from trade_trace.journal import markets, resolutions
 from trade_trace.journal.entries import positions
-from trade_trace.journal.filters import Where
+from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation, can_fetch
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 URGENCY = 70
 
@@ -17,9 +18,10 @@ STALE_AFTER = DAY
 _PRICES = {"probability": {"price": "the price of YES now"}, "price": {"price": "the price now"}}
 
 
-def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
+def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
     settings = ctx.session.settings()
-    held = positions.open_positions(ctx, chosen.also("x.book = '' AND r.origin = 'live'"))
+    held = positions.open_positions(ctx, chosen.where("origin = 'live'"))
+    held = [position for position in held if position.book == MANUAL]
     # One price marks all of a market's positions, so its oldest stands for them.
     for position in {position.market_id: position for position in reversed(held)}.values():
         priced_at = max(position.opened_at, position.mark.at if position.mark else 0)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from trade_trace.journal.filters import Where
+from trade_trace.journal.entries import decisions
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 URGENCY = 50
 
@@ -14,18 +15,18 @@ _HUMAN_ANSWER = _ANSWER | {"human_verdict": "the human's {verdict: approve or re
 _LAPSE = {"reasoning": "why it lapsed unanswered"}
 
 # A proposal with a review_by may wait until then.
-_QUERY = """
+_QUERY = f"""
 SELECT r.id, x.market_id, max(x.visible_at, coalesce(x.review_by, x.visible_at)) AS since,
     x.decision, x.governance
-FROM decisions x JOIN records r USING (seq)
-WHERE x.type = 'PROPOSED' AND x.book = '' AND r.origin = 'live' AND since <= ?1
-  AND NOT EXISTS (SELECT 1 FROM decisions WHERE parent = x.seq AND visible_at <= ?1) AND {}
+FROM {decisions.VISIBLE} x JOIN {{}} r USING (seq)
+WHERE x.type = 'PROPOSED' AND x.book = '' AND r.origin = 'live' AND since <= :now
+  AND {decisions.child_of("x")} IS NULL
 ORDER BY x.seq
 """
 
 
-def find(ctx: ReadContext, chosen: Where) -> Iterator[Obligation]:
-    rows = ctx.db.execute(_QUERY.format(chosen.sql), (ctx.now, *chosen.params))
+def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
+    rows = ctx.query(_QUERY.format(chosen), chosen)
     for entry_id, market_id, since, decision, governance in rows:
         child = {"parent_id": entry_id, "decision": decision}
         answer = Call("decision.add", child, _HUMAN_ANSWER if governance == "HUMAN" else _ANSWER)

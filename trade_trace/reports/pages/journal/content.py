@@ -14,6 +14,7 @@ from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import slices
+from trade_trace.scoring import yes_no
 from trade_trace.scoring.calibration import Calibration
 from trade_trace.scoring.confidence import Confidence, confidence
 from trade_trace.scoring.forecasts import sample
@@ -76,8 +77,8 @@ def gather(ctx: ReadContext, chosen: Filter) -> Content:
         as_of=ctx.now,
         chosen=chosen,
         edge=edge,
-        own=forecast_rows.calibration(described),
-        market=forecast_rows.market_calibration(priced),
+        own=yes_no.calibrate(described),
+        market=yes_no.calibrate(priced, market=True),
         unpriced=len(scored) - len(described),
         confidence=confidence(described),
         gains=gain_path(select(forecasts, ctx.now).due),

@@ -1,0 +1,54 @@
+"""A forecast of a yes/no question."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from trade_trace.scoring import calibration
+from trade_trace.scoring.calibration import Calibration
+from trade_trace.scoring.forecasts import Forecast, Gain
+
+Value = TypeVar("Value")
+
+
+class YesNo(Forecast):
+    """`p` and `q` are probabilities of YES, and `y` is 1 or 0."""
+
+    __slots__ = ()
+    p: float
+    q: float | None
+    y: int | None
+
+    def gain(self) -> Gain:
+        p, q = self.p, present(self.q)
+        gap = p - q
+        if_yes, if_no = gap * (2 - p - q), -gap * (p + q)
+        worst, best = (if_no, if_yes) if gap > 0 else (if_yes, if_no)
+        return None if self.y is None else if_yes if self.y else if_no, worst, best, gap * gap
+
+
+def market_gain(p: float, q: float, y: int) -> float:
+    """The market's squared error less the agent's: above 0 when the agent beat the price."""
+    return (q - y) ** 2 - (p - y) ** 2
+
+
+def present(value: Value | None) -> Value:
+    """A missing price or outcome must never be scored as 0."""
+    if value is None:
+        raise ValueError("a forecast was scored without its price or its outcome")
+    return value
+
+
+def outcomes(scored: Iterable[YesNo]) -> list[int]:
+    return [present(one.y) for one in scored]
+
+
+def beliefs(scored: Iterable[YesNo], *, market: bool = False) -> list[float]:
+    return [present(one.q) for one in scored] if market else [one.p for one in scored]
+
+
+def brier(scored: Sequence[YesNo], *, market: bool = False) -> float | None:
+    return calibration.brier(beliefs(scored, market=market), outcomes(scored))
+
+
+def calibrate(scored: Sequence[YesNo], *, market: bool = False) -> Calibration | None:
+    return Calibration(beliefs(scored, market=market), outcomes(scored)) if scored else None
