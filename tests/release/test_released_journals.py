@@ -11,7 +11,8 @@ your topic to `exceptions/`, and say the same in the upgrade notes if a value ch
 
 A failure prints each field as it is to be written here. `[]` is any item of a list, `*` is any
 text, and a field covers all that is inside it. `rows#` is the length of `rows` alone: the items
-that both lists have are still compared.
+that both lists have are still compared. `items = { kind = "x" }` leaves the items that have those
+values out of both replies' lists, so that the others still line up.
 """
 
 import json
@@ -90,12 +91,23 @@ def is_excepted(call, field):
     )
 
 
+def without_excepted_items(tool, value):
+    if isinstance(value, dict):
+        return {name: without_excepted_items(tool, one) for name, one in value.items()}
+    if not isinstance(value, list):
+        return value
+    gone = [e["items"].items() for e in EXCEPTIONS if "items" in e and matches(e["tools"], tool)]
+    kept = (v for v in value if not (isinstance(v, dict) and any(g <= v.items() for g in gone)))
+    return [without_excepted_items(tool, one) for one in kept]
+
+
 def assert_same_answers(journal, calls):
     changed = {}
     for call in calls:
         envelope = journal.call(call["tool"], call["arguments"])
         assert envelope["ok"], (call["arguments"], envelope["error"])
-        for field, then, now in differences(call["data"], envelope["data"]):
+        replies = (without_excepted_items(call["tool"], one["data"]) for one in (call, envelope))
+        for field, then, now in differences(*replies):
             if not is_excepted(call, field):
                 shown = f"was {then!r:.200}, is {now!r:.200}, with {call['arguments']!r:.200}"
                 changed.setdefault(f"{call['tool']} {field}", shown)
@@ -128,7 +140,7 @@ def test_it_opens_whole_and_its_keyed_calls_replay(release, home, tmp_path, sour
 
 def test_every_exception_names_a_tool_and_gives_a_reason():
     for exception in EXCEPTIONS:
-        assert exception.keys() - {"when"} == {"tools", "fields", "reason"}, exception
+        assert exception.keys() - {"when", "items"} == {"tools", "fields", "reason"}, exception
         assert all(any(matches([one], name) for name in TOOLS) for one in exception["tools"])
 
 

@@ -37,7 +37,7 @@ def only_item(journal):
 
 @pytest.mark.parametrize("way_out", ["call", "otherwise"])
 def test_an_outcome_is_owed_from_the_deadline(journal, clock, way_out):
-    forecast(journal, probability=0.4)
+    journal.forecast.add(market_id="m", title="Will m?", probability=0.4, close_at="2027-01-08")
     journal.market.bind(external_id="only watched", close_at="2027-01-02")
     assert owed(journal, as_of="2027-01-07T23:59:59") == []
     clock.set("2027-01-08")
@@ -45,6 +45,31 @@ def test_an_outcome_is_owed_from_the_deadline(journal, clock, way_out):
     assert (item["kind"], item["title"]) == ("overdue_resolution", "Will m?")
     make(journal, item[way_out])
     assert owed(journal) == []
+
+
+def test_moving_a_deadline_does_not_hide_what_the_verdict_holds_at_its_worst(journal, clock):
+    forecast(journal, probability=0.4)
+    clock.set("2027-01-09")
+    make(journal, only_item(journal)["otherwise"])
+    item, start = only_item(journal), journal.report.bootstrap()
+    assert item["why"].startswith("Its deadline was moved")
+    assert (item["since"], "otherwise" in item) == ("2027-01-08T00:00:00Z", False)
+    assert "1 outcome overdue" in start["edge"]["summary"]
+    assert "Nothing is owed" not in start["next"]
+    assert journal.report.lifecycle()["counts"]["overdue"] == 1
+    make(journal, item["call"])
+    assert owed(journal) == []
+
+
+def test_a_review_is_owed_as_of_a_time_before_it_was_done(journal, clock):
+    journal.market.bind(external_id="m")
+    first = enter(journal, "SHADOW_OBSERVATION", review_by="2027-01-02")["id"]
+    second = enter(journal, "SHADOW_OBSERVATION", review_by="2027-01-02", reasoning="Too.")["id"]
+    clock.set("2027-01-05")
+    journal.memory.reflect(target=first, body="It held up.")
+    enter(journal, "PROPOSED", parent_id=second, review_by="2099-01-01")
+    assert owed(journal) == []
+    assert owed(journal, as_of="2027-01-04") == [("review_due", first), ("review_due", second)]
 
 
 def test_a_disputed_outcome_is_asked_for_again_after_a_week(journal, clock):

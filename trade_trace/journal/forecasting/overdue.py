@@ -6,39 +6,41 @@ cannot hide a forecast that was about to lose.
 
 from typing import NamedTuple
 
-from trade_trace.core.times import LATEST, Instant
+from trade_trace.core.times import Instant
 from trade_trace.journal import markets, records, resolutions
 from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
 
-_OVERDUE = View(
-    f"""(
-    SELECT m.market_id, m.seq, m.external_id, m.close_at, s.status, s.visible_at AS status_at, min(
-        coalesce(m.close_at, {LATEST}),
-        (SELECT coalesce(min(f.close_at), {LATEST})
-         FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
-         WHERE r.market_id = m.market_id AND r.kind = 'forecast' AND f.close_at > f.visible_at)
-    ) AS due_at
-    FROM {markets.BOUND} m LEFT JOIN {resolutions.IN_FORCE} s USING (market_id)
-    WHERE m.question_type IS NOT NULL AND s.status IS NOT 'final')""",
-    "due_at <= :now",
-)
+_PASSED = f"""
+FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
+WHERE r.market_id = m.market_id AND r.kind = 'forecast'
+    AND f.close_at > f.visible_at AND f.close_at <= :now"""
+_OVERDUE = f"""
+SELECT m.market_id, m.external_id, s.status, s.visible_at AS status_at,
+    (m.close_at <= :now) IS NOT TRUE AS postponed,
+    iif(m.close_at <= :now, m.close_at, (SELECT min(f.close_at) {_PASSED})) AS due_at,
+    EXISTS (SELECT 1 {_PASSED} AND f.price IS NOT NULL) AS in_verdict
+FROM {markets.BOUND} m LEFT JOIN {resolutions.IN_FORCE} s USING (market_id)
+WHERE m.question_type IS NOT NULL AND s.status IS NOT 'final' AND due_at IS NOT NULL
+    AND EXISTS (SELECT 1 FROM {{}} WHERE market_id = m.market_id)
+ORDER BY m.close_at, m.seq
+"""
 
 
 class Overdue(NamedTuple):
     market_id: str
     external_id: str
-    close_at: Instant | None
-    due_at: Instant
     status: str | None  # of a resolution that is not final
     status_at: Instant | None
+    postponed: bool  # only a forecast's deadline has passed
+    due_at: Instant
+    in_verdict: bool  # which holds one of its forecasts at the worst case
+
+    @property
+    def is_pressing(self) -> bool:
+        return self.in_verdict or not self.postponed
 
 
 def select(ctx: ReadContext, chosen: View = records.VISIBLE) -> list[Overdue]:
     """Those that have one of the chosen records, by the market's deadline."""
-    query = (
-        f"SELECT * FROM {_OVERDUE} m"
-        f" WHERE EXISTS (SELECT 1 FROM {chosen} WHERE market_id = m.market_id)"
-        " ORDER BY close_at, seq"
-    )
-    return list(ctx.rows(Overdue, query, chosen))
+    return list(ctx.rows(Overdue, _OVERDUE.format(chosen), chosen))

@@ -50,7 +50,7 @@ def report_lifecycle(request: ReportLifecycleInput, ctx: ReadContext) -> ReportL
     chosen = filters.matching(ctx, request.get("filter"))
     held = Counter(position.market_id for position in positions.open_positions(ctx))
     by_stage: dict[MarketStage, list[str]] = {stage: [] for stage in STAGES}
-    owed = {one.market_id for one in overdue.select(ctx)}
+    owed = {one.market_id for one in overdue.select(ctx) if one.is_pressing}
     for market_id, stage in ctx.query(_STAGED.format(chosen), chosen):
         if stage in ("forecast", "watching"):
             stage = "overdue" if market_id in owed else "holding" if market_id in held else stage

@@ -30,12 +30,12 @@ def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
         market_id, since = market.market_id, market.due_at
         if market.status_at is not None:
             since = max(since, market.status_at + RESPITE)
-        if since > ctx.now:
+        if since > ctx.now or not market.is_pressing:
             continue
         call = Call("resolution.add", {"market_id": market_id}, _OUTCOME)
         if can_fetch(settings, market.external_id):
             call = Call("resolution.fetch", {"market_id": market_id})
-        if (market.close_at or 0) > ctx.now:
+        if market.postponed:
             yield Obligation(market_id, market_id, since, _POSTPONED, call)
             continue
         why = f"Its outcome is still {market.status}." if market.status else _NO_OUTCOME
