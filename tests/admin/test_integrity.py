@@ -133,6 +133,6 @@ def test_search_indexes_are_compared_by_their_words():
             db.commit()
         return db
 
-    comparison.require_equal(index(["red"], ["blue"]), index(["red", "blue"]))
+    comparison.require_equal(index(["red"], ["blue"]), index(["red", "blue"]), False)
     with pytest.raises(Exception, match="The table search"):
-        comparison.require_equal(index(["red", "pink"]), index(["red", "blue"]))
+        comparison.require_equal(index(["red", "pink"]), index(["red", "blue"]), False)

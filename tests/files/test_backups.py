@@ -12,7 +12,7 @@ import pytest
 from tests.support.journal import TestJournal
 from tests.support.storage import connect, failure, files_in, fill, head, tamper
 from tests.support.surfaces import mcp_call, mcp_server, tt
-from trade_trace.files import restoring
+from trade_trace.files import journal_restore
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_restore_can_be_undone_and_keeps_settings(journal, backup):
 
 
 def test_no_write_can_fall_between_keeping_and_replacing(journal, home, backup, monkeypatch):
-    keep = restoring._keep
+    keep = journal_restore._keep
 
     def keep_and_try_to_write(session):
         with connect(home) as db:
@@ -96,7 +96,7 @@ def test_no_write_can_fall_between_keeping_and_replacing(journal, home, backup, 
                 db.execute("BEGIN IMMEDIATE")
         return keep(session)
 
-    monkeypatch.setattr(restoring, "_keep", keep_and_try_to_write)
+    monkeypatch.setattr(journal_restore, "_keep", keep_and_try_to_write)
     assert restore(journal, backup)["kept_path"]
 
 

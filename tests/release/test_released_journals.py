@@ -53,14 +53,15 @@ class Release:
 @pytest.fixture(scope="module", params=sorted(path.name for path in HERE.glob("v*.tar.xz")))
 def release(request, tmp_path_factory):
     release = Release(HERE / request.param, tmp_path_factory.mktemp("release"))
-    with release.open(release.folder / "home") as journal:
+    upgraded = shutil.copytree(release.folder / "home", release.folder / "upgraded")
+    with release.open(upgraded) as journal:
         journal.journal.init()
     return release
 
 
 @pytest.fixture
 def journal(release, home):
-    with release.open(shutil.copytree(release.folder / "home", home)) as opened:
+    with release.open(shutil.copytree(release.folder / "upgraded", home)) as opened:
         yield opened
 
 
@@ -136,6 +137,13 @@ def test_it_opens_whole_and_its_keyed_calls_replay(release, home, tmp_path, sour
         assert_same_answers(journal, [c for c in release.said["reads"] if not c["arguments"]])
         journal.export.drain(dest=str(tmp_path / "again.jsonl"))
     assert (tmp_path / "again.jsonl").read_bytes() == (release.folder / "events.jsonl").read_bytes()
+
+
+def test_its_own_tables_verify(release):
+    """A table that is worked out in another way says so in its CREATE TABLE: `-- version 2`."""
+    with release.open(release.folder / "home") as journal:
+        envelope = journal.call("journal.verify")
+    assert envelope["ok"], (test_its_own_tables_verify.__doc__, envelope["error"])
 
 
 def test_every_exception_names_a_tool_and_gives_a_reason():

@@ -1,4 +1,4 @@
-"""Every format that was ever written opens whole, in this release and in an imagined next one."""
+"""Every format that was ever written opens whole."""
 
 import json
 import shutil
@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.storage import connect, files_in, head, tamper
+from tests.support.storage import head
 from trade_trace.core import canonical
-from trade_trace.store import database, events, projections
+from trade_trace.store import database, events
 from trade_trace_contracts.index import EVENTS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -23,23 +23,6 @@ def fixture(request, tmp_path):
 def old_journal(fixture, home, journal):
     shutil.copytree(fixture / "home", home)
     return journal
-
-
-@pytest.fixture
-def next_release(monkeypatch):
-    """It adds a table, gives one a column, and changes a cache."""
-    statements = [
-        statement.replace("    count     INTEGER", "twice AS (2 * count), count INTEGER").replace(
-            "reply    BLOB NOT NULL", "reply BLOB"
-        )
-        for statement in projections.schema()
-    ]
-    statements.append("CREATE TABLE novelties (seq INTEGER PRIMARY KEY);")
-    monkeypatch.setattr(projections, "schema", lambda: tuple(statements))
-    monkeypatch.setattr(database, "FORMAT_VERSION", database.FORMAT_VERSION + 1)
-    facts = EVENTS["market.bound"]
-    projectors = (*facts.projectors, "tests.support.storage:project_novelty")
-    monkeypatch.setitem(EVENTS, "market.bound", facts._replace(projectors=projectors))
 
 
 def assert_whole(journal, fixture, tmp_path):
@@ -61,55 +44,14 @@ def test_a_journal_opens_and_shows_every_record(old_journal, fixture, tmp_path, 
     assert old_journal.record.get(id="fc_3")["market_price"] == 0.1 + 0.2
 
 
-@pytest.mark.parametrize("release", ["this", "next"])
 @pytest.mark.parametrize("source", ["export", "backup"])
-def test_an_export_and_a_backup_open(request, journal, fixture, tmp_path, release, source):
-    if release == "next":
-        request.getfixturevalue("next_release")
+def test_an_export_and_a_backup_open(journal, fixture, tmp_path, source):
     if source == "export":
         journal.call("import.commit", {"path": str(fixture / "events.jsonl")})
     else:
         journal.journal.restore(src=str(fixture / "backup"), _confirm=True)
     assert journal.journal.status()["format_version"] == database.FORMAT_VERSION
     assert_whole(journal, fixture, tmp_path)
-
-
-@pytest.mark.usefixtures("next_release")
-class TestTheNextRelease:
-    def test_reads_an_old_journal_without_touching_it(self, old_journal, home, fixture, tmp_path):
-        before = files_in(home)
-        status = old_journal.call("journal.status")
-        assert status["data"]["format_version"] < database.FORMAT_VERSION
-        assert "older format" in status["meta"]["warnings"][0]
-        assert_whole(old_journal, fixture, tmp_path)
-        old_journal.market.bind(external_id="new", _dry_run=True)
-        old_journal.journal.backup(dest=str(tmp_path / "before upgrading"))
-        old_journal.close()
-        assert files_in(home) == before
-
-    def test_upgrades_it_with_the_first_write(self, old_journal, home):
-        tamper(home, "CREATE TABLE retired (seq)")
-        count, published = head(old_journal)
-        old_journal.market.bind(external_id="new")
-        status = old_journal.call("journal.status")
-        assert status["data"]["format_version"] == database.FORMAT_VERSION
-        assert "warnings" not in status["meta"]
-        assert old_journal.journal.verify(expect_head=published)["event_count"] == count + 1
-        markets = status["data"]["counts"]["market"]
-        with connect(home) as db:
-            assert db.execute("SELECT count(*) FROM novelties").fetchone() == (markets,)
-            query = "SELECT sum(twice) FROM record_days WHERE kind = 'market'"
-            assert db.execute(query).fetchone() == (2 * markets,)
-            assert "retired" not in projections.tables(db)
-
-    def test_leaves_it_as_it_was_if_the_upgrade_fails(self, old_journal, home):
-        tamper(home, "UPDATE events SET actor = 'human:x' WHERE seq = 20")
-        before = files_in(home)
-        error = old_journal.call("market.bind", {"external_id": "new"})["error"]
-        assert error["code"] == "STORAGE_ERROR"
-        assert "Event 20" in error["message"]
-        old_journal.close()
-        assert files_in(home) == before
 
 
 def test_the_hashed_form_is_pinned():

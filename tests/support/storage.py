@@ -45,8 +45,3 @@ def failure(journal, tool, /, **arguments):
     envelope = journal.call(tool, arguments)
     assert not envelope["ok"], envelope
     return envelope["error"]
-
-
-def project_novelty(db, event):
-    """A projector that an imagined later release adds."""
-    db.execute("INSERT INTO novelties VALUES (?)", (event.seq,))

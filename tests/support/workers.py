@@ -10,9 +10,9 @@ from itertools import count
 from trade_trace import Journal
 
 PRELOADED = [
-    "admin.integrity",
+    "admin.journal_verify",
     "files.import_commit",
-    "files.restoring",
+    "files.journal_restore",
     "journal.forecasting.forecasts",
 ]
 
@@ -104,6 +104,12 @@ def call_without_privilege(send, home, rehearsal_home, calls):
     if os.geteuid() == 0:
         os.setuid(65534)
     send([Journal(home).call(*call) for call in calls])
+
+
+def status(send, home, together=None):
+    journal = Journal(home)
+    send(together.wait() if together else None)
+    send(journal.call("journal.status"))
 
 
 def drain(send, home, dest):

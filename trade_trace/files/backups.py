@@ -38,7 +38,7 @@ class Manifest(NamedTuple):
 
 def describe(copy: Path) -> Manifest:
     with _opened(copy) as db:
-        version, head = database.version_of(db, str(copy)), events.head(db)
+        version, head = database.format_of(db, str(copy)).version, events.head(db)
     last = (head.hash, format_time(head.recorded_at)) if head.seq else (None, None)
     return Manifest(copy.name, copy.stat().st_size, _sha256(copy), version, head.seq, *last)
 
@@ -61,16 +61,6 @@ def read_manifest(folder: Path) -> Manifest | None:
         return manifest if re.fullmatch(r"[\w-]+\.sqlite", manifest.file) else None
     except (FileNotFoundError, ValueError, TypeError):
         return None
-
-
-def copy_pages(db: sqlite3.Connection, copy: Path) -> None:
-    """One committed state, what is still in the WAL included, as a single file."""
-    copy.touch(mode=0o600)
-    with closing(database.open_connection(str(copy))) as target:
-        db.backup(target, progress=database.stop_if_busy)
-        # A damaged schema must not stop a copy.
-        target.execute("PRAGMA writable_schema = ON")
-        target.execute("PRAGMA journal_mode = DELETE")
 
 
 def may_be_one(place: Path) -> bool:
@@ -114,7 +104,7 @@ def open_verified(folder: Path) -> Iterator[tuple[sqlite3.Connection, Manifest]]
 
 @contextmanager
 def _opened(copy: Path) -> Iterator[sqlite3.Connection]:
-    with places.blaming(copy), closing(database.open_frozen(str(copy))) as db:
+    with places.failures_at(copy), closing(database.open_frozen(str(copy))) as db:
         yield db
 
 

@@ -65,7 +65,7 @@ def export_table(request: ExportTableInput, session: Session) -> ExportTableOutp
         if not session.dry_run:
             found = ctx.rows(Record, f"SELECT * FROM {chosen} ORDER BY visible_at, seq", chosen)
             records_found = session.tracked("Exporting", found, count)
-            with places.blaming(Path(dest)):
+            with places.failures_at(Path(dest)):
                 _write(dest, columns, (_row(ctx, one, columns.values()) for one in records_found))
     return {"dest": dest, "kind": request["kind"], "rows": count, "columns": list(columns)}
 

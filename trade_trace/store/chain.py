@@ -55,8 +55,8 @@ def _with_bodies(rows: Iterable[Row]) -> Iterator[tuple[Row, bytes]]:
 
 
 def holds(db: sqlite3.Connection, seq: int, event_hash: str) -> bool:
-    query = "SELECT 1 FROM events WHERE seq = ? AND hash = ?"
-    return db.execute(query, (seq, event_hash)).fetchone() is not None
+    query = "SELECT 1 FROM events WHERE seq = :seq AND hash = :hash"
+    return db.execute(query, {"seq": seq, "hash": event_hash}).fetchone() is not None
 
 
 def _stored(db: sqlite3.Connection) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
@@ -16,9 +17,10 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.paging import page_of
 from trade_trace.core.times import Instant, from_datetime
-from trade_trace.store import events, projections, settings, sql
+from trade_trace.store import events, projections, settings, sql, upgrades
 from trade_trace.store.database import BUSY_SECONDS, Database
 from trade_trace.store.events import Event
+from trade_trace.store.failures import storage_error
 from trade_trace.store.sql import View
 from trade_trace_contracts.index import EVENTS
 
@@ -82,18 +84,45 @@ class Session:
 
     @contextmanager
     def read(self, as_of: Instant | None = None) -> Iterator[ReadContext]:
-        with self.database.read(self.warn) as db:
+        with self.database.read() as (db, outdated):
+            if not outdated:
+                yield ReadContext(self, db, as_of)
+                return
+        cause = self._try_to_upgrade()
+        with self.database.read() as (db, outdated):
+            if outdated:
+                self.warn(
+                    f"The journal has an older format and was not upgraded, so its first read in "
+                    f"each process is slow. {cause}"
+                )
+                db = self.database.stand_in(db, upgrades.old_events(db, self))
             yield ReadContext(self, db, as_of)
 
     @contextmanager
     def write(self, wait: float = BUSY_SECONDS) -> Iterator[WriteContext]:
         """Commits at the end, unless this is a dry run. Creates a missing journal."""
-        with self.database.write(keep=not self.dry_run, wait=wait) as (db, created):
+        with self.database.write(self._upgrade, keep=not self.dry_run, wait=wait) as (db, created):
             ctx = WriteContext(self, db)
             yield ctx
             ctx.flush({"tool": self.meta["tool"]})
         if created:
             self.meta["journal_created"] = True
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        upgrades.upgrade(db, self)
+
+    def _try_to_upgrade(self) -> str:
+        """Why not, if it could not be done. A read is answered all the same."""
+        is_backup = os.path.exists(os.path.join(self.home, "manifest.json"))
+        if is_backup or self.dry_run or self.access.read_only or not self.database.is_writable():
+            return "`tt journal init` upgrades it, where it may be written."
+        try:
+            with self.write():
+                return ""
+        except (sqlite3.Error, OSError) as error:
+            if (failure := storage_error(error, self.database.path)) is None:
+                raise
+            return failure.message
 
 
 class ReadContext:

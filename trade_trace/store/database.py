@@ -6,25 +6,30 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from typing import NamedTuple
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import chain, failures, projections, replay
+from trade_trace.store import events, failures, projections, replay
 from trade_trace.store.events import Row
 
-# Raise it with any change to a table, a projector or the set of events. The log's own table never
-# changes, so an upgrade from any version is a rebuild.
+# The log's version. It rises with a release that has a new event, or a new version of one.
 FORMAT_VERSION = 2
 FILE_NAME = "trade-trace.sqlite"
 FILE_SUFFIXES = ("", "-wal", "-shm", "-journal")
+KEPT_FOLDER = "replaced"
 BUSY_SECONDS = 30.0
 # Filled only as pages are used. With SQLite's 2 MB a long write keeps rereading its indexes.
 CACHE_KIB = 8 * 1024
 
-_OLD_FORMAT = (
-    "The journal has an older format, which makes reads slow. The next write upgrades it, and so "
-    "does `tt journal init`."
-)
+
+class Format(NamedTuple):
+    version: int  # 0 for a blank file
+    shape: int
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.version > 0 and self != (FORMAT_VERSION, projections.shape())
 
 
 def find_home(home: str | os.PathLike[str] | None = None) -> str:
@@ -33,15 +38,18 @@ def find_home(home: str | os.PathLike[str] | None = None) -> str:
 
 
 class Database:
-    """Keeps one connection open between calls, and nothing that was read through it."""
+    """Keeps one connection open between calls."""
 
     def __init__(self, home: str) -> None:
         self.home = home
         self.path = os.path.join(home, FILE_NAME)
         self._connection: sqlite3.Connection | None = None
         self._file: tuple[int, int, int | None] | None = None
+        self._stand_in: dict[str, sqlite3.Connection] = {}
+        self._closing = ExitStack()
 
     def close(self) -> None:
+        self._drop_stand_in()
         if self._connection is not None:
             self._connection.close()
             self._connection = None
@@ -51,7 +59,7 @@ class Database:
 
     def version(self) -> int:
         db = self.connect()
-        return 0 if db is None else version_of(db, self.path)
+        return 0 if db is None else format_of(db, self.path).version
 
     def connect(self) -> sqlite3.Connection | None:
         """The connection to the file that is at the path now, or None if there is none."""
@@ -68,54 +76,58 @@ class Database:
             self._file = file
         return self._connection
 
+    def is_writable(self) -> bool:
+        return os.access(self.path, os.W_OK) and os.access(self.home, os.W_OK)
+
     def _is_frozen(self) -> bool:
         """Read-only, and open nowhere. SQLite's usual way to read makes files beside it."""
-        writable = os.access(self.path, os.W_OK) and os.access(self.home, os.W_OK)
-        return not writable and not os.path.exists(f"{self.path}-wal")
+        return not self.is_writable() and not os.path.exists(f"{self.path}-wal")
 
     @contextmanager
-    def read(self, warn: Callable[[str], None]) -> Iterator[sqlite3.Connection]:
-        """One unchanging state. A missing journal reads as empty, and an old one as upgraded."""
-        if (db := self.connect()) is None:
-            with scratch() as empty:
-                yield empty
-            return
-        with _transaction(db, "BEGIN", keep=False):
-            if (version := version_of(db, self.path)) == FORMAT_VERSION:
-                yield db
-                return
-            with scratch() as copy:
-                if version:
-                    warn(_OLD_FORMAT)
-                    replay.append(copy, self._old_events(db))
-                yield copy
+    def read(self) -> Iterator[tuple[sqlite3.Connection, bool]]:
+        """One unchanging state, and whether it is outdated. A missing journal reads as empty."""
+        if (db := self.connect()) is not None:
+            with _transaction(db, "BEGIN", keep=False):
+                if (found := format_of(db, self.path)).version:
+                    yield db, found.is_outdated
+                    return
+        with scratch() as empty:
+            yield empty, False
 
     @contextmanager
     def write(
-        self, *, keep: bool = True, wait: float = BUSY_SECONDS
+        self, upgrade: Callable[[sqlite3.Connection], None], *, keep: bool, wait: float
     ) -> Iterator[tuple[sqlite3.Connection, bool]]:
         """The write lock, and whether this transaction creates the journal."""
-        exists = self.exists()
-        if not exists and not keep:
+        db = self.connect()
+        found = format_of(db, self.path) if db else Format(0, 0)
+        if not found.version and not keep:
             with scratch() as empty:
                 yield empty, False
             return
-        db = self._connection if exists and self._connection else self.connect_or_create()
+        if db is None or not found.version or (found.is_outdated and keep):
+            db = self.connect_or_create()
         with _waiting(db, wait), _transaction(db, "BEGIN IMMEDIATE", keep=keep):
-            version = version_of(db, self.path)
-            if version == 0:
+            while (found := format_of(db, self.path)).is_outdated:
+                upgrade(db)
+                if keep:  # though the call may yet be refused
+                    db.execute("COMMIT")
+                    db.execute("BEGIN IMMEDIATE")
+            if not found.version:
                 initialize(db)
-            elif version < FORMAT_VERSION:
-                replay.rebuild(db, self._old_events(db))
-                db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-            yield db, version == 0
+            yield db, not found.version
 
-    def _old_events(self, db: sqlite3.Connection) -> Iterator[Row]:
-        try:
-            yield from chain.walk(db)
-        except TradeTraceError as error:
-            message = f"{self.path} has an older format and cannot be upgraded. {error.message}"
-            raise TradeTraceError("STORAGE_ERROR", message, path=self.path) from None
+    def stand_in(self, db: sqlite3.Connection, rows: Iterator[Row]) -> sqlite3.Connection:
+        """Today's tables for a journal that cannot be upgraded, kept until its log changes."""
+        if (head := events.head(db).hash) not in self._stand_in:
+            self._drop_stand_in()
+            replay.append(copy := self._closing.enter_context(scratch()), rows)
+            self._stand_in[head] = copy
+        return self._stand_in[head]
+
+    def _drop_stand_in(self) -> None:
+        self._stand_in.clear()
+        self._closing.close()
 
     def connect_or_create(self) -> sqlite3.Connection:
         os.makedirs(self.home, mode=0o700, exist_ok=True)
@@ -129,10 +141,11 @@ class Database:
         return db
 
 
-def version_of(db: sqlite3.Connection, path: str) -> int:
-    """The format version, or 0 for a blank file. Refuses one that this release cannot read."""
-    version, has_tables = db.execute(
-        "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"
+def format_of(db: sqlite3.Connection, path: str) -> Format:
+    """Refuses a database that this release cannot read."""
+    version, shape, has_tables = db.execute(
+        "SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if version > FORMAT_VERSION:
         raise TradeTraceError(
@@ -144,7 +157,7 @@ def version_of(db: sqlite3.Connection, path: str) -> int:
     if version < 1 and has_tables:
         message = f"{path} is another program's database. Choose another home."
         raise TradeTraceError("STORAGE_ERROR", message, path=path)
-    return int(version)
+    return Format(version, shape)
 
 
 def open_connection(path: str) -> sqlite3.Connection:
@@ -166,6 +179,16 @@ def open_frozen(path: str) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
+def copy_pages(db: sqlite3.Connection, copy: str) -> None:
+    """One committed state, what is still in the WAL included, as a single file."""
+    os.close(os.open(copy, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
+    with closing(open_connection(copy)) as target:
+        db.backup(target, progress=stop_if_busy)
+        # A damaged schema must not stop a copy.
+        target.execute("PRAGMA writable_schema = ON")
+        target.execute("PRAGMA journal_mode = DELETE")
+
+
 def stop_if_busy(status: int, remaining: int, total: int) -> None:
     """A progress callback for `Connection.backup`, which would otherwise retry for ever."""
     if status in failures.BUSY_CODES:
@@ -173,7 +196,7 @@ def stop_if_busy(status: int, remaining: int, total: int) -> None:
 
 
 def initialize(db: sqlite3.Connection) -> None:
-    if not db.execute("SELECT sqlite_compileoption_used('ENABLE_FTS5')").fetchone()[0]:
+    if not db.execute("SELECT 1 WHERE sqlite_compileoption_used('ENABLE_FTS5')").fetchone():
         raise TradeTraceError(
             "UNSUPPORTED_CAPABILITY",
             "This Python's SQLite lacks FTS5, which recall needs. Use a build from python.org.",
@@ -186,7 +209,7 @@ def initialize(db: sqlite3.Connection) -> None:
 @contextmanager
 def scratch() -> Iterator[sqlite3.Connection]:
     """An empty journal that stays in memory while it is small, and leaves nothing behind."""
-    with closing(sqlite3.connect("", isolation_level=None)) as db:
+    with closing(sqlite3.connect("", isolation_level=None, check_same_thread=False)) as db:
         db.execute("BEGIN")
         initialize(db)
         yield db

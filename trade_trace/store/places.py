@@ -29,7 +29,7 @@ def outside_journal(path: str, field: str, home: str) -> Path:
     return Path(place)
 
 
-def sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path | str) -> None:
     """Makes a new name in the folder outlast a power cut. Windows has no such call."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
@@ -40,8 +40,8 @@ def sync_folder(folder: Path) -> None:
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """A failure that names no file would be laid to the journal."""
+def failures_at(path: Path) -> Iterator[None]:
+    """Names this path in a failure that names no file, which would be taken for the journal's."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:

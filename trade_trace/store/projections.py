@@ -1,87 +1,126 @@
 """The tables beside the log, and the running of an event's projectors.
 
-Each feature keeps its tables in `*.sql` files beside its code. Every table but `events` and those
-named `cache_*` is a projection: a function of the events alone.
+Each folder keeps its tables and views in `*.sql` files beside its projectors. Every table but
+`events` and those named `cache_*` is a projection: a function of the events alone.
 """
 
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from trade_trace.core.lazy import load_function
 from trade_trace.store.events import Event
 from trade_trace_contracts.index import EVENTS
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
+_CREATE = r"(?ms)^(CREATE (?:VIRTUAL |UNIQUE )?(\w+) (\w+).*);"
 
 
-def project(db: sqlite3.Connection, event: Event) -> None:
+class Definition(NamedTuple):
+    kind: str
+    sql: str
+    folder: str = ""  # as a package, such as trade_trace.journal
+
+
+def project(db: sqlite3.Connection, event: Event, folders: Container[str] | None = None) -> None:
     for projector in EVENTS[event.type].projectors:
-        load_function(projector)(db, event)
+        if folders is None or projector.rpartition(".")[0] in folders:
+            load_function(projector)(db, event)
 
 
 def project_key(db: sqlite3.Connection, seq: int, actor: str, call: Mapping[str, Any]) -> None:
     """Only a call with an explicit key has its reply in the log."""
     if "reply" in call:
-        db.execute("INSERT INTO call_keys VALUES (?, ?, ?)", (actor, call["key"], seq))
+        row = {"actor": actor, "key": call["key"], "seq": seq}
+        db.execute("INSERT INTO call_keys VALUES (:actor, :key, :seq)", row)
 
 
-def is_cache(table: str) -> bool:
-    return table.startswith("cache_")
+def is_projection(name: str, definition: Definition) -> bool:
+    return definition.kind == "table" and name != "events" and not name.startswith("cache_")
 
 
-def is_projection(table: str) -> bool:
-    return table != "events" and not is_cache(table)
+def empty_caches(db: sqlite3.Connection) -> None:
+    for name, found in stored(db).items():
+        if found.kind == "table" and name.startswith("cache_"):
+            db.execute(f'DELETE FROM "{name}"')
 
 
-def tables(db: sqlite3.Connection) -> dict[str, str]:
-    """The statement that made each table."""
-    return {name: sql for kind, name, sql in _objects(db) if kind == "table"}
+def reset_tables(db: sqlite3.Connection, folders: Container[str] | None = None) -> None:
+    """Gives any journal, or a blank database, today's definitions.
 
-
-def reset_tables(db: sqlite3.Connection) -> None:
-    """Gives a database of any version, or a blank one, today's tables with empty projections.
-
-    The log stays, and so does a cache whose definition is unchanged.
+    The projections of these folders, or of all, are emptied. The log stays, and so does whatever
+    else is defined as it was.
     """
-    kept = set()
-    for kind, name, sql in _objects(db):
-        unchanged_cache = is_cache(name) and any(f"{sql};" in wanted for wanted in schema())
-        if kind == "table" and (name == "events" or unchanged_cache):
-            kept.add(name)
+    for name, found in stored(db).items():
+        wanted = schema().get(name)
+        unchanged = wanted is not None and wanted.sql == found.sql
+        if folders is None:
+            stays = unchanged and found.kind == "table" and not is_projection(name, found)
+        elif wanted is None:  # FTS5 quotes the names of its own tables, which go with their index
+            stays = found.sql.startswith("CREATE TABLE '")
         else:
+            stays = unchanged and not (is_projection(name, wanted) and wanted.folder in folders)
+        if not stays and name != "events":
             quoted = name.replace('"', '""')
-            db.execute(f'DROP {kind} IF EXISTS "{quoted}"')
+            db.execute(f'DROP {found.kind} IF EXISTS "{quoted}"')
+    present = stored(db)
     # One by one, because `executescript` would commit the open transaction.
-    for statement in schema():
-        if kept.isdisjoint(re.findall(r"(?m)^CREATE TABLE (\w+)", statement)):
-            db.execute(statement)
+    for name, wanted in schema().items():
+        if name not in present:
+            db.execute(wanted.sql)
+    db.execute(f"PRAGMA application_id = {shape()}")
 
 
-def _objects(db: sqlite3.Connection) -> list[tuple[str, str, str]]:
-    """Virtual tables come before the tables that hold their content."""
-    return db.execute(
-        "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'"
+def stored(db: sqlite3.Connection) -> dict[str, Definition]:
+    """What a database has. Virtual tables come before the tables that hold their content."""
+    rows = db.execute(
+        "SELECT name, type, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'"
         " ORDER BY rootpage > 0, rowid"
-    ).fetchall()
+    )
+    return {name: Definition(kind, sql) for name, kind, sql in rows}
 
 
 @cache
-def schema() -> tuple[str, ...]:
-    from glob import glob
+def schema() -> dict[str, Definition]:
+    """What today's code needs. Tables come first; a view may name one that is made after it."""
+    found = [
+        (name, Definition(kind.lower(), sql, folder))
+        for folder, text in _files()
+        for sql, kind, name in _statements(text)
+    ]
+    if len(dict(found)) < len(found):
+        raise RuntimeError("Two .sql files define one name.")
+    return dict(sorted(found, key=lambda item: item[1].kind != "table"))
 
-    names = sorted(glob("**/*.sql", root_dir=_PACKAGE, recursive=True))
-    return tuple(part for name in names for part in _statements(os.path.join(_PACKAGE, name)))
+
+@cache
+def shape() -> int:
+    """The tables' own version: a checksum of their definitions, kept in the journal's header."""
+    return crc32("".join(text for _, text in _files()).encode()) >> 1
 
 
-def _statements(path: str) -> Iterator[str]:
+@cache
+def _files() -> list[tuple[str, str]]:
+    found = []
+    for place, folders, names in os.walk(_PACKAGE):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        package = "trade_trace" + place.removeprefix(_PACKAGE).replace(os.sep, ".")
+        for name in sorted(name for name in names if name.endswith(".sql")):
+            with open(os.path.join(place, name), encoding="utf-8") as file:
+                found.append((package, file.read()))
+    return found
+
+
+def _statements(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each as SQLite keeps it, with its kind and its name."""
     statement = ""
-    with open(path, encoding="utf-8") as lines:
-        for line in lines:
-            statement += line
-            if sqlite3.complete_statement(statement):
-                yield statement
-                statement = ""
+    for line in text.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            (parts,) = re.findall(_CREATE, statement)
+            yield parts
+            statement = ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import orjson
 
@@ -16,7 +16,7 @@ from trade_trace_contracts.index import EVENTS
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
     for row in rows:
-        _project(db, row)
+        project(db, row)
         events.insert(db, row)
 
 
@@ -24,7 +24,7 @@ def rebuild(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Replaces every projection. `rows` is a walk of this database's own log, not yet begun."""
     projections.reset_tables(db)
     for row in rows:
-        _project(db, row)
+        project(db, row)
 
 
 def require_known(row: Row) -> None:
@@ -37,11 +37,12 @@ def require_known(row: Row) -> None:
         )
 
 
-def _project(db: sqlite3.Connection, row: Row) -> None:
+def project(db: sqlite3.Connection, row: Row, folders: Container[str] | None = None) -> None:
+    """Into the tables of these folders, or of all."""
     require_known(row)
     try:
-        projections.project(db, row.event())
-        if row.call is not None:
+        projections.project(db, row.event(), folders)
+        if row.call is not None and (folders is None or __package__ in folders):
             projections.project_key(db, row.seq, row.actor, orjson.loads(row.call))
     except _MISFITS as error:
         problem = f"does not follow from the events before it ({type(error).__name__})"

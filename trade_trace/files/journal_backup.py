@@ -76,13 +76,12 @@ def _workplace(dest: Path | None) -> Iterator[Path]:
 
 def _write(live: sqlite3.Connection, draft: Path, session: Session) -> Manifest:
     copy = draft / "copy"
-    with places.blaming(draft.parent):
-        backups.copy_pages(live, copy)
+    with places.failures_at(draft.parent):
+        database.copy_pages(live, str(copy))
         with closing(database.open_connection(str(copy))) as db:
             deque(session.tracked("Checking the copy", chain.walk(db), None), maxlen=0)
             db.execute("PRAGMA secure_delete = ON")
-            for name in filter(projections.is_cache, projections.tables(db)):
-                db.execute(f'DELETE FROM "{name}"')
+            projections.empty_caches(db)
         manifest = backups.describe(copy)
         manifest = manifest._replace(file=f"journal-{manifest.sha256[:16]}.sqlite")
         copy.rename(draft / manifest.file)

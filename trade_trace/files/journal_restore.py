@@ -16,14 +16,12 @@ from typing import TYPE_CHECKING
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import to_datetime
 from trade_trace.files import backups
-from trade_trace.store import chain, database, places, replay
+from trade_trace.store import chain, database, events, places, replay
 from trade_trace.store.context import Session
 from trade_trace.store.failures import is_corrupt
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import JournalRestoreInput, JournalRestoreOutput
-
-KEPT_FOLDER = "replaced"
 
 
 def restore(request: JournalRestoreInput, session: Session) -> JournalRestoreOutput:
@@ -59,10 +57,10 @@ def _is_readable(session: Session) -> bool:
 
 
 def _warn_of_loss(backup: sqlite3.Connection, session: Session) -> None:
-    with suppress(sqlite3.DatabaseError, TradeTraceError), session.read() as ctx:
-        if ctx.head.seq and not chain.holds(backup, ctx.head.seq, ctx.head.hash):
+    with suppress(sqlite3.DatabaseError, TradeTraceError), session.database.read() as (db, _):
+        if (head := events.head(db)).seq and not chain.holds(backup, head.seq, head.hash):
             session.warn(
-                f"The backup lacks some of this journal's {ctx.head.seq} events. After a restore "
+                f"The backup lacks some of this journal's {head.seq} events. After a restore "
                 "they are only in the kept copy."
             )
 
@@ -95,8 +93,8 @@ def _keep(session: Session) -> Path | None:
         folder = _new_folder(session)
         copy = folder / database.FILE_NAME
         try:
-            with places.blaming(folder):
-                backups.copy_pages(db, copy)
+            with places.failures_at(folder):
+                database.copy_pages(db, str(copy))
         except BaseException:
             shutil.rmtree(folder)
             raise
@@ -119,7 +117,7 @@ def _move_aside(session: Session) -> Path:
 
 
 def _new_folder(session: Session) -> Path:
-    parent = Path(session.home, KEPT_FOLDER)
+    parent = Path(session.home, database.KEPT_FOLDER)
     parent.mkdir(mode=0o700, exist_ok=True)
     stamp = to_datetime(session.now()).strftime("%Y%m%dT%H%M%SZ")
     folder = next(path for n in count(1) if not (path := parent / f"{stamp}-{n}").exists())

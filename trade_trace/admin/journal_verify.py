@@ -28,7 +28,7 @@ def verify(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput
     if not session.database.exists():
         session.warn(f"There is no journal in {session.home}.")
     # Not a ReadContext, which relies on the last event being sound.
-    with session.database.read(session.warn) as db:
+    with session.database.read() as (db, outdated):
         rows = session.tracked("Checking the chain", chain.walk(db), None)
         result = _follow(rows, request.get("expect_head"), session.database.path)
         if not request.get("chain_only"):
@@ -36,7 +36,11 @@ def verify(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput
             with scratch() as rebuilt:
                 rows = session.tracked("Replaying", chain.walk(db), result["event_count"])
                 replay.append(rebuilt, rows)
-                comparison.require_equal(db, rebuilt)
+                if revised := comparison.require_equal(db, rebuilt, outdated):
+                    session.warn(
+                        f"This release works out {', '.join(revised)} in another way, so they were "
+                        "not compared. It never reads them: the upgrade replaces them from the log."
+                    )
             result["checks"] += ["database", "projections"]
     return result
 

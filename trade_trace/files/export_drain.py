@@ -18,7 +18,7 @@ from typing import IO, TYPE_CHECKING
 from trade_trace.core.errors import TradeTraceError, conflict, invalid
 from trade_trace.core.limits import MIB
 from trade_trace.files import event_lines
-from trade_trace.store import chain, places
+from trade_trace.store import chain, events, places
 from trade_trace.store.context import Session
 
 if TYPE_CHECKING:
@@ -33,8 +33,9 @@ def drain(request: ExportDrainInput, session: Session) -> ExportDrainOutput:
         session.warn(f"There is no journal in {session.home}.")
     # Measured first, so that what another export adds meanwhile is not taken for a longer journal.
     size = dest.stat().st_size if dest.exists() else 0
-    with session.read() as ctx:
-        rows = session.tracked("Exporting", chain.bodies(ctx.db), ctx.head.seq)
+    with session.database.read() as (db, _):
+        head = events.head(db)
+        rows = session.tracked("Exporting", chain.bodies(db), head.seq)
         skipped, offset, missing = _after_shared(dest, size, starmap(event_lines.line, rows))
         if session.dry_run:
             total = offset + sum(map(len, missing))
@@ -44,10 +45,10 @@ def drain(request: ExportDrainInput, session: Session) -> ExportDrainOutput:
                 total = file.tell()
     return {
         "path": str(dest),
-        "exported": ctx.head.seq - skipped,
+        "exported": head.seq - skipped,
         "skipped": skipped,
-        "event_count": ctx.head.seq,
-        "head_hash": ctx.head.hash if ctx.head.seq else None,
+        "event_count": head.seq,
+        "head_hash": head.hash if head.seq else None,
         "bytes": total,
     }
 
@@ -82,7 +83,7 @@ def _extending(dest: Path, offset: int, size: int) -> Iterator[IO[bytes]]:
     dest.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     descriptor = os.open(dest, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
     try:
-        with places.blaming(dest), open(descriptor, "wb", buffering=MIB) as file:
+        with places.failures_at(dest), open(descriptor, "wb", buffering=MIB) as file:
             file.seek(offset)
             yield file
             file.flush()

@@ -1,0 +1,97 @@
+"""Bringing a journal that another release wrote to today's format and tables."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from typing import Protocol
+
+from trade_trace.core.errors import TradeTraceError
+from trade_trace.store import chain, database, events, projections, replay
+from trade_trace.store.database import FORMAT_VERSION
+from trade_trace.store.events import Row
+
+
+class Session(Protocol):
+    """What an upgrade needs of the call that it delays."""
+
+    database: database.Database
+    dry_run: bool
+
+    def warn(self, message: str) -> None: ...
+    def tracked(self, label: str, items: Iterable[Row], total: int | None) -> Iterator[Row]: ...
+
+
+def upgrade(db: sqlite3.Connection, session: Session) -> None:
+    """Inside a transaction that holds the write lock, so a kill leaves the journal as it was."""
+    version = database.format_of(db, session.database.path).version
+    if version == FORMAT_VERSION:
+        _rebuild_changed(db, lambda: old_events(db, session))
+        return
+    # New versions of events can change what any projector makes of the old ones.
+    replay.rebuild(db, old_events(db, session))
+    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    if not session.dry_run:
+        session.warn(
+            f"The journal was upgraded from format {version} to {FORMAT_VERSION}. The earlier "
+            f"release can open the copy in {_keep_copy(session.database.home, version)}."
+        )
+
+
+def old_events(db: sqlite3.Connection, session: Session) -> Iterator[Row]:
+    try:
+        yield from session.tracked("Upgrading the journal", chain.walk(db), events.head(db).seq)
+    except TradeTraceError as error:
+        path = session.database.path
+        message = f"{path} has an older format and cannot be upgraded. {error.message}"
+        raise TradeTraceError("STORAGE_ERROR", message, path=path) from None
+
+
+def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) -> None:
+    """Rebuilds each folder that has a changed table, and each that their projectors read.
+
+    A projector must see another table as it was at that event, and not as it is now. SQLite
+    reports the first use of one that is not being rebuilt, and the rebuild starts again with it.
+    """
+    stored = projections.stored(db)
+    tables = {n: d for n, d in projections.schema().items() if projections.is_projection(n, d)}
+    needed = {d.folder for n, d in tables.items() if n not in stored or stored[n].sql != d.sql}
+
+    def authorize(action: int, table: str | None, *_: str | None) -> int:
+        if table in tables and tables[table].folder not in folders:
+            needed.add(tables[table].folder)
+            return sqlite3.SQLITE_DENY
+        return sqlite3.SQLITE_OK
+
+    while True:
+        projections.reset_tables(db, folders := frozenset(needed))
+        db.set_authorizer(authorize)
+        try:
+            for row in walk() if folders else ():
+                replay.project(db, row, folders)
+            return
+        except sqlite3.DatabaseError:
+            if needed == folders:
+                raise
+        finally:
+            db.set_authorizer(None)
+
+
+def _keep_copy(home: str, version: int) -> str:
+    """A second connection still sees the journal as it was. The copy is named for its head."""
+    from trade_trace.store import places  # it loads pathlib, which most calls do without
+
+    with closing(database.Database(home)) as before, before.read() as (db, _):
+        parent = os.path.join(home, database.KEPT_FOLDER)
+        folder = os.path.join(parent, f"format-{version}-{events.head(db).hash[:12]}")
+        copy = os.path.join(folder, database.FILE_NAME)
+        if not os.path.exists(copy):
+            for place in (parent, folder):
+                os.makedirs(place, mode=0o700, exist_ok=True)
+            database.copy_pages(db, f"{copy}.unfinished")
+            os.replace(f"{copy}.unfinished", copy)
+            for place in (folder, parent, home):
+                places.sync_folder(place)
+    return folder
