@@ -223,15 +223,27 @@ def busy(journal, home, busy_home):
 
 
 @pytest.mark.parametrize("table", {one.folder: name for name, one in TABLES.items()}.values())
-def test_any_folder_can_be_rebuilt_apart(busy, home, redefine, replayed, table):
-    """It fails if a projector writes a table of another folder."""
+def test_a_change_to_any_folder_leaves_every_table_right(busy, home, redefine, table):
+    """It fails if a projector writes a table of another folder that is not in `_SHARED`."""
     tamper(home, f"DELETE FROM {table}")
     redefine(*revised(table))
     assert "warnings" not in busy.call("journal.status")["meta"]
-    assert TABLES[table].folder in replayed[-1]
-    assert replayed[-1] < {one.folder for one in TABLES.values()}
     assert busy.journal.verify()["valid"]
     assert not (home / "replaced").exists()
+
+
+def test_what_a_projector_reads_is_rebuilt_with_it(busy, redefine, replayed, monkeypatch):
+    def project_key(db, seq, actor, call):
+        db.execute("SELECT count(*) FROM autonomous_runs").fetchall()
+        plain(db, seq, actor, call)
+
+    plain = projections.project_key
+    monkeypatch.setattr(projections, "project_key", project_key)
+    redefine(*revised("call_keys"))
+    busy.journal.init()
+    assert replayed[0] == {"trade_trace.store"}
+    assert replayed[-1] == {"trade_trace.store", "trade_trace.ops"}
+    assert busy.journal.verify()["valid"]
 
 
 def test_a_table_that_is_kept_is_still_verified(busy, home, redefine, replayed):

@@ -13,6 +13,9 @@ from trade_trace.store import chain, database, events, projections, replay
 from trade_trace.store.database import FORMAT_VERSION
 from trade_trace.store.events import Row
 
+# Projectors of other folders write these folders' tables, through functions that they export.
+_SHARED = {"trade_trace.journal", "trade_trace.journal.entries"}
+
 
 class Session(Protocol):
     """What an upgrade needs of the call that it delays."""
@@ -65,7 +68,7 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
             return sqlite3.SQLITE_DENY
         return sqlite3.SQLITE_OK
 
-    while True:
+    while _SHARED.isdisjoint(needed):
         projections.reset_tables(db, folders := frozenset(needed))
         db.set_authorizer(authorize)
         try:
@@ -77,6 +80,7 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
                 raise
         finally:
             db.set_authorizer(None)
+    replay.rebuild(db, walk())
 
 
 def _keep_copy(home: str, version: int) -> str:
