@@ -2,12 +2,14 @@
 
 import random
 import time
+from contextlib import closing
 
 import pytest
 
 from tests.support import workers
 from tests.support.journal import TestJournal
 from tests.support.storage import fill, head
+from trade_trace.store.database import Database
 
 ROWS = 25
 
@@ -90,3 +92,11 @@ def test_kills_in_restores(killed, journal, tmp_path):
 def markets(home):
     with TestJournal(home) as journal:
         return [market["external_id"] for market in journal.record.list(kind="market")["items"]]
+
+
+def test_a_commit_waits_for_the_disk(journal, home):
+    """No kill shows this: only a power cut loses what the system has not yet written."""
+    journal.journal.init()
+    with closing(Database(str(home))) as database, database.read() as (db, _):
+        query = "SELECT * FROM pragma_synchronous, pragma_journal_mode"
+        assert db.execute(query).fetchone() == (2, "wal")  # 2 is FULL
