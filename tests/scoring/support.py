@@ -10,6 +10,7 @@ from trade_trace.core.times import HOUR
 from trade_trace.scoring.yes_no import YesNo
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/scoring.json").read_text("utf-8"))
+VECTORS_2 = json.loads((Path(__file__).parents[1] / "vectors/scoring-2.json").read_text("utf-8"))
 _serial = count(1)
 
 
@@ -18,6 +19,11 @@ def vectors(kind):
     cases = [case for case in VECTORS["cases"] if case["kind"] == kind]
     assert cases
     return pytest.mark.parametrize("case", cases, ids=lambda case: case["name"])
+
+
+def vectors_2(kind):
+    """The same for the second file, which has a list for each kind."""
+    return pytest.mark.parametrize("case", VECTORS_2[kind], ids=lambda case: case.get("name"))
 
 
 def assert_matches(got, want):

@@ -15,18 +15,18 @@ THRESHOLD = 20.0
 MAX_E_VALUE = 1e300
 
 # The share of its wealth that a gambler may lose on one unit before the unit is re-centred.
-_MAX_LOSS = 0.8
+MAX_LOSS = 0.8
 _BISECTIONS = 60
 
 
 def log_factors(stake: float, gains: Iterable[float], worsts: Iterable[float]) -> list[float]:
     """What each unit adds to the log of one gambler's wealth.
 
-    A unit whose worst case could cost more than `_MAX_LOSS` is measured from a centre below zero,
+    A unit whose worst case could cost more than `MAX_LOSS` is measured from a centre below zero,
     and the shift is paid for outside the logarithm. The centre depends only on the worst case,
     which is fixed before the outcome.
     """
-    room = _MAX_LOSS / stake
+    room = MAX_LOSS / stake
     return [
         log1p(stake * gain)
         if worst >= -room
