@@ -9,6 +9,8 @@ ZERO = Decimal(0)
 HALF = Decimal("0.5")
 ONE = Decimal(1)
 _NINE_PLACES = Decimal("1e-9")
+_TINY = Decimal("0.001")
+_TWELVE_DIGITS = Context(prec=12, rounding=ROUND_HALF_EVEN)
 
 
 def to_decimal(value: float | str | Decimal) -> Decimal:
@@ -37,3 +39,8 @@ def rounded_text(amount: Decimal) -> str:
 def round_money(amount: Decimal) -> Decimal:
     """Half-even to nine places: the only rounding that money ever gets."""
     return amount.quantize(_NINE_PLACES, context=CONTEXT)
+
+
+def round_price(price: Decimal) -> Decimal:
+    """As money, but a price too small for nine places keeps twelve digits."""
+    return _TWELVE_DIGITS.plus(price) if abs(price) < _TINY else round_money(price)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from trade_trace.core.money import ONE, ZERO, round_money
+from trade_trace.core.money import ONE, ZERO, round_money, round_price
 from trade_trace.core.times import Instant
+from trade_trace.scoring.fees import Schedule
 
 PriceKind = Literal["probability", "price"]
 Level = tuple[Decimal, Decimal]  # price, quantity
@@ -66,6 +67,7 @@ class Costs:
     slippage_bps: Decimal = Decimal(10)
     fee_bps: Decimal = Decimal(10)
     participation: Decimal = Decimal("0.1")
+    schedule: Schedule | None = None  # the venue's own fee, in place of fee_bps
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,27 +103,30 @@ def simulate_fill(qty: Decimal, quote: Quote, kind: PriceKind, costs: Costs) -> 
         trade = _cross(qty, quote, kind, costs)
     if trade is None:
         return None
-    filled, price, reference = trade
+    levels, reference = trade
+    filled = sum((size for _, size in levels), ZERO)
+    price = round_price(sum(price * size for price, size in levels) / filled)
+    flat_fee = round_money(filled * basis(price, kind) * costs.fee_bps / BPS)
     adverse = price - reference if buying else reference - price
     return Fill(
         qty=filled.copy_sign(qty),
         requested_qty=qty,
         price=price,
         slippage_bps=round_money(adverse * BPS / basis(reference, kind)),
-        fee=round_money(filled * basis(price, kind) * costs.fee_bps / BPS),
+        fee=costs.schedule.charge(levels) if costs.schedule else flat_fee,
     )
 
 
-_Trade = tuple[Decimal, Decimal, Decimal]  # quantity filled, its price, the price before slippage
+_Trade = tuple[list[Level], Decimal]  # what was taken, and the price before slippage
 
 
 def _walk(wanted: Decimal, levels: list[Level]) -> _Trade | None:
-    filled = paid = ZERO
+    taken = []
     for price, depth in levels:
-        taken = min(depth, wanted - filled)
-        filled += taken
-        paid += taken * price
-    return (filled, round_money(paid / filled), levels[0][0]) if filled else None
+        if size := min(depth, wanted):
+            taken.append((price, size))
+            wanted -= size
+    return (taken, levels[0][0]) if taken else None
 
 
 def _cross(qty: Decimal, quote: Quote, kind: PriceKind, costs: Costs) -> _Trade | None:
@@ -136,7 +141,7 @@ def _cross(qty: Decimal, quote: Quote, kind: PriceKind, costs: Costs) -> _Trade 
     price = max(ZERO, reference + slip.copy_sign(qty))
     if kind == "probability":
         price = min(ONE, price)
-    return filled, round_money(price), reference
+    return [(price, filled)], reference
 
 
 def _complement(price: Decimal | None) -> Decimal | None:

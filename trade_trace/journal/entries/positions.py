@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from trade_trace.core.ids import make_id
-from trade_trace.core.money import ZERO, optional_number, round_money, to_number
+from trade_trace.core.money import ZERO, optional_number, round_price, to_number
 from trade_trace.core.times import SECOND, Instant
 from trade_trace.journal import records, resolutions, snapshots
 from trade_trace.journal.entries import fills
@@ -144,7 +144,7 @@ class Position(NamedTuple):
 
     def state(self) -> PositionState:
         held = self.holding
-        average = round_money(held.cost / held.quantity) if held.quantity else None
+        average = round_price(held.cost / held.quantity) if held.quantity else None
         return {
             "id": self.id,
             "side": self.side,
