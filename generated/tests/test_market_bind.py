@@ -16,6 +16,7 @@ BOUNDS = [
     ('title', 'x' * 2000, True),
     ('title', 'x' * 2001, False),
     ('close_at', 'x' * 41, False),
+    ('resolve_by', 'x' * 41, False),
     ('event_id', 'x' * 500, True),
     ('event_id', 'x' * 501, False),
     ('resolution_rule', 'x' * 65536, True),

@@ -183,9 +183,12 @@ class ForecastAddInputArguments(TypedDict):
     probability: float | Decimal
     rationale: NotRequired[str]
     market_price: NotRequired[float | Decimal]
+    bid: NotRequired[float | Decimal]
+    ask: NotRequired[float | Decimal]
     snapshot_id: NotRequired[str]
     title: NotRequired[str]
     close_at: NotRequired[str | date]
+    resolve_by: NotRequired[str | date]
     event_id: NotRequired[str]
     source_ids: NotRequired[Sequence[str]]
     recall_id: NotRequired[str]
@@ -319,6 +322,7 @@ class MarketBindInputArguments(TypedDict):
     external_id: str
     title: NotRequired[str]
     close_at: NotRequired[str | date]
+    resolve_by: NotRequired[str | date]
     event_id: NotRequired[str]
     resolution_rule: NotRequired[str]
     source: NotRequired[str]

@@ -43,7 +43,7 @@ DEFAULT_TOOLSETS = ('core', 'journal', 'reports')
 
 TOOLS: dict[str, Tool] = {
     'decision.add': Tool('decision.add', 'Freeze an observation, proposal, trade or skip with its reasoning.', 'core', 'stable', 'journal', 'trade_trace.journal.entries.decision_add:add_decision', False, 'market_id', True, False, False, {}),
-    'forecast.add': Tool('forecast.add', 'Freeze your probability that a market resolves YES.', 'core', 'stable', 'journal', 'trade_trace.journal.forecasting.forecasts:add_forecast', False, 'market_id', True, False, False, {}),
+    'forecast.add': Tool('forecast.add', 'Freeze your probability that a market resolves YES.', 'core', 'stable', 'journal', 'trade_trace.journal.forecasting.forecast_add:add_forecast', False, 'market_id', True, False, False, {}),
     'journal.status': Tool('journal.status', 'Where the journal is, what it holds, its head hash, and which adapters are on.', 'core', 'stable', 'read', 'trade_trace.admin.journal_status:status', False, None, False, False, False, {}),
     'market.bind': Tool('market.bind', 'Add a market to the journal, or record what changed on it.', 'core', 'stable', 'journal', 'trade_trace.journal.market_bind:bind_market', False, 'external_id', True, False, False, {}),
     'memory.recall': Tool('memory.recall', 'Search your lessons and notes before you forecast or trade.', 'core', 'stable', 'read', 'trade_trace.memory.recall:recall', True, None, False, False, False, {}),
@@ -245,9 +245,9 @@ EVENTS: dict[str, EventType] = {
     'external_order.sampled': EventType(1, 'ev', None, ('trade_trace.ops.evidence.desk_feed:project',), {}),
     'external_receipt.imported': EventType(1, 'rcpt', 'external_receipt', ('trade_trace.journal.records:project', 'trade_trace.ops.evidence.receipts:project'), {}),
     'forecast.anchored': EventType(1, 'anc', 'anchor', ('trade_trace.journal.records:project', 'trade_trace.journal.forecasting.anchors:project'), {}),
-    'forecast.recorded': EventType(1, 'fc', 'forecast', ('trade_trace.journal.records:project', 'trade_trace.journal.forecasting.forecasts:project', 'trade_trace.journal.sources:project_citations', 'trade_trace.journal.rules.playbooks:project_uses'), {}),
-    'market.bound': EventType(1, 'mkt', 'market', ('trade_trace.journal.markets:project', 'trade_trace.journal.records:project'), {}),
-    'market.updated': EventType(1, 'ev', None, ('trade_trace.journal.markets:project', 'trade_trace.memory.index:project_renaming'), {}),
+    'forecast.recorded': EventType(2, 'fc', 'forecast', ('trade_trace.journal.records:project', 'trade_trace.journal.forecasting.forecasts:project', 'trade_trace.journal.sources:project_citations', 'trade_trace.journal.rules.playbooks:project_uses'), {}),
+    'market.bound': EventType(2, 'mkt', 'market', ('trade_trace.journal.markets:project', 'trade_trace.journal.records:project'), {}),
+    'market.updated': EventType(2, 'ev', None, ('trade_trace.journal.markets:project', 'trade_trace.memory.index:project_renaming'), {}),
     'memory.linked': EventType(1, 'lnk', 'link', ('trade_trace.journal.records:project', 'trade_trace.memory.links:project', 'trade_trace.memory.index:project_link'), {}),
     'memory.recalled': EventType(1, 'rcl', 'recall', ('trade_trace.journal.records:project', 'trade_trace.memory.receipts:project'), {}),
     'memory.retained': EventType(1, 'mem', 'memory', ('trade_trace.journal.records:project', 'trade_trace.memory.notes:project', 'trade_trace.memory.index:project_note'), {}),

@@ -693,12 +693,18 @@ class ForecastAddInput(TypedDict):
     """Why."""
     market_price: NotRequired[float]
     """Price of YES now; default: latest snapshot's."""
+    bid: NotRequired[float]
+    """Best bid for YES; give ask too."""
+    ask: NotRequired[float]
+    """Over 0.10 above bid is no price."""
     snapshot_id: NotRequired[str]
     """Take the price from this."""
     title: NotRequired[str]
     """The question; binds a new market."""
     close_at: NotRequired[str]
     """The market's deadline; a bare date is 00:00 UTC."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if later."""
     event_id: NotRequired[str]
     """Same for markets that share a cause."""
     source_ids: NotRequired[list[str]]
@@ -727,11 +733,13 @@ class ForecastAddOutput(TypedDict):
     probability: float
     """As frozen."""
     market_price: float | None
-    """The price frozen with it."""
+    """The price frozen with it. Null with none, or a spread over 0.10."""
     snapshot_id: str | None
     """The snapshot that the price came from."""
     close_at: str | None
     """The deadline frozen with it."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if the market says."""
     timestamp: str
     """When it was frozen."""
     revises: str | None
@@ -1108,6 +1116,8 @@ class MarketBindInput(TypedDict):
     """The question."""
     close_at: NotRequired[str]
     """The deadline."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if later."""
     event_id: NotRequired[str]
     """Same for markets that share a cause."""
     resolution_rule: NotRequired[str]
@@ -4123,7 +4133,11 @@ class ForecastRecorded(TypedDict):
     rationale: NotRequired[str]
     """The reasoning at the time."""
     market_price: NotRequired[float]
-    """The market's price of YES."""
+    """The market's price of YES. It does not count if bid and ask, or its snapshot's, are over 0.10 apart."""
+    bid: NotRequired[float]
+    """The best bid for YES, as the caller gave it."""
+    ask: NotRequired[float]
+    """The best ask."""
     snapshot_id: NotRequired[str]
     """The snapshot that the price came from."""
     price_at: NotRequired[str]
@@ -4131,7 +4145,9 @@ class ForecastRecorded(TypedDict):
     price_stated_by: NotRequired[StatedBy]
     """On whose word it rests: typed by the caller, or fetched from the venue."""
     close_at: NotRequired[str]
-    """The market's deadline."""
+    """When forecasting stops. It is the deadline, unless resolve_by is later."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected."""
     event_id: NotRequired[str]
     """The market's event."""
     source: str
@@ -4438,6 +4454,8 @@ class MarketBindOutput(TypedDict):
     """Such as open or closed."""
     close_at: str | None
     """The deadline."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if that was given."""
     event_id: str | None
     """Its event."""
 
@@ -4460,7 +4478,9 @@ class MarketBound(TypedDict):
     state: NotRequired[str]
     """Such as open or closed. Only a resolution settles it."""
     close_at: NotRequired[str]
-    """The deadline."""
+    """When forecasting stops. It is the deadline, unless resolve_by is later."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected."""
     event_id: NotRequired[str]
     """Markets with one event_id count as one unit of evidence."""
     resolution_rule: NotRequired[str]
@@ -4528,6 +4548,8 @@ class MarketRefreshOutput(TypedDict):
     """Such as open or closed."""
     close_at: str | None
     """The deadline."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if that was given."""
     event_id: str | None
     """Its event."""
 
@@ -4548,7 +4570,9 @@ class MarketUpdated(TypedDict):
     state: NotRequired[str]
     """Such as open or closed. Only a resolution settles it."""
     close_at: NotRequired[str]
-    """The deadline."""
+    """When forecasting stops. It is the deadline, unless resolve_by is later."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected."""
     event_id: NotRequired[str]
     """Markets with one event_id count as one unit of evidence."""
     resolution_rule: NotRequired[str]
@@ -8050,10 +8074,13 @@ class ForecastRecord(TypedDict):
     probability: NotRequired[float]
     rationale: NotRequired[str]
     market_price: NotRequired[float]
+    bid: NotRequired[float]
+    ask: NotRequired[float]
     snapshot_id: NotRequired[str]
     price_at: NotRequired[str]
     price_stated_by: NotRequired[StatedBy]
     close_at: NotRequired[str]
+    resolve_by: NotRequired[str]
     event_id: NotRequired[str]
     source: NotRequired[str]
     revises: NotRequired[str]
@@ -8091,6 +8118,7 @@ class MarketRecord(TypedDict):
     mechanism: NotRequired[str]
     state: NotRequired[str]
     close_at: NotRequired[str]
+    resolve_by: NotRequired[str]
     event_id: NotRequired[str]
     resolution_rule: NotRequired[str]
     url: NotRequired[str]

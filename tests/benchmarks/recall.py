@@ -20,7 +20,7 @@ from tests.benchmarks.speed.journals import WORDS, text
 from trade_trace import Journal
 from trade_trace.core.access import Access
 from trade_trace.core.envelopes import new_meta
-from trade_trace.journal.forecasting.forecasts import add_forecast
+from trade_trace.journal.forecasting.forecast_add import add_forecast
 from trade_trace.journal.resolution_add import add_resolution
 from trade_trace.memory.retain import retain
 from trade_trace.store.context import Session, no_progress

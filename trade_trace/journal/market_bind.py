@@ -46,6 +46,7 @@ def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
         "mechanism": markets.facts(ctx, market).get("mechanism"),
         "state": market.state,
         "close_at": format_optional(market.close_at),
+        **markets.resolve_by_field(market),
         "event_id": market.event_id,
     }
 

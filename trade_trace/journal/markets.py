@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
-from trade_trace.core.times import LATEST, Instant, parse_optional
+from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
 from trade_trace.journal import records, venue_names
+from trade_trace.scoring import terms
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
@@ -20,9 +21,10 @@ if TYPE_CHECKING:
 
 VENUES = tuple(venue_names.SITES.values())
 FACTS = (
-    "title", "source", "profile", "currency", "mechanism", "state", "close_at", "event_id",
-    "resolution_rule", "url", "yes_label", "venue_id",
+    "title", "source", "profile", "currency", "mechanism", "state", "close_at", "resolve_by",
+    "event_id", "resolution_rule", "url", "yes_label", "venue_id",
 )  # fmt: skip
+TIMES = ("close_at", "resolve_by")
 
 
 # An import can date a record before its market was bound. The first version then stands in.
@@ -49,6 +51,8 @@ class Market(NamedTuple):
     title: str | None
     state: str | None
     close_at: Instant | None
+    resolve_by: Instant | None
+    deadline: Instant | None
     event_id: str | None
     has_rule: bool
 
@@ -147,6 +151,11 @@ def facts(ctx: ReadContext, market: Market) -> dict[str, Any]:
     return folded
 
 
+def resolve_by_field(market: Market) -> Any:
+    """For a reply, which has it only where the market does."""
+    return {} if market.resolve_by is None else {"resolve_by": format_time(market.resolve_by)}
+
+
 def is_id(name: str) -> bool:
     return name.startswith("mkt_") and seq_of(name) is not None
 
@@ -157,8 +166,8 @@ def version(event: Event, before: Market | None) -> Market:
     row = (before._asdict() if before else {"market_id": event.id, "version": 0}) | payload
     row["seq"], row["visible_at"], row["version"] = event.seq, event.visible_at, row["version"] + 1
     row["question_type"] = "binary" if row["price_kind"] == "probability" else None
-    if "close_at" in payload:
-        row["close_at"] = parse_optional(payload["close_at"])
+    row |= {name: parse_optional(payload[name]) for name in TIMES if name in payload}
+    row["deadline"] = terms.deadline(*map(row.get, TIMES))
     row["has_rule"] = "resolution_rule" in payload or row.get("has_rule", False)
     return Market._make(map(row.get, Market._fields))
 

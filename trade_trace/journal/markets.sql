@@ -19,7 +19,9 @@ CREATE TABLE market_versions (
     currency    TEXT NOT NULL,
     title       TEXT,
     state       TEXT,
-    close_at    INTEGER,
+    close_at    INTEGER,           -- when forecasting stops
+    resolve_by  INTEGER,           -- when the outcome is expected
+    deadline    INTEGER,           -- the later of the two
     event_id    TEXT,
     has_rule    INTEGER NOT NULL,
     PRIMARY KEY (market_id, seq)

@@ -34,6 +34,9 @@ class Resolution(NamedTuple):
     first_seq: int
     known_at: Instant
     known_seq: int
+    dated_by: StatedBy
+    outcome_at: Instant
+    origin: str
     final_at: Instant | None
     final_seq: int | None
     stated_by: StatedBy
@@ -80,19 +83,32 @@ def contradicted(ctx: ReadContext) -> dict[str, Resolution]:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    payload, now = event.payload, (event.visible_at, event.seq)
-    earlier = history(db, payload["market_id"]) if "corrects" in payload else []
-    first, resolved_at = now, parse_optional(payload.get("resolved_at"))
+    market_id = event.payload["market_id"]
+    earlier = history(db, market_id) if "corrects" in event.payload else []
     if earlier:
-        sql.end_versions(db, "resolutions", event.visible_at, market_id=payload["market_id"])
-        first = min(earlier[-1].first_at, event.visible_at), earlier[-1].first_seq
-        resolved_at = earlier[-1].resolved_at if resolved_at is None else resolved_at
+        sql.end_versions(db, "resolutions", event.visible_at, market_id=market_id)
+    sql.insert(db, "resolutions", row_of(event, earlier))
+
+
+def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
+    payload, now = event.payload, (event.visible_at, event.seq)
+    stated_by: StatedBy = "venue" if "provenance" in payload else "caller"
+    first, resolved_at, dated_by = now, parse_optional(payload.get("resolved_at")), stated_by
+    outcome_at = event.recorded_at
+    if stated_by == "venue" and resolved_at is not None:
+        outcome_at = min(outcome_at, resolved_at)
+    if earlier:
+        last = earlier[-1]
+        first = min(last.first_at, event.visible_at), last.first_seq
+        if resolved_at is None:
+            resolved_at, dated_by = last.resolved_at, last.dated_by
+        if (last.outcome, last.stated_by) == (payload["outcome"], stated_by):
+            outcome_at = min(outcome_at, last.outcome_at)
     finals = [(one.visible_at, one.seq) for one in earlier if one.status == "final"]
     final = min(finals + [now] * (payload["status"] == "final"), default=(None, None))
     known = late.when_known(first, resolved_at)
-    stated_by: StatedBy = "venue" if "provenance" in payload else "caller"
     other = next((one for one in reversed(earlier) if one.stated_by != stated_by), None)
-    row = Resolution(
+    return Resolution(
         market_id=payload["market_id"],
         seq=event.seq,
         visible_at=event.visible_at,
@@ -104,6 +120,9 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         first_seq=first[1],
         known_at=known[0],
         known_seq=known[1],
+        dated_by=dated_by if known[1] == late.STATED else "caller",
+        outcome_at=outcome_at,
+        origin=event.origin,
         final_at=final[0],
         final_seq=final[1],
         stated_by=stated_by,
@@ -111,4 +130,3 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         corrected=any(one.outcome != payload["outcome"] for one in earlier),
         has_evidence="evidence" in payload,
     )
-    sql.insert(db, "resolutions", row)

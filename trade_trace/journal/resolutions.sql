@@ -12,6 +12,9 @@ CREATE TABLE resolutions (
     first_seq    INTEGER NOT NULL,
     known_at     INTEGER NOT NULL,  -- the moment from which records are late
     known_seq    INTEGER NOT NULL,
+    dated_by     TEXT NOT NULL,     -- on whose word it was known then
+    outcome_at   INTEGER NOT NULL,  -- a venue's time for this outcome, or when it was first recorded
+    origin       TEXT NOT NULL,
     final_at     INTEGER,           -- its first final resolution, whose place a correction takes
     final_seq    INTEGER,
     stated_by    TEXT NOT NULL,

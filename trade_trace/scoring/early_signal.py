@@ -34,11 +34,11 @@ def next_day(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Insta
 
 
 def closing_line(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
-    """Against the last price before both the deadline and the outcome."""
+    """Against the last price before both the close and the outcome."""
     return _signal(
-        (forecast, _closing_price(forecast, forecast.deadline, prices.get(forecast.market, ())))
+        (forecast, _closing_price(forecast, close, prices.get(forecast.market, ())))
         for forecast in firsts
-        if forecast.deadline is not None and forecast.deadline <= as_of
+        if (close := forecast.close_at or forecast.deadline) is not None and close <= as_of
     )
 
 
@@ -50,8 +50,8 @@ def _next_day_price(forecast: YesNo, prices: Prices) -> float | None:
     return forecast.y if forecast.known is not None and forecast.known <= end else None
 
 
-def _closing_price(forecast: YesNo, deadline: Instant, prices: Prices) -> float | None:
-    end = deadline if forecast.known is None else min(deadline, forecast.known)
+def _closing_price(forecast: YesNo, close: Instant, prices: Prices) -> float | None:
+    end = close if forecast.known is None else min(close, forecast.known)
     index = _count_before(prices, end) - 1
     return prices[index][1] if index >= 0 and prices[index][0] > forecast.at else None
 

@@ -41,12 +41,17 @@ class Forecast(ABC):
     # False for a forecast outside the caller's filter. It is not scored, but it keeps its place
     # in its market, so that no filter can promote a revision to a first forecast.
     selected: bool = True
-    # What a report says about the footing of its figures. No statistic reads these.
+    close_at: Instant | None = None  # when forecasting stopped, which may precede the deadline
+    bid: float | None = None
+    ask: float | None = None
+    paid_at: Instant | None = None  # when the guard may take the outcome as known
+    # On whose word the figures rest.
     imported: bool = False
     price_age: int | None = None
     venue_price: bool = False
     venue_outcome: bool = False
     corrected: bool = False
+    dated_afterwards: bool = False  # the caller dated the outcome, and did so after this forecast
 
     @abstractmethod
     def gain(self) -> Gain:
@@ -62,6 +67,11 @@ class Forecast(ABC):
     @property
     def late(self) -> bool:
         return is_late(self.at, self.seq, self.known, self.known_seq)
+
+    @property
+    def caller_late(self) -> bool:
+        """A live forecast that is late only because the caller dated the outcome before it."""
+        return self.dated_afterwards and not self.imported and self.late
 
     @property
     def has_deadline(self) -> bool:

@@ -11,6 +11,7 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--external-id', dest='external_id', metavar='TEXT', help='polymarket:<id or slug>, kalshi:<ticker>, manifold:<id>, or any name. (required; up to 500 characters)')
     parser.add_argument('--title', dest='title', metavar='TEXT', help='The question. (up to 2000 characters)')
     parser.add_argument('--close-at', dest='close_at', metavar='TIME', help='The deadline.')
+    parser.add_argument('--resolve-by', dest='resolve_by', metavar='TIME', help='When the outcome is expected, if later.')
     parser.add_argument('--event-id', dest='event_id', metavar='TEXT', help='Same for markets that share a cause. (up to 500 characters)')
     parser.add_argument('--resolution-rule', dest='resolution_rule', metavar='TEXT', help='What decides it. (up to 65536 characters)')
     parser.add_argument('--source', dest='source', metavar='TEXT', help='Venue; by default from the id. (up to 200 characters)')

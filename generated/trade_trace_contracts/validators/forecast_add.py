@@ -55,6 +55,26 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_price must be bigger than or equal to 0")
                 if data__marketprice > 1:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_price must be smaller than or equal to 1")
+        if "bid" in data_keys:
+            data_keys.remove("bid")
+            data__bid = data["bid"]
+            if not isinstance(data__bid, (int, float, Decimal)) or isinstance(data__bid, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be number")
+            if isinstance(data__bid, (int, float, Decimal)) and not isinstance(data__bid, bool):
+                if data__bid < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be bigger than or equal to 0")
+                if data__bid > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be smaller than or equal to 1")
+        if "ask" in data_keys:
+            data_keys.remove("ask")
+            data__ask = data["ask"]
+            if not isinstance(data__ask, (int, float, Decimal)) or isinstance(data__ask, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be number")
+            if isinstance(data__ask, (int, float, Decimal)) and not isinstance(data__ask, bool):
+                if data__ask < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be bigger than or equal to 0")
+                if data__ask > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be smaller than or equal to 1")
         if "snapshot_id" in data_keys:
             data_keys.remove("snapshot_id")
             data__snapshotid = data["snapshot_id"]
@@ -82,6 +102,15 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__closeat_len = len(data__closeat)
                 if data__closeat_len > 40:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".close_at must be shorter than or equal to 40 characters")
+        if "resolve_by" in data_keys:
+            data_keys.remove("resolve_by")
+            data__resolveby = data["resolve_by"]
+            if not isinstance(data__resolveby, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be string")
+            if isinstance(data__resolveby, str):
+                data__resolveby_len = len(data__resolveby)
+                if data__resolveby_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be shorter than or equal to 40 characters")
         if "event_id" in data_keys:
             data_keys.remove("event_id")
             data__eventid = data["event_id"]

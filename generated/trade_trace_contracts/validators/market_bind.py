@@ -44,6 +44,15 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__closeat_len = len(data__closeat)
                 if data__closeat_len > 40:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".close_at must be shorter than or equal to 40 characters")
+        if "resolve_by" in data_keys:
+            data_keys.remove("resolve_by")
+            data__resolveby = data["resolve_by"]
+            if not isinstance(data__resolveby, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be string")
+            if isinstance(data__resolveby, str):
+                data__resolveby_len = len(data__resolveby)
+                if data__resolveby_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be shorter than or equal to 40 characters")
         if "event_id" in data_keys:
             data_keys.remove("event_id")
             data__eventid = data["event_id"]

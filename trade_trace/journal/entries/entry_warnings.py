@@ -11,6 +11,7 @@ from trade_trace.journal.entries.decisions import Decision
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.positions import Position
 from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting.prices import FRESH_PRICE
 from trade_trace.store.context import ReadContext
 
 # A price of NO is taken for that of YES when it is this near to YES's and this far from its own.
@@ -52,5 +53,5 @@ def _price_of_yes(ctx: ReadContext, frozen: Mapping[str, Any]) -> Decimal | None
     latest = forecasts.get(ctx.db, seq) if seq else None
     if latest is None or latest.price is None:
         return None
-    is_fresh = ctx.now - latest.visible_at <= forecasts.FRESH_PRICE
+    is_fresh = ctx.now - latest.visible_at <= FRESH_PRICE
     return to_decimal(latest.price) if is_fresh else None

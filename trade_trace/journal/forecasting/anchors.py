@@ -11,6 +11,7 @@ from trade_trace.core.times import HOUR, SECOND, Instant, format_time, parse_tim
 from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
+from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.snapshots import Snapshot
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
@@ -77,7 +78,7 @@ def anchor_forecast(
     if anchor is None or anchor.snapshot_id != snapshot.id:
         anchor = _record(ctx, forecast, snapshot, before, stamp)
     age = forecast.visible_at - anchor.price_at
-    if age > forecasts.AGING_PRICE:
+    if age > AGING_PRICE:
         ctx.warn(f"The price was {age / HOUR:.1f} hours old, which flatters the forecast.")
     return {
         **anchor.describe(),

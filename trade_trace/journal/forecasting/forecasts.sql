@@ -4,12 +4,16 @@ CREATE TABLE forecasts (
     market_id       TEXT NOT NULL,
     visible_at      INTEGER NOT NULL,
     probability     REAL NOT NULL,
-    price           REAL,
+    price           REAL,     -- null if there was none, or the book was too wide to be one
+    bid             REAL,
+    ask             REAL,
     price_at        INTEGER,  -- when its snapshot was captured; null for a price given with it
     price_stated_by TEXT,
     close_at        INTEGER,
+    deadline        INTEGER,  -- when its outcome falls due
     event_id        TEXT,
     source          TEXT NOT NULL,
     recall_id       TEXT
 );
+CREATE INDEX forecasts_by_event ON forecasts (event_id) WHERE event_id IS NOT NULL;
 CREATE INDEX forecasts_by_recall ON forecasts (recall_id) WHERE recall_id IS NOT NULL;

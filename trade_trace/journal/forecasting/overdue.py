@@ -14,16 +14,16 @@ from trade_trace.store.sql import View
 _PASSED = f"""
 FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
 WHERE r.market_id = m.market_id AND r.kind = 'forecast'
-    AND f.close_at > f.visible_at AND f.close_at <= :now"""
+    AND f.deadline > f.visible_at AND f.deadline <= :now"""
 _OVERDUE = f"""
 SELECT m.market_id, m.external_id, s.status, s.visible_at AS status_at,
-    (m.close_at <= :now) IS NOT TRUE AS postponed,
-    iif(m.close_at <= :now, m.close_at, (SELECT min(f.close_at) {_PASSED})) AS due_at,
+    (m.deadline <= :now) IS NOT TRUE AS postponed,
+    iif(m.deadline <= :now, m.deadline, (SELECT min(f.deadline) {_PASSED})) AS due_at,
     EXISTS (SELECT 1 {_PASSED} AND f.price IS NOT NULL) AS in_verdict
 FROM {markets.BOUND} m LEFT JOIN {resolutions.IN_FORCE} s USING (market_id)
 WHERE m.question_type IS NOT NULL AND s.status IS NOT 'final' AND due_at IS NOT NULL
     AND EXISTS (SELECT 1 FROM {{}} WHERE market_id = m.market_id)
-ORDER BY m.close_at, m.seq
+ORDER BY m.deadline, m.seq
 """
 
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.times import Instant
 from trade_trace.journal import resolutions, snapshots
-from trade_trace.journal.forecasting import anchors
+from trade_trace.journal.forecasting import anchors, forecast_rows
 from trade_trace.journal.snapshots import Snapshot
-from trade_trace.reports.common import durations, forecast_rows
+from trade_trace.reports.common import durations
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.scoring import yes_no
 from trade_trace.scoring.calibration import skill

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, cast
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import parse_time
 from trade_trace.journal import filters, resolutions
-from trade_trace.journal.forecasting import anchors
+from trade_trace.journal.forecasting import anchors, forecast_rows
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.audit import findings, market_checks, record_checks
 from trade_trace.reports.audit.findings import Check, Cure, Finding
-from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.store import chain

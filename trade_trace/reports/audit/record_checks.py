@@ -9,6 +9,7 @@ from trade_trace.core.times import DAY, HOUR, format_time
 from trade_trace.journal import markets, resolutions, snapshots
 from trade_trace.journal.entries import decisions
 from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.reports.audit.findings import Check, Cure, Finding, attach, explain
 from trade_trace.reports.common.calls import Call
@@ -135,7 +136,7 @@ def in_forecasts(
                 yield Finding(NO_PRICE, *about)
             if not forecast.has_deadline and market_of[forecast.market].close_at is not None:
                 yield Finding(NO_FROZEN_DEADLINE, *about)
-        if (forecast.price_age or 0) > forecasts.AGING_PRICE:
+        if (forecast.price_age or 0) > AGING_PRICE:
             yield Finding(STALE_PRICE, *about)
         if forecast.q is None or forecast.venue_price:
             continue

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from trade_trace.core.times import Instant
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.verdicts import verdict_fields
 from trade_trace.reports.compare import labels
 from trade_trace.reports.compare.family import Family

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core import paging
 from trade_trace.core.errors import did_you_mean, invalid, not_found
 from trade_trace.core.ids import seq_of
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import notes
-from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.compare import entry_slices, forecast_slices, rivals
 from trade_trace.reports.compare.family import Family, Slice

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from trade_trace.core.times import DAY, Instant, format_optional, format_time
 from trade_trace.journal import filters, records, strategies
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import reasons, tidy
 from trade_trace.reports.compare import entry_slices, forecast_slices
 from trade_trace.reports.compare.entry_slices import EntrySlice

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.scoring import logistic, yes_no
 from trade_trace.scoring.calibration import Calibration, coarsen, skill

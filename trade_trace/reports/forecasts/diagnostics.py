@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.times import Instant
 from trade_trace.journal import snapshots
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.scoring import blend, early_signal, revisions, slices, yes_no
 from trade_trace.scoring.confidence import Confidence, confidence

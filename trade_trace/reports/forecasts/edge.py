@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND, format_optional
 from trade_trace.journal import markets, resolutions
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.common.verdicts import evidence_fields, in_words, verdict_fields
 from trade_trace.scoring.forecasts import Forecast, sample
@@ -82,7 +82,7 @@ def _rests_on(ctx: ReadContext, selection: Selection) -> dict[str, int]:
             f"Caller and venue have disagreed on the outcome of {plural(contradicted, 'market')}. "
             "report.audit_readiness names them."
         )
-    if backdated := sum(map(_is_late_by_callers_word, selection.by_status["late"])):
+    if backdated := sum(one.caller_late for one in selection.by_status["late"]):
         ctx.warn(
             f"{plural(backdated, 'live forecast')} left out as late, by a resolved_at that the "
             "caller gave. If that time was too early, resolution.add corrects it."
@@ -96,10 +96,6 @@ def _rests_on(ctx: ReadContext, selection: Selection) -> dict[str, int]:
         "caller_late": backdated,
         "contradicted": contradicted,
     }
-
-
-def _is_late_by_callers_word(late: Forecast) -> bool:
-    return not (late.known_seq or late.venue_outcome or late.imported)
 
 
 def _price_age(judged: Sequence[Forecast]) -> dict[str, Any]:

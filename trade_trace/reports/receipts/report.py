@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.core import paging
 from trade_trace.core.times import HOUR, format_time
 from trade_trace.journal import records
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.journal.records import Record
 from trade_trace.memory import notes, subjects, views
-from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.receipts import usage
 from trade_trace.reports.receipts.usage import NoteUse, Recall

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core import paging
 from trade_trace.core.times import format_optional, format_time
 from trade_trace.journal import markets, records, snapshots, sources
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting import forecast_rows, forecasts
 from trade_trace.journal.rules import playbooks
-from trade_trace.reports.common import evidence, forecast_rows
+from trade_trace.reports.common import evidence
 from trade_trace.reports.common.figures import plural
 from trade_trace.scoring.forecasts import sample
 from trade_trace.scoring.yes_no import YesNo

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core import paging
 from trade_trace.core.errors import all_invalid
 from trade_trace.core.times import format_time
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.common.verdicts import RIVAL_VERDICTS, verdict_fields
 from trade_trace.scoring import yes_no

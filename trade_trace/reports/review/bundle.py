@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical, paging
-from trade_trace.reports.common import forecast_rows
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.money import entry_rows
 from trade_trace.reports.review import picks, story

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical
 from trade_trace.core.times import format_time
-from trade_trace.reports.common import forecast_rows, verdicts
+from trade_trace.journal.forecasting import forecast_rows
+from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.continuity import obligations
 from trade_trace.reports.continuity.bootstrap import budget, sections

@@ -9,8 +9,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.times import Instant
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import lessons
-from trade_trace.reports.common import forecast_rows
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import slices

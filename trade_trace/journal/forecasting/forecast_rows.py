@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
-from trade_trace.journal import filters, resolutions
+from trade_trace.journal import filters, records, resolutions
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.late import STATED
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
@@ -21,16 +22,18 @@ _BEFORE_CHOOSING = ("actor_id", "model_id", "market_id")
 
 _QUERY = f"""
 SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.price AS q,
-    f.close_at AS deadline, f.event_id AS event,
+    f.deadline, f.event_id AS event,
     CASE WHEN s.status = 'final' AND s.outcome IN ('yes', 'no') THEN s.outcome = 'yes' END AS y,
     s.status IS 'final' AND s.outcome IN ('void', 'split') AS void,
     s.known_at AS known, coalesce(s.known_seq, {STATED}) AS known_seq,
-    {{selected}} AS selected,
+    {{selected}} AS selected, f.close_at, f.bid, f.ask,
+    iif(r.origin != 'live' AND s.origin != 'live', s.visible_at, s.outcome_at) AS paid_at,
     r.origin != 'live' AS imported,
     f.visible_at - f.price_at AS price_age,
     f.price_stated_by IS 'venue' AS venue_price,
     s.stated_by IS 'venue' AS venue_outcome,
-    s.corrected IS TRUE AS corrected
+    s.corrected IS TRUE AS corrected,
+    (s.dated_by = 'caller' AND s.first_seq > f.seq) IS TRUE AS dated_afterwards
 FROM {{candidates}} r
 JOIN {forecasts.ALL} f USING (seq)
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = f.market_id
@@ -41,7 +44,21 @@ WHERE r.kind = 'forecast'
 def load(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     """By time, then journal order. `sample` and `select` finish applying the filter."""
     before: Any = {key: value for key, value in (chosen or {}).items() if key in _BEFORE_CHOOSING}
-    matching, candidates = filters.matching(ctx, chosen), filters.matching(ctx, before)
+    return _read(ctx, filters.matching(ctx, chosen), filters.matching(ctx, before))
+
+
+def of_event(ctx: ReadContext, event_id: str, actor: str) -> list[YesNo]:
+    """One actor's forecasts on the markets of an event: all that decides how its units form."""
+    on_its_markets = records.VISIBLE.where(
+        "market_id IN (SELECT market_id FROM forecasts WHERE event_id = :event_id)"
+        " AND +actor_id = :actor",
+        event_id=event_id,
+        actor=actor,
+    )
+    return _read(ctx, on_its_markets, on_its_markets)
+
+
+def _read(ctx: ReadContext, matching: View, candidates: View) -> list[YesNo]:
     selected = "TRUE" if matching == candidates else filters.includes(matching, "r.seq")
     query = _QUERY.format(selected=selected, candidates=candidates)
     return sorted(ctx.rows(YesNo, query, matching), key=attrgetter("at", "seq"))

@@ -1,0 +1,247 @@
+# Generated from contracts/ by `python -m codegen`. Do not edit.
+"""`validate(value)` raises Refused unless it fits forecast.recorded."""
+
+VERSION = "2.22.3"
+from decimal import Decimal
+from trade_trace_contracts.validators import Refused as JsonSchemaValueException
+
+
+NoneType = type(None)
+
+def validate(data, custom_formats={}, name_prefix=None):
+    if not isinstance(data, (dict)):
+        raise JsonSchemaValueException("" + (name_prefix or "data") + " must be object")
+    data_is_dict = isinstance(data, dict)
+    if data_is_dict:
+        data__missing_keys = set(['market_id', 'probability', 'source']) - data.keys()
+        if data__missing_keys:
+            raise JsonSchemaValueException("" + (name_prefix or "data") + " must contain ")
+        data_keys = set(data.keys())
+        if "market_id" in data_keys:
+            data_keys.remove("market_id")
+            data__marketid = data["market_id"]
+            if not isinstance(data__marketid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_id must be string")
+            if isinstance(data__marketid, str):
+                data__marketid_len = len(data__marketid)
+                if data__marketid_len > 32:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_id must be shorter than or equal to 32 characters")
+        if "probability" in data_keys:
+            data_keys.remove("probability")
+            data__probability = data["probability"]
+            if not isinstance(data__probability, (int, float, Decimal)) or isinstance(data__probability, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".probability must be number")
+            if isinstance(data__probability, (int, float, Decimal)) and not isinstance(data__probability, bool):
+                if data__probability < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".probability must be bigger than or equal to 0")
+                if data__probability > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".probability must be smaller than or equal to 1")
+        if "rationale" in data_keys:
+            data_keys.remove("rationale")
+            data__rationale = data["rationale"]
+            if not isinstance(data__rationale, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".rationale must be string")
+            if isinstance(data__rationale, str):
+                data__rationale_len = len(data__rationale)
+                if data__rationale_len > 65536:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".rationale must be shorter than or equal to 65536 characters")
+        if "market_price" in data_keys:
+            data_keys.remove("market_price")
+            data__marketprice = data["market_price"]
+            if not isinstance(data__marketprice, (int, float, Decimal)) or isinstance(data__marketprice, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_price must be number")
+            if isinstance(data__marketprice, (int, float, Decimal)) and not isinstance(data__marketprice, bool):
+                if data__marketprice < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_price must be bigger than or equal to 0")
+                if data__marketprice > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_price must be smaller than or equal to 1")
+        if "bid" in data_keys:
+            data_keys.remove("bid")
+            data__bid = data["bid"]
+            if not isinstance(data__bid, (int, float, Decimal)) or isinstance(data__bid, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be number")
+            if isinstance(data__bid, (int, float, Decimal)) and not isinstance(data__bid, bool):
+                if data__bid < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be bigger than or equal to 0")
+                if data__bid > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be smaller than or equal to 1")
+        if "ask" in data_keys:
+            data_keys.remove("ask")
+            data__ask = data["ask"]
+            if not isinstance(data__ask, (int, float, Decimal)) or isinstance(data__ask, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be number")
+            if isinstance(data__ask, (int, float, Decimal)) and not isinstance(data__ask, bool):
+                if data__ask < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be bigger than or equal to 0")
+                if data__ask > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".ask must be smaller than or equal to 1")
+        if "snapshot_id" in data_keys:
+            data_keys.remove("snapshot_id")
+            data__snapshotid = data["snapshot_id"]
+            if not isinstance(data__snapshotid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".snapshot_id must be string")
+            if isinstance(data__snapshotid, str):
+                data__snapshotid_len = len(data__snapshotid)
+                if data__snapshotid_len > 32:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".snapshot_id must be shorter than or equal to 32 characters")
+        if "price_at" in data_keys:
+            data_keys.remove("price_at")
+            data__priceat = data["price_at"]
+            if not isinstance(data__priceat, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".price_at must be string")
+            if isinstance(data__priceat, str):
+                data__priceat_len = len(data__priceat)
+                if data__priceat_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".price_at must be shorter than or equal to 40 characters")
+        if "price_stated_by" in data_keys:
+            data_keys.remove("price_stated_by")
+            data__pricestatedby = data["price_stated_by"]
+            if not isinstance(data__pricestatedby, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".price_stated_by must be string")
+            if not (isinstance(data__pricestatedby, str) and data__pricestatedby == 'caller' or isinstance(data__pricestatedby, str) and data__pricestatedby == 'venue'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".price_stated_by must be one of ['caller', 'venue']")
+        if "close_at" in data_keys:
+            data_keys.remove("close_at")
+            data__closeat = data["close_at"]
+            if not isinstance(data__closeat, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".close_at must be string")
+            if isinstance(data__closeat, str):
+                data__closeat_len = len(data__closeat)
+                if data__closeat_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".close_at must be shorter than or equal to 40 characters")
+        if "resolve_by" in data_keys:
+            data_keys.remove("resolve_by")
+            data__resolveby = data["resolve_by"]
+            if not isinstance(data__resolveby, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be string")
+            if isinstance(data__resolveby, str):
+                data__resolveby_len = len(data__resolveby)
+                if data__resolveby_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".resolve_by must be shorter than or equal to 40 characters")
+        if "event_id" in data_keys:
+            data_keys.remove("event_id")
+            data__eventid = data["event_id"]
+            if not isinstance(data__eventid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".event_id must be string")
+            if isinstance(data__eventid, str):
+                data__eventid_len = len(data__eventid)
+                if data__eventid_len > 500:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".event_id must be shorter than or equal to 500 characters")
+        if "source" in data_keys:
+            data_keys.remove("source")
+            data__source = data["source"]
+            if not isinstance(data__source, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".source must be string")
+            if isinstance(data__source, str):
+                data__source_len = len(data__source)
+                if data__source_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".source must be shorter than or equal to 200 characters")
+        if "revises" in data_keys:
+            data_keys.remove("revises")
+            data__revises = data["revises"]
+            if not isinstance(data__revises, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".revises must be string")
+            if isinstance(data__revises, str):
+                data__revises_len = len(data__revises)
+                if data__revises_len > 32:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".revises must be shorter than or equal to 32 characters")
+        if "playbooks" in data_keys:
+            data_keys.remove("playbooks")
+            data__playbooks = data["playbooks"]
+            if not isinstance(data__playbooks, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".playbooks must be object")
+            data__playbooks_is_dict = isinstance(data__playbooks, dict)
+            if data__playbooks_is_dict:
+                data__playbooks_keys = set(data__playbooks.keys())
+                for data__playbooks_key in data__playbooks_keys:
+                    if data__playbooks_key not in []:
+                        data__playbooks_value = data__playbooks.get(data__playbooks_key)
+                        if not isinstance(data__playbooks_value, (int)) and not (isinstance(data__playbooks_value, float) and data__playbooks_value.is_integer()) or isinstance(data__playbooks_value, bool):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".playbooks.{data__playbooks_key}".format(**locals()) + " must be integer")
+        if "source_ids" in data_keys:
+            data_keys.remove("source_ids")
+            data__sourceids = data["source_ids"]
+            if not isinstance(data__sourceids, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".source_ids must be array")
+            data__sourceids_is_list = isinstance(data__sourceids, (list, tuple))
+            if data__sourceids_is_list:
+                data__sourceids_len = len(data__sourceids)
+                for data__sourceids_x, data__sourceids_item in enumerate(data__sourceids):
+                    if not isinstance(data__sourceids_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".source_ids[{data__sourceids_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__sourceids_item, str):
+                        data__sourceids_item_len = len(data__sourceids_item)
+                        if data__sourceids_item_len > 32:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".source_ids[{data__sourceids_x}]".format(**locals()) + " must be shorter than or equal to 32 characters")
+        if "recall_id" in data_keys:
+            data_keys.remove("recall_id")
+            data__recallid = data["recall_id"]
+            if not isinstance(data__recallid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".recall_id must be string")
+            if isinstance(data__recallid, str):
+                data__recallid_len = len(data__recallid)
+                if data__recallid_len > 32:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".recall_id must be shorter than or equal to 32 characters")
+        if "tags" in data_keys:
+            data_keys.remove("tags")
+            data__tags = data["tags"]
+            if not isinstance(data__tags, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".tags must be array")
+            data__tags_is_list = isinstance(data__tags, (list, tuple))
+            if data__tags_is_list:
+                data__tags_len = len(data__tags)
+                if data__tags_len > 50:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".tags must contain less than or equal to 50 items")
+                for data__tags_x, data__tags_item in enumerate(data__tags):
+                    if not isinstance(data__tags_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".tags[{data__tags_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__tags_item, str):
+                        data__tags_item_len = len(data__tags_item)
+                        if data__tags_item_len > 200:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".tags[{data__tags_x}]".format(**locals()) + " must be shorter than or equal to 200 characters")
+        if "strategy_id" in data_keys:
+            data_keys.remove("strategy_id")
+            data__strategyid = data["strategy_id"]
+            if not isinstance(data__strategyid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".strategy_id must be string")
+            if isinstance(data__strategyid, str):
+                data__strategyid_len = len(data__strategyid)
+                if data__strategyid_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".strategy_id must be shorter than or equal to 200 characters")
+        if "run_id" in data_keys:
+            data_keys.remove("run_id")
+            data__runid = data["run_id"]
+            if not isinstance(data__runid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".run_id must be string")
+            if isinstance(data__runid, str):
+                data__runid_len = len(data__runid)
+                if data__runid_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".run_id must be shorter than or equal to 200 characters")
+        if "model_id" in data_keys:
+            data_keys.remove("model_id")
+            data__modelid = data["model_id"]
+            if not isinstance(data__modelid, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".model_id must be string")
+            if isinstance(data__modelid, str):
+                data__modelid_len = len(data__modelid)
+                if data__modelid_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".model_id must be shorter than or equal to 200 characters")
+        if "origin" in data_keys:
+            data_keys.remove("origin")
+            data__origin = data["origin"]
+            if not isinstance(data__origin, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".origin must be string")
+            if not (isinstance(data__origin, str) and data__origin == 'imported' or isinstance(data__origin, str) and data__origin == 'replay'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".origin must be one of ['imported', 'replay']")
+        if "stated_at" in data_keys:
+            data_keys.remove("stated_at")
+            data__statedat = data["stated_at"]
+            if not isinstance(data__statedat, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".stated_at must be string")
+            if isinstance(data__statedat, str):
+                data__statedat_len = len(data__statedat)
+                if data__statedat_len > 40:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".stated_at must be shorter than or equal to 40 characters")
+        if data_keys:
+            raise JsonSchemaValueException("" + (name_prefix or "data") + " must not contain "+str(data_keys)+" properties")
+    return data

@@ -1,0 +1,66 @@
+"""What a new forecast's caller should hear at once: above all, that the verdict cannot count it."""
+
+from collections.abc import Iterator
+
+from trade_trace.core.times import HOUR, format_time
+from trade_trace.journal.forecasting import forecast_rows, forecasts
+from trade_trace.journal.forecasting.forecasts import FrozenForecast
+from trade_trace.journal.forecasting.prices import AGING_PRICE
+from trade_trace.scoring import terms
+from trade_trace.scoring.units import select
+from trade_trace.store.context import ReadContext
+
+
+def warn(ctx: ReadContext, new: FrozenForecast, *, late: bool) -> None:
+    if late:
+        ctx.warn("The market already has a resolution, so this forecast is late and never scored.")
+        return
+    lacks = list(_lacks(new))
+    if lacks and not _has_one_that_counts(ctx, new.market_id):
+        for cause, cure in lacks:
+            ctx.warn(
+                f"{cause}, so the edge verdict cannot count this forecast. "
+                f"A new one with {cure} will count."
+            )
+    if not lacks and _is_added_later(ctx, new):
+        ctx.warn(
+            f"This forecast is added_later, and the edge verdict will never count it: event "
+            f"{new.event_id!r} was first forecast an hour or more ago, or already has an outcome. "
+            "Forecast all the markets of an event within one hour."
+        )
+    if new.price_at is not None and (age := ctx.now - new.price_at) > AGING_PRICE:
+        ctx.warn(f"The price is {age / HOUR:.1f} hours old; report.edge shows the age of prices.")
+    bid, ask = new.bid, new.ask
+    if (
+        new.price is not None
+        and bid is not None
+        and ask is not None
+        and not bid <= new.price <= ask
+    ):
+        ctx.warn(f"market_price is outside its own book, {bid:g} to {ask:g}.")
+
+
+def _lacks(new: FrozenForecast) -> Iterator[tuple[str, str]]:
+    """Each cause, with its cure."""
+    if terms.is_wide(new.bid, new.ask):
+        book = f"{new.bid:g} bid and {new.ask:g} asked"
+        yield f"A spread over {terms.WIDEST_SPREAD} is no price ({book})", "a tighter book"
+    elif new.price is None:
+        yield "There is no price from the last 24 hours", "market_price"
+    if new.deadline is None:
+        yield "The market has no deadline", "close_at"
+    elif new.deadline <= new.visible_at:
+        cure = "a later resolve_by" if new.close_at is None else "a later close_at"
+        yield f"The deadline has passed ({format_time(new.deadline)})", cure
+
+
+def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:
+    """Then every later forecast is a revision, which the verdict leaves out whatever it has."""
+    return any(one.can_count for one in forecasts.on_market(ctx, market_id, ctx.actor))
+
+
+def _is_added_later(ctx: ReadContext, new: FrozenForecast) -> bool:
+    if new.event_id is None:
+        return False
+    related = forecast_rows.of_event(ctx, new.event_id, ctx.actor)
+    return any(one.seq == new.seq for one in select(related, ctx.now).by_status["added_later"])
