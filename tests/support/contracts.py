@@ -1,19 +1,12 @@
 """What the generated contract tests run."""
 
-import asyncio
 import json
 import re
-from contextlib import closing
 
-from mcp import Client
-
-from codegen.text import command_line
+from tests.support.callers import SURFACES
 from tests.support.clock import Clock
-from tests.support.surfaces import mcp_call, run_cli
 from trade_trace import Journal, TradeTraceError
 from trade_trace.core.requests.prepare import prepare
-from trade_trace.pipeline import Pipeline
-from trade_trace.transports.mcp import build_server
 from trade_trace_contracts import schemas
 
 ACTOR = "agent:example"
@@ -25,12 +18,13 @@ def examples(tool):
 
 def check_example(tool, example, tmp_path, monkeypatch):
     replies = []
-    for number, surface in enumerate((_python, _cli, _mcp)):
+    for number, surface in enumerate(SURFACES):
         folder = tmp_path / f"surface{number}"
         folder.mkdir()
         monkeypatch.chdir(folder)
         set_up(example, folder)
-        replies.append((folder, surface(tool, example, folder / "home")))
+        reply = surface(folder / "home", ACTOR, Clock(), tool, example["arguments"])
+        replies.append((folder, reply))
     first = replies[0][1]
     assert first.get("error", {}).get("code") == example.get("error"), first
     for field, value in example.get("result", {}).items():
@@ -60,30 +54,6 @@ def check_bounds(tool, cases):
         except TradeTraceError as error:
             faulty = [fault["field"] for fault in error.details["faults"]]
         assert (name not in faulty) == accepted, (name, str(value)[:80], faulty)
-
-
-def _python(tool, example, home):
-    with Journal(home, ACTOR, Clock()) as journal:
-        return journal.call(tool, example["arguments"])
-
-
-def _cli(tool, example, home):
-    argv = command_line(tool, example["arguments"])
-    code, printed = run_cli(*argv, "--home", home, "--actor-id", ACTOR, clock=Clock())
-    *records, last = map(json.loads, printed.splitlines())
-    assert (code == 0) == last["ok"]
-    if tool == "record.list" and last["ok"]:
-        last["data"]["items"] = [record["data"] for record in records]
-    return last
-
-
-def _mcp(tool, example, home):
-    async def call(pipeline):
-        async with Client(build_server(pipeline, ACTOR)) as client:
-            return await mcp_call(client, tool, **example["arguments"])
-
-    with closing(Pipeline(home, clock=Clock())) as pipeline:
-        return asyncio.run(call(pipeline))
 
 
 def _masked(envelope, folder):

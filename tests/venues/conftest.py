@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.venues.stand_in import StandIn
+from trade_trace.core.times import parse_time
 from trade_trace.store.settings import save as save_settings
 from trade_trace.venues import http
 from trade_trace.venues.kalshi import Kalshi
@@ -66,4 +67,4 @@ def kalshi(connect):
 
 @pytest.fixture
 def manifold(connect):
-    return Manifold(connect())
+    return Manifold(connect(), lambda: parse_time("2026-01-10"))

@@ -57,6 +57,7 @@ def kalshi(**changes):
         "status": "active",
         "result": "",
         "close_time": "2026-02-01T00:00:00Z",
+        "can_close_early": False,
         "yes_bid_dollars": "0.3700",
         "yes_ask_dollars": "0.4100",
         "volume_fp": "12.50",

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 
 @dataclass
@@ -67,7 +67,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         target = urlsplit(self.path)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        query = dict(parse_qsl(target.query))
+        query = {key: ",".join(values) for key, values in parse_qs(target.query).items()}
         answer = self.server.answer(
             Request(self.command, target.path, query, dict(self.headers), body)
         )

@@ -42,7 +42,6 @@ def test_only_finalized_is_final(kalshi, read, status, stage):
 def test_results(kalshi, read, result, outcome, payout):
     final = kalshi.result(read(made_up.kalshi_settled(result, settlement_value_dollars="0.2500")))
     assert (final.outcome, final.payout) == (outcome, payout)
-    assert final.resolved_at == parse_time("2026-02-01T06:00:00Z")
 
 
 def test_a_scalar_market_is_refused(read):
@@ -55,8 +54,8 @@ def test_an_old_market_is_found_under_historical(venue, kalshi):
     assert kalshi.result(kalshi.listing(TICKER)).outcome == "no"
 
 
-def test_the_deadline_is_the_close_and_the_rules_stand_in_for_a_title(read):
-    listing = read(made_up.kalshi(title=None, expected_expiration_time="2026-01-20T00:00:00Z"))
+def test_the_deadline_is_the_earlier_time_and_the_rules_stand_in_for_a_title(read):
+    listing = read(made_up.kalshi(title=None, expected_expiration_time="2026-02-20T00:00:00Z"))
     assert listing.close_at == parse_time("2026-02-01")
     assert (listing.title, listing.yes_label) == (listing.rules, "1 mm or more")
 
@@ -70,7 +69,8 @@ def test_the_yes_ask_is_one_minus_the_best_no_bid(venue, kalshi, read):
 
 def test_a_book_that_wants_a_key_gives_way_to_the_top_quotes(venue, kalshi, read):
     venue.serve(f"/markets/{TICKER}/orderbook", Answer(status=401))
-    assert kalshi.quote(read(made_up.kalshi())).price == D("0.39")
+    quote = kalshi.quote(read(made_up.kalshi()))
+    assert (quote.bid, quote.ask) == (D("0.37"), D("0.41"))
 
 
 def test_a_bid_of_0_and_an_ask_of_1_are_no_price(kalshi, read):
@@ -98,3 +98,30 @@ def test_candles_give_the_mid_or_else_the_last_trade(venue, kalshi, read, root, 
     venue.serve(f"/{root}/markets/{TICKER}/candlesticks", {"candlesticks": candles})
     points = kalshi.history(read(made_up.kalshi()), Window(since, since + DAY, HOUR))
     assert [point.price for point in points] == [D("0.35"), D("0.2")]
+
+
+@pytest.mark.parametrize(("can_close_early", "hour"), [(True, "00"), (False, "06")])
+def test_the_outcome_is_known_from_a_close_that_it_may_have_caused(
+    kalshi, read, can_close_early, hour
+):
+    final = kalshi.result(read(made_up.kalshi_settled(can_close_early=can_close_early)))
+    assert final.resolved_at == parse_time(f"2026-02-01T{hour}:00:00Z")
+
+
+def test_an_event_is_asked_for_its_markets(venue, kalshi):
+    def event(request):
+        nested = request.query.get("with_nested_markets") == "true"
+        return {"event": {"markets": [made_up.kalshi()["market"]] * nested}}
+
+    venue.serve("/events/RAIN-26FEB", event)
+    assert kalshi.listing("RAIN-26FEB").name.key == TICKER
+
+
+def test_an_events_archived_markets_are_its_markets_too(venue, kalshi):
+    venue.serve("/events/RAIN-26FEB", {"event": {"markets": []}})
+    venue.serve("/historical/markets", {"markets": [made_up.kalshi_settled()["market"]]})
+    assert kalshi.listing("RAIN-26FEB").name.key == TICKER
+    assert venue.requests[-1].query["event_ticker"] == "RAIN-26FEB"
+    venue.serve("/events/RAIN-26FEB", {"markets": [made_up.kalshi(ticker="T2")["market"]]})
+    with pytest.raises(TradeTraceError, match="an event of 2 markets"):
+        kalshi.listing("RAIN-26FEB")

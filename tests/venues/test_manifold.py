@@ -30,9 +30,9 @@ def test_a_slug_finds_the_market(venue, manifold, slug):
     assert str(manifold.listing(slug).name) == "manifold:aB3x"
 
 
-@pytest.mark.parametrize("close_time", [None, 1600000000000])
-def test_the_close_time_decides_nothing(manifold, read, close_time):
-    assert manifold.result(read(made_up.manifold(closeTime=close_time))) == Pending("open")
+@pytest.mark.parametrize(("close_time", "stage"), [(None, "open"), (1600000000000, "closed")])
+def test_closed_is_not_resolved(manifold, read, close_time, stage):
+    assert manifold.result(read(made_up.manifold(closeTime=close_time))) == Pending(stage)
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_from_an_empty_journal_to_a_score_with_nothing_typed(
         ("/markets/71", gamma_closed(status="disputed"), "disputed"),
         (KALSHI, made_up.kalshi(status="determined", result="yes"), "proposed"),
         (KALSHI, made_up.kalshi(status="disputed", result="yes"), "disputed"),
-        (MANIFOLD, made_up.manifold(), "open"),
+        (MANIFOLD, made_up.manifold(), "closed"),
     ],
 )
 def test_what_is_not_final_is_not_recorded(online, venue, forecast_on, path, reply, state):

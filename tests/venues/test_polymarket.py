@@ -130,7 +130,7 @@ def test_an_event_stands_for_its_only_market(venue, polymarket):
 def test_the_book_is_read_in_any_order_and_stale_quotes_are_ignored(venue, polymarket, read, step):
     venue.serve("/clob/book", clob_book(("0.1", "0.38")[::step], ("0.9", "0.42")[::step]))
     quote = polymarket.quote(read(gamma(bestBid=0.69, bestAsk=0.71)))
-    assert (quote.bid, quote.ask, quote.price) == (D("0.38"), D("0.42"), D("0.4"))
+    assert (quote.bid, quote.ask) == (D("0.38"), D("0.42"))
     assert (quote.bids[0], quote.asks[0], quote.volume) == ((D("0.38"), 10), (D("0.42"), 20), None)
 
 
@@ -245,3 +245,20 @@ def test_v2_asks_the_module_of_the_first_byte(venue, ask_chain, kind, module, an
 def test_a_v2_combination_has_no_result_to_ask_for(venue, ask_chain):
     assert ask_chain(polygon({}), version="v2", conditionId="0x03" + "cd" * 30) == Pending("closed")
     assert contract_calls(venue) == []
+
+
+@pytest.mark.parametrize(
+    ("own", "oracles", "stage"),
+    [
+        ("active", None, "closed"),
+        ("inactive", "resolved", "closed"),
+        ("active", "disputed", "disputed"),
+    ],
+)
+def test_a_v2_market_is_final_only_by_its_own_status(polymarket, read, own, oracles, stage):
+    listing = read(gamma_closed(status=oracles, version="v2", resolutionStatus=own))
+    assert polymarket.result(listing) == Pending(stage)
+
+
+def test_the_chain_pays_by_the_venues_order_of_sides(ask_chain):
+    assert ask_chain(polygon_v1(1, 1), outcomes='["No", "Yes"]').outcome == "no"

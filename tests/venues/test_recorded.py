@@ -13,8 +13,9 @@ def recorded(shared_data):
 
 
 @pytest.fixture
-def listed(venue, recorded):
+def listed(venue, recorded, clock):
     """Serves a recorded market where its venue would, and returns its name."""
+    clock.set("2023-01-01")  # before any of them was to close
 
     def serve(name):
         site, market = name.split("/")[0], json.loads(recorded(name))

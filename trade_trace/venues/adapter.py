@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal, Protocol
 
@@ -36,7 +36,7 @@ class Listing:
     yes_label: str
     state: Literal["open", "closed"]
     opened_at: Instant | None
-    close_at: Instant | None  # the schedule
+    close_at: Instant | None  # the schedule, unless `close_may_have_moved`
     ended_at: Instant | None  # when trading did stop
     event_id: str | None
     url: str | None
@@ -44,14 +44,24 @@ class Listing:
     other_keys: tuple[str, ...] = ()
     mechanism: Literal["clob", "amm"] = "clob"
     taker_fee: TakerFee | None = None
+    close_may_have_moved: bool = False  # some venues write an early end over the schedule
+    sides: tuple[str, str] | None = None  # YES first, where the venue names both
+    yes_index: int = 0  # of YES in the venue's own lists
+
+    def with_yes(self, side: str) -> Listing:
+        """Turned round, if that is the name of the other side."""
+        if self.sides is None or side.casefold() != self.sides[1].casefold():
+            return self
+        no, yes = self.sides
+        return replace(self, yes_label=yes, sides=(yes, no), yes_index=1 - self.yes_index)
 
 
 @dataclass(frozen=True)
 class Quote:
-    """`price` is the mid, or a market maker's probability. A side with no orders gives none."""
+    """Only a market maker states a `price`. What a bid and an ask are worth, the journal says."""
 
     fetched: Fetched
-    price: Decimal | None
+    price: Decimal | None = None
     bid: Decimal | None = None
     ask: Decimal | None = None
     bids: tuple[Level, ...] = ()
@@ -125,7 +135,7 @@ def book_quote(
     ask = best_asks[0][0] if best_asks else None
     if bid is not None and ask is not None and bid > ask:
         raise book.unexpected("a book whose bids are below its asks")
-    return Quote(book.fetched, mid(bid, ask), bid, ask, best_bids, best_asks, volume, liquidity)
+    return Quote(book.fetched, None, bid, ask, best_bids, best_asks, volume, liquidity)
 
 
 def _is_order(level: Level) -> bool:
@@ -135,6 +145,10 @@ def _is_order(level: Level) -> bool:
 
 def mid(bid: Decimal | None, ask: Decimal | None) -> Decimal | None:
     return None if bid is None or ask is None else (bid + ask) / 2
+
+
+def earliest(*times: Instant | None) -> Instant | None:
+    return min((time for time in times if time is not None), default=None)
 
 
 def only_market(name: VenueName, markets: list[Node], key_of: Callable[[Node], str]) -> Node:

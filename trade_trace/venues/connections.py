@@ -19,8 +19,9 @@ RPC_REQUESTS_PER_SECOND = 10
 
 
 class Connections:
-    def __init__(self, setup: Setup, clients: ExitStack) -> None:
-        self.setup = setup
+    def __init__(self, session: Session, clients: ExitStack) -> None:
+        self.setup = Setup(session.home, session.settings())
+        self._now = session.now
         self._clients = clients
         self._adapters: dict[str, Adapter] = {}
 
@@ -34,7 +35,7 @@ class Connections:
         if venue == "kalshi":
             return Kalshi(self._api(KALSHI))
         if venue == "manifold":
-            return Manifold(self._api(MANIFOLD))
+            return Manifold(self._api(MANIFOLD), self._now)
         return Polymarket(self._api(GAMMA), cache(partial(self._api, CLOB)), cache(self._chain))
 
     def _api(self, api: Api) -> Client:
@@ -56,4 +57,4 @@ class Connections:
 @contextmanager
 def connect(session: Session) -> Iterator[Connections]:
     with ExitStack() as clients:
-        yield Connections(Setup(session.home, session.settings()), clients)
+        yield Connections(session, clients)

@@ -68,7 +68,7 @@ class Client:
     def close(self) -> None:
         self._http.close()
 
-    def get(self, *segments: str, **query: str | int) -> Node | None:
+    def get(self, *segments: str, **query: str | int | tuple[str, ...]) -> Node | None:
         """The reply, or None for a 404. Each segment stays one segment, whatever it holds."""
         path = "/".join(_escape(segment) for segment in segments)
         return self._ask("GET", f"{self._service.url.rstrip('/')}/{path}", params=query or None)

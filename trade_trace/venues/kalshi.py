@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.money import ONE, ZERO
-from trade_trace.core.times import MINUTE, SECOND
+from trade_trace.core.times import MINUTE, SECOND, Instant
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
 from trade_trace.venues.adapter import (
@@ -19,6 +19,7 @@ from trade_trace.venues.adapter import (
     Quote,
     Window,
     book_quote,
+    earliest,
     mid,
     not_binary,
     only_market,
@@ -28,6 +29,8 @@ from trade_trace.venues.replies import Node
 
 if TYPE_CHECKING:
     from trade_trace.venues.http import Client
+
+MARKETS_PER_PAGE = 1000
 
 _NOT_YET_CLOSED = ("initialized", "active", "inactive")
 
@@ -44,12 +47,20 @@ class Kalshi:
                 if ticker.text().upper() != key.upper():
                     raise ticker.unexpected("the ticker that was asked for")
                 return _listing(reply["market"])
-        name = VenueName("kalshi", key)
-        event = self._api.get("events", key)  # a page's address ends in its event's ticker
-        if event is None:
-            raise unknown_market(name)
-        members = event["markets"].items() or event["event"]["markets"].items()
-        return _listing(only_market(name, members, lambda member: member["ticker"].key()))
+        members = self._members(key)  # a page's address ends in its event's ticker
+        return _listing(only_market(VenueName("kalshi", key), members, _ticker))
+
+    def _members(self, event_ticker: str) -> list[Node]:
+        """An event leaves out those of its markets that have been archived."""
+        members: list[Node] = []
+        if reply := self._api.get("events", event_ticker, with_nested_markets="true"):
+            members += reply["event"]["markets"].items() or reply["markets"].items()
+        archive = self._api.get(
+            "historical", "markets", event_ticker=event_ticker, limit=MARKETS_PER_PAGE
+        )
+        if archive:
+            members += archive["markets"].items()
+        return list({_ticker(member): member for member in members}.values())
 
     def quote(self, listing: Listing) -> Quote:
         market = listing.reply
@@ -59,7 +70,7 @@ class Kalshi:
             bid, ask = _standing(market["yes_bid_dollars"]), _standing(market["yes_ask_dollars"])
             if bid and ask and bid > ask:
                 raise market["yes_bid_dollars"].unexpected("below the ask")
-            return Quote(market.fetched, mid(bid, ask), bid, ask, volume=volume)
+            return Quote(market.fetched, bid=bid, ask=ask, volume=volume)
         book = reply["orderbook_fp"] or reply["orderbook"]
         if not book:
             raise reply.unexpected("an order book")
@@ -81,7 +92,7 @@ class Kalshi:
         market = listing.reply
         match market["status"].text():
             case "finalized":
-                return Final(_payout(market), market["settlement_ts"].iso_time(), market.fetched)
+                return Final(_payout(market), _known_at(listing), market.fetched)
             case "disputed":
                 return Pending("disputed")
             case "determined" | "amended":
@@ -117,15 +128,20 @@ class Kalshi:
         return stated or event_ticker.partition("-")[0]
 
 
+def _ticker(market: Node) -> str:
+    return market["ticker"].key()
+
+
 def _listing(market: Node) -> Listing:
-    name = VenueName("kalshi", market["ticker"].key())
+    """For a game, `close_time` is a backstop weeks away, which moves up when the game ends."""
+    name = VenueName("kalshi", _ticker(market))
     if market["market_type"].optional_text() not in (None, "binary"):
         raise not_binary(name)
     is_open = market["status"].text() in _NOT_YET_CLOSED
     yes_label = market["yes_sub_title"].optional_text()
     rules = [market[key].text() for key in ("rules_primary", "rules_secondary") if market[key]]
     event_ticker = market["event_ticker"]
-    close_at = market["close_time"].iso_time()
+    close_time = market["close_time"].iso_time()
     return Listing(
         name=name,
         slug=name.key,
@@ -134,12 +150,19 @@ def _listing(market: Node) -> Listing:
         yes_label=yes_label or "Yes",
         state="open" if is_open else "closed",
         opened_at=market["open_time"].iso_time(),
-        close_at=close_at,
-        ended_at=None if is_open else close_at,
+        close_at=earliest(close_time, market["expected_expiration_time"].iso_time()),
+        ended_at=None if is_open else close_time,
         event_id=f"kalshi:event:{event_ticker.key()}" if event_ticker else None,
         url=None,
         reply=market,
+        close_may_have_moved=not is_open and market["can_close_early"].value is not False,
     )
+
+
+def _known_at(listing: Listing) -> Instant | None:
+    """A market closes early because its outcome is known, and settles only later."""
+    settled_at = listing.reply["settlement_ts"].iso_time()
+    return earliest(listing.ended_at, settled_at) if listing.close_may_have_moved else settled_at
 
 
 def _payout(market: Node) -> Decimal:

@@ -37,7 +37,17 @@ def look_up(session: Session, connections: Connections, given: str) -> Found:
         known = markets.find(ctx, given)
         asked = _known_name(ctx, known) if known else _new_name(ctx, connections.setup, given)
     adapter = connections.adapter(asked.venue)
-    return Found(given, asked, adapter.listing(asked.key), adapter)
+    found = Found(given, asked, adapter.listing(asked.key), adapter)
+    with session.read() as ctx:
+        known = _known(ctx, found)
+        yes = markets.facts(ctx, known).get("yes_label") if known else None
+    # The side that the journal has called YES stays YES, whatever the venue's order.
+    return found._replace(listing=found.listing.with_yes(yes)) if yes else found
+
+
+def _known(ctx: ReadContext, found: Found) -> Market | None:
+    names = (found.given, *_names(found))
+    return next(filter(None, (markets.find(ctx, name) for name in names)), None)
 
 
 def _known_name(ctx: ReadContext, market: Market) -> VenueName:
@@ -75,14 +85,15 @@ def _new_name(ctx: ReadContext, setup: Setup, given: str) -> VenueName:
 
 def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     """Binds the market, or brings a known one up to date with its venue."""
-    listing, names = found.listing, _names(found)
-    known = next(filter(None, (markets.find(ctx, n) for n in (found.given, *names))), None)
-    facts = _facts(listing) | {"aliases": names + _free(ctx, _bare_slug(listing))}
+    listing, known = found.listing, _known(ctx, found)
+    facts = _facts(listing) | {"aliases": _names(found) + _free(ctx, _bare_slug(listing))}
     if known is None:
         return market_bind.bind(ctx, str(listing.name), facts, stamp)
     markets.require_yes_no(known)
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
+    if known.close_at is not None and listing.close_may_have_moved:
+        facts.pop("close_at", None)  # a deadline that depended on the outcome would bias the order
     _warn_of_other_side(ctx, known, listing)
     return market_bind.bind(ctx, known.external_id, facts, stamp)
 
@@ -133,7 +144,9 @@ def _facts(listing: Listing) -> dict[str, Any]:
 def _warn_of_other_side(ctx: ReadContext, market: Market, listing: Listing) -> None:
     """Whoever bound the market by hand may have meant the other team by YES."""
     is_named_side = listing.name.venue == "polymarket" and listing.yes_label.lower() != "yes"
-    if is_named_side and "yes_label" not in markets.facts(ctx, market):
+    if is_named_side and listing.yes_label.lower() == "no":
+        ctx.warn(f"{market.id} was bound with the venue's No as its YES, and is still read so.")
+    elif is_named_side and "yes_label" not in markets.facts(ctx, market):
         ctx.warn(
             f"On {market.id}, the venue's YES is {clip(listing.yes_label, 80)!r}. "
             "Check that its earlier forecasts and entries meant that side."

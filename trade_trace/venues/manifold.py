@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from trade_trace.core.errors import invalid
 from trade_trace.core.money import ONE, ZERO
-from trade_trace.core.times import SECOND
+from trade_trace.core.times import SECOND, Instant
 from trade_trace.journal.venue_names import VenueName, parse_name
 from trade_trace.venues.adapter import (
     Final,
@@ -17,6 +17,7 @@ from trade_trace.venues.adapter import (
     PricePoint,
     Quote,
     Window,
+    earliest,
     not_binary,
     unknown_market,
 )
@@ -31,8 +32,9 @@ MAX_PAGES = 50
 
 
 class Manifold:
-    def __init__(self, api: Client) -> None:
+    def __init__(self, api: Client, now: Callable[[], Instant]) -> None:
         self._api = api
+        self._now = now
 
     def listing(self, key: str) -> Listing:
         """A slug of one word looks like an id, so the likelier reading is only tried first."""
@@ -40,7 +42,7 @@ class Manifold:
             if (market := self._api.get("v0", route, key)) is not None:
                 if route == "market" and market["id"].text() != key:
                     raise market["id"].unexpected("the id that was asked for")
-                return _listing(market)
+                return _listing(market, self._now())
         raise unknown_market(VenueName("manifold", key))
 
     def quote(self, listing: Listing) -> Quote:
@@ -55,8 +57,9 @@ class Manifold:
     def result(self, listing: Listing) -> Final | Pending:
         market = listing.reply
         if not market["isResolved"].flag():
-            return Pending("open")
-        return Final(_payout(market), listing.ended_at, market.fetched)
+            return Pending(listing.state)
+        resolved_at = market["resolutionTime"].unix_time(MILLISECOND)
+        return Final(_payout(market), resolved_at, market.fetched)
 
     def history(self, listing: Listing, window: Window) -> Iterator[PricePoint]:
         """Bets come newest first. They name their users; only time and price are kept."""
@@ -80,27 +83,32 @@ class Manifold:
         )
 
 
-def _listing(market: Node) -> Listing:
+def _listing(market: Node, now: Instant) -> Listing:
+    """Trades are refused from `closeTime` on, so the probability is then frozen."""
     name = VenueName("manifold", market["id"].key())
     if market["outcomeType"].text() != "BINARY":
         raise not_binary(name)
     page = parse_name(market["url"].optional_text() or "")
     slug = market["slug"].optional_text() or (page.key if page else None)
+    close_at = market["closeTime"].unix_time(MILLISECOND)
     resolved = market["isResolved"].flag()
+    resolved_at = market["resolutionTime"].unix_time(MILLISECOND) if resolved else None
+    has_closed = close_at is not None and close_at <= now
     return Listing(
         name=name,
         slug=slug,
         title=market["question"].text(),
         rules=market["textDescription"].optional_text(),
         yes_label="Yes",
-        state="closed" if resolved else "open",
+        state="closed" if resolved or has_closed else "open",
         opened_at=market["createdTime"].unix_time(MILLISECOND),
-        close_at=market["closeTime"].unix_time(MILLISECOND),
-        ended_at=market["resolutionTime"].unix_time(MILLISECOND) if resolved else None,
+        close_at=close_at,
+        ended_at=earliest(close_at if has_closed else None, resolved_at),
         event_id=None,
         url=market["url"].text() if page else None,
         reply=market,
         mechanism="amm",
+        close_may_have_moved=resolved,
     )
 
 

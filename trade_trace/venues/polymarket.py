@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from itertools import chain
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 MAX_PAGES = 10
 HISTORY_SPAN = 14 * DAY  # of one request; Polymarket serves 15 days at most
 
+_VERSIONS = ("v1", "v2")
 _SETTLED_PRICES = ([ONE, ZERO], [ZERO, ONE], [HALF, HALF])
 
 
@@ -63,7 +65,22 @@ class Polymarket:
                 return _listing(only_market(name, members, lambda m: m["slug"].key()), event)
         if market is None:
             raise unknown_market(name)
-        return _listing(market, next(iter(market["events"].items()), None))
+        return _listing(market, self._event_of(market))
+
+    def _event_of(self, market: Node) -> Node | None:
+        """The route for one market leaves `events` out, and the list routes have it."""
+        if _group(market):
+            return None
+        for copy in chain([market], self._listed_copies(market)):
+            if copy["id"].text() == market["id"].text() and (events := copy["events"].items()):
+                return events[0]
+        return None
+
+    def _listed_copies(self, market: Node) -> Iterator[Node]:
+        query = {"id": market["id"].key(), "closed": str(market["closed"].flag()).lower()}
+        yield from self._search(**query)
+        if (older_list := self._gamma.get("markets", **query, version=_VERSIONS)) is not None:
+            yield from older_list.items()
 
     def _by_condition(self, condition_id: str) -> Node | None:
         """A list hides closed markets unless it is asked for them."""
@@ -74,8 +91,9 @@ class Polymarket:
         return None
 
     def _search(self, **query: str) -> Iterator[Node]:
+        """A list hides v2 markets unless it is asked for them."""
         for _ in range(MAX_PAGES):
-            page = self._gamma.get("markets", "keyset", **query)
+            page = self._gamma.get("markets", "keyset", **query, version=_VERSIONS)
             if page is None:
                 return
             yield from page["markets"].items()
@@ -86,7 +104,7 @@ class Polymarket:
     def quote(self, listing: Listing) -> Quote:
         """Gamma's own bestBid and bestAsk go stale, so only the book is believed."""
         market = listing.reply
-        book = self._clob().get("book", token_id=_yes_token(market))
+        book = self._clob().get("book", token_id=_yes_token(listing))
         if book is None:
             raise TradeTraceError(
                 "NOT_FOUND",
@@ -107,13 +125,14 @@ class Polymarket:
     def result(self, listing: Listing) -> Final | Pending:
         """Closed is not resolved: prices count only with the oracle's word or a second witness."""
         market = listing.reply
-        status = market["umaResolutionStatus"].optional_text()
-        payout = _settled_price(market) if listing.state == "closed" else None
+        status = _status(market)
+        payout = _settled_price(listing) if listing.state == "closed" else None
         if payout is not None and status == "resolved":
             return Final(payout, listing.ended_at, market.fetched)
-        if market["conditionId"] and (chain := self._chain()):
-            if paid := chain.payout(market["conditionId"], _version(market)):
-                return Final(paid[0], listing.ended_at, paid[1])
+        if market["conditionId"] and (polygon := self._chain()):
+            if paid := polygon.payout(market["conditionId"], _version(market)):
+                first, fetched = paid
+                return Final((first, ONE - first)[listing.yes_index], listing.ended_at, fetched)
         elif payout is not None and status is None:
             twin = self._clob_twin(market)
             if twin is not None and _clob_payout(twin, listing.yes_label) == payout:
@@ -131,7 +150,7 @@ class Polymarket:
         for start in range(window.since, window.until, HISTORY_SPAN):
             reply = self._clob().get(
                 "prices-history",
-                market=_yes_token(listing.reply),
+                market=_yes_token(listing),
                 startTs=start // SECOND,
                 endTs=min(start + HISTORY_SPAN, window.until) // SECOND,
                 fidelity=window.step // MINUTE,
@@ -149,8 +168,8 @@ def _listing(market: Node, event: Node | None) -> Listing:
     if len(sides) != 2 or market["marketType"].optional_text() == "scalar":
         raise not_binary(name)
     slug = market["slug"].optional_text()
-    closed = market["closed"].flag()
-    return Listing(
+    closed = market["closed"].flag() or market["resolutionStatus"].value == "resolved"
+    listing = Listing(
         name=name,
         slug=slug,
         title=market["question"].text(),
@@ -165,14 +184,30 @@ def _listing(market: Node, event: Node | None) -> Listing:
         reply=market,
         other_keys=(market["conditionId"].key(),) if market["conditionId"] else (),
         taker_fee=_taker_fee(market),
+        sides=(sides[0].text(), sides[1].text()),
     )
+    return listing.with_yes("Yes")
 
 
 def _event_id(market: Node, event: Node | None) -> str | None:
+    key = _group(market) or (event and event["id"]) or market["onchainEventId"]
+    return f"polymarket:event:{key.key()}" if key else None
+
+
+def _group(market: Node) -> Node | None:
     """The members of a negative-risk group always carry its id, but not always their event."""
-    if market["negRisk"].flag() and market["negRiskMarketID"]:
-        return f"polymarket:event:{market['negRiskMarketID'].key()}"
-    return f"polymarket:event:{event['id'].key()}" if event and event["id"] else None
+    if not market["negRisk"].flag():
+        return None
+    return market["onchainEventId"] or market["negRiskMarketID"]
+
+
+def _status(market: Node) -> str | None:
+    """A v2 market has a status of its own, and the oracle's then says only what is awaited."""
+    own = market["resolutionStatus"].optional_text()
+    oracles = market["umaResolutionStatus"].optional_text()
+    if own != "resolved" and oracles in ("proposed", "settled", "disputed"):
+        return oracles
+    return own or oracles
 
 
 def _taker_fee(market: Node) -> TakerFee | None:
@@ -187,23 +222,24 @@ def _taker_fee(market: Node) -> TakerFee | None:
 
 def _version(market: Node) -> str:
     version = market["version"].optional_text() or "v1"
-    if version not in ("v1", "v2"):
+    if version not in _VERSIONS:
         raise market["version"].unexpected("v1 or v2")
     return version
 
 
-def _yes_token(market: Node) -> str:
+def _yes_token(listing: Listing) -> str:
+    market = listing.reply
     ids = market["positionIds" if _version(market) == "v2" else "clobTokenIds"]
-    return ids.pair()[0].text()
+    return ids.pair()[listing.yes_index].text()
 
 
 def _levels(side: Node) -> list[Level]:
     return [(level["price"].price(), level["size"].amount()) for level in side.items()]
 
 
-def _settled_price(market: Node) -> Decimal | None:
-    prices = [price.price() for price in market["outcomePrices"].items()]
-    return prices[0] if prices in _SETTLED_PRICES else None
+def _settled_price(listing: Listing) -> Decimal | None:
+    prices = [price.price() for price in listing.reply["outcomePrices"].items()]
+    return prices[listing.yes_index] if prices in _SETTLED_PRICES else None
 
 
 def _clob_payout(market: Node, yes_label: str) -> Decimal | None:
