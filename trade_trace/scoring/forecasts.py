@@ -1,9 +1,9 @@
 """A forecast as the statistics see it, and the choice of which ones are described."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
@@ -24,8 +24,12 @@ class Forecast(ABC):
 
     `p` is the agent's belief, `q` the market's if there was one, and `y` the outcome if there is
     one to score. Only the subclass for a kind of question knows what they hold: the verdict sees
-    no more than `gain`. Every function here takes forecasts by time, then journal order.
+    no more than `gain`, and a ranking no more than `loss`. Every function here takes forecasts by
+    time, then journal order.
     """
+
+    # Forecasts whose scores can be averaged share it: binary, choice, or numeric (dates too).
+    kind: ClassVar[str]
 
     seq: int
     market: str
@@ -56,6 +60,21 @@ class Forecast(ABC):
     @abstractmethod
     def gain(self) -> Gain:
         """Only for a forecast that has a `q`."""
+
+    @abstractmethod
+    def outcomes(self) -> Collection[Any]:
+        """One outcome for each way that it could be scored. None if its score has no bound."""
+
+    @abstractmethod
+    def losses(self, outcomes: Sequence[Any]) -> list[float]:
+        """Its Brier score or CRPS, from 0 to 1, if each of these came about."""
+
+    @abstractmethod
+    def log_score(self) -> float | None:
+        """Only for a forecast that has a `y`."""
+
+    def loss(self) -> float | None:
+        return None if self.y is None or not self.outcomes() else self.losses([self.y])[0]
 
     def outcome_known_to(self, other: "Forecast") -> bool:
         return is_late(other.at, other.seq, self.known, self.known_seq)

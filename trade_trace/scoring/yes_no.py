@@ -1,10 +1,11 @@
 """A forecast of a yes/no question."""
 
 from collections.abc import Iterable, Sequence
+from math import log
 from typing import TypeVar
 
 from trade_trace.scoring import calibration
-from trade_trace.scoring.calibration import Calibration
+from trade_trace.scoring.calibration import Calibration, clip
 from trade_trace.scoring.forecasts import Forecast, Gain
 
 Value = TypeVar("Value")
@@ -14,6 +15,7 @@ class YesNo(Forecast):
     """`p` and `q` are probabilities of YES, and `y` is 1 or 0."""
 
     __slots__ = ()
+    kind = "binary"
     p: float
     q: float | None
     y: int | None
@@ -24,6 +26,15 @@ class YesNo(Forecast):
         if_yes, if_no = gap * (2 - p - q), -gap * (p + q)
         worst, best = (if_no, if_yes) if gap > 0 else (if_yes, if_no)
         return None if self.y is None else if_yes if self.y else if_no, worst, best, gap * gap
+
+    def outcomes(self) -> tuple[int, int]:
+        return 0, 1
+
+    def losses(self, outcomes: Sequence[int]) -> list[float]:
+        return [(self.p - y) * (self.p - y) for y in outcomes]
+
+    def log_score(self) -> float:
+        return -log(clip(self.p) if present(self.y) else 1 - clip(self.p))
 
 
 def market_gain(p: float, q: float, y: int) -> float:
