@@ -11,6 +11,11 @@ _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxPro
 _RULES = ("pattern", "format", "const", "multipleOf", "allOf")
 _SHAPE = ("type", "enum", "default", "required", "properties", "additionalProperties", "items")
 _NOTES = ("$schema", "$comment", "title", "description", "contentMediaType")
+_ONLY_FOR = (
+    (("number", "integer"), ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")),
+    (("array",), ("items", "minItems", "maxItems")),
+    (("object",), ("additionalProperties", "maxProperties")),
+)
 _KNOWN = {*_LOWER_BOUNDS, *_UPPER_BOUNDS, *_RULES, *_SHAPE, *_NOTES}
 
 
@@ -19,6 +24,7 @@ def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
     if "anyOf" in old or "anyOf" in new:
         yield from _each_form(old, new, path, accepts_less)
         return
+    new = _as_it_bears_on(new, _types(old))
     if _types(old) - _types(new):
         yield f"{path} accepts fewer types"
     if "enum" in new and ("enum" not in old or _values_lost(old, new)):
@@ -34,6 +40,12 @@ def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
         yield f"{path} is now closed"
     yield from (f"{path}.{name} is now required" for name in _required_only_by(new, old))
     yield from _inside(old, new, path, accepts_less)
+
+
+def _as_it_bears_on(schema: Schema, types: set[str]) -> Schema:
+    """Without the keywords that hold only for values of other types."""
+    idle = {k for kinds, keywords in _ONLY_FOR if types.isdisjoint(kinds) for k in keywords}
+    return {keyword: value for keyword, value in schema.items() if keyword not in idle}
 
 
 def promises_less(old: Schema, new: Schema, path: str) -> Iterator[str]:

@@ -15,6 +15,8 @@ BOUNDS = [
     ('account', 'x' * 201, False),
     ('path', 'x' * 4096, True),
     ('path', 'x' * 4097, False),
+    ('timezone', 'x' * 100, True),
+    ('timezone', 'x' * 101, False),
     ('encoding', 'x' * 40, True),
     ('encoding', 'x' * 41, False),
     ('decimal', 'comma', True),

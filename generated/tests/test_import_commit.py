@@ -17,6 +17,8 @@ BOUNDS = [
     ('format', 'none of them', False),
     ('forecaster', 'x' * 200, True),
     ('forecaster', 'x' * 201, False),
+    ('timezone', 'x' * 100, True),
+    ('timezone', 'x' * 101, False),
     ('encoding', 'x' * 40, True),
     ('encoding', 'x' * 41, False),
     ('decimal', 'comma', True),

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 from decimal import Decimal
-from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TradeMode
+from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
 from datetime import date
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -242,23 +242,6 @@ class GivenReceiptArguments(TypedDict):
     concern_id: NotRequired[str]
     note: NotRequired[str]
     account: NotRequired[str]
-
-
-class ImportCommitInputArguments(TypedDict):
-    path: str | PurePath
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
-    forecaster: NotRequired[str]
-    columns: NotRequired[Mapping[str, str]]
-    defaults: NotRequired[Mapping[str, str]]
-    encoding: NotRequired[str]
-    decimal: NotRequired[Literal['point', 'comma']]
-    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    tags: NotRequired[Sequence[str]]
-    strategy_id: NotRequired[str]
-    run_id: NotRequired[str]
-    model_id: NotRequired[str]
-    idempotency_key: NotRequired[str]
-    _dry_run: NotRequired[bool]
 
 
 class JournalBackupInputArguments(TypedDict):
@@ -941,6 +924,11 @@ class SwitchStrategyInputArguments(TypedDict):
     _dry_run: NotRequired[bool]
 
 
+class TableJoinArguments(TypedDict):
+    path: str | PurePath
+    on: str | Sequence[str]
+
+
 class ToolSchemaInputArguments(TypedDict):
     tool: NotRequired[str]
     include_experimental: NotRequired[bool]
@@ -956,7 +944,12 @@ class AccountSnapshotImportInputArguments(TypedDict):
     positions: NotRequired[Sequence[GivenPositionArguments | GivenPosition]]
     replace: NotRequired[bool]
     path: NotRequired[str | PurePath]
-    columns: NotRequired[Mapping[str, str]]
+    columns: NotRequired[Mapping[str, str | int | Mapping[str, Any] | Sequence[str | int]]]
+    values: NotRequired[Mapping[str, Mapping[str, str | float | bool]]]
+    where: NotRequired[Mapping[str, Sequence[str | float | bool | None]]]
+    units: NotRequired[Mapping[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    timezone: NotRequired[str]
+    join: NotRequired[TableJoinArguments | TableJoin]
     defaults: NotRequired[Mapping[str, str]]
     encoding: NotRequired[str]
     decimal: NotRequired[Literal['point', 'comma']]
@@ -1024,16 +1017,22 @@ class DeskCreateInputArguments(TypedDict):
 
 class DeskReplayInputArguments(TypedDict):
     path: str | PurePath
+    encoding: NotRequired[str]
     bar_s: NotRequired[int | Decimal]
     decisions: NotRequired[Sequence[DeskReplayInputDecisionsItemArguments | DeskReplayInputDecisionsItem]]
     settlement: NotRequired[float | Decimal]
-    columns: NotRequired[Mapping[str, str]]
-    encoding: NotRequired[str]
-    decimal: NotRequired[Literal['point', 'comma']]
-    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
     concern_id: NotRequired[str]
     account_id: NotRequired[str]
     market_symbol: NotRequired[str]
+    columns: NotRequired[Mapping[str, str | int | Mapping[str, Any] | Sequence[str | int]]]
+    values: NotRequired[Mapping[str, Mapping[str, str | float | bool]]]
+    where: NotRequired[Mapping[str, Sequence[str | float | bool | None]]]
+    units: NotRequired[Mapping[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    timezone: NotRequired[str]
+    join: NotRequired[TableJoinArguments | TableJoin]
+    defaults: NotRequired[Mapping[str, str]]
+    decimal: NotRequired[Literal['point', 'comma']]
+    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
 
@@ -1065,7 +1064,34 @@ class ExternalReceiptImportInputArguments(TypedDict):
     receipts: NotRequired[Sequence[GivenReceiptArguments | GivenReceipt]]
     account: NotRequired[str]
     path: NotRequired[str | PurePath]
-    columns: NotRequired[Mapping[str, str]]
+    columns: NotRequired[Mapping[str, str | int | Mapping[str, Any] | Sequence[str | int]]]
+    values: NotRequired[Mapping[str, Mapping[str, str | float | bool]]]
+    where: NotRequired[Mapping[str, Sequence[str | float | bool | None]]]
+    units: NotRequired[Mapping[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    timezone: NotRequired[str]
+    join: NotRequired[TableJoinArguments | TableJoin]
+    defaults: NotRequired[Mapping[str, str]]
+    encoding: NotRequired[str]
+    decimal: NotRequired[Literal['point', 'comma']]
+    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
+    tags: NotRequired[Sequence[str]]
+    strategy_id: NotRequired[str]
+    run_id: NotRequired[str]
+    model_id: NotRequired[str]
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
+class ImportCommitInputArguments(TypedDict):
+    path: str | PurePath
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
+    forecaster: NotRequired[str]
+    columns: NotRequired[Mapping[str, str | int | Mapping[str, Any] | Sequence[str | int]]]
+    values: NotRequired[Mapping[str, Mapping[str, str | float | bool]]]
+    where: NotRequired[Mapping[str, Sequence[str | float | bool | None]]]
+    units: NotRequired[Mapping[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    timezone: NotRequired[str]
+    join: NotRequired[TableJoinArguments | TableJoin]
     defaults: NotRequired[Mapping[str, str]]
     encoding: NotRequired[str]
     decimal: NotRequired[Literal['point', 'comma']]

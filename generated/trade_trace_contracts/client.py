@@ -56,7 +56,7 @@ class DeskTools(_Group):
         return cast('models.DeskCreateOutput', self._data('desk.create', arguments))
 
     def replay(self, **arguments: Unpack[takes.DeskReplayInputArguments]) -> models.DeskReplayOutput:
-        'Run a bar-clock desk through a CSV file of up to 100,000 bars, with optional decisions along the way. All or nothing; the same file again adds nothing.'
+        'Run a bar-clock desk through a file of up to 100,000 bars, with optional decisions along the way. All or nothing; the same file again adds nothing.'
         return cast('models.DeskReplayOutput', self._data('desk.replay', arguments))
 
     def step(self, **arguments: Unpack[takes.DeskStepInputArguments]) -> models.DeskStepOutput:

@@ -810,62 +810,6 @@ class Habitat(TypedDict):
 HealthProblem: TypeAlias = Literal['open_incident', 'unchecked_trade', 'unended_run', 'stale_input']
 
 
-class ImportCommitInput(TypedDict):
-    path: str
-    """The file."""
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
-    """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
-    forecaster: NotRequired[str]
-    """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
-    columns: NotRequired[dict[str, str]]
-    """Our name for a column, then the file's: {"probability": "p"}."""
-    defaults: NotRequired[dict[str, str]]
-    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
-    encoding: NotRequired[str]
-    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
-    decimal: NotRequired[Literal['point', 'comma']]
-    """The decimal mark, where the file leaves 2.000 open."""
-    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """The order of day, month and year, where the file leaves 03/02/2027 open."""
-    tags: NotRequired[list[str]]
-    """Labels to slice by."""
-    strategy_id: NotRequired[str]
-    """Strategy slug or id."""
-    run_id: NotRequired[str]
-    """Your run."""
-    model_id: NotRequired[str]
-    """Your model."""
-    idempotency_key: NotRequired[str]
-    """Same key, one write."""
-    _dry_run: NotRequired[bool]
-    """Preview only."""
-
-
-class ImportCommitOutput(TypedDict):
-    format: str
-    """The format that was read."""
-    imported: int
-    """Rows or events that were added."""
-    skipped: int
-    """Rows or events that the journal already had."""
-    left_out: NotRequired[dict[str, int]]
-    """Rows that cannot be imported, counted by reason."""
-    markets_created: NotRequired[int]
-    """Markets that were new to the journal."""
-    outcomes_recorded: NotRequired[int]
-    """Outcomes that were new to the journal."""
-    columns: NotRequired[dict[str, str]]
-    """The columns that were read: our name, then the file's."""
-    ignored_columns: NotRequired[list[str]]
-    """The file's other columns."""
-    preview: NotRequired[list[dict[str, Any]]]
-    """In a dry run, the first rows as they were read, each with its row number."""
-    event_count: NotRequired[int]
-    """For events: how many the journal now has."""
-    head_hash: NotRequired[str]
-    """For events: the hash of the journal's last one."""
-
-
 IncidentStatus: TypeAlias = Literal['open', 'closed']
 
 
@@ -2970,6 +2914,39 @@ class SwitchTally(TypedDict):
     """"too few to tell" under 20 stretches; else what happened, in a sentence."""
 
 
+class TableJoin(TypedDict):
+    path: str
+    """Its file."""
+    on: str | list[str]
+    """The shared column, or a list. If the names differ: question_id=id."""
+
+
+class TableMoney(TypedDict):
+    currency: str | None
+    """Null where the rows do not say."""
+    money_in: float
+    """Received, before fees."""
+    money_out: float
+    """Paid, before fees."""
+    fees: float
+    """As the rows state them, less rebates."""
+
+
+class TableTotals(TypedDict):
+    rows: int
+    """How many."""
+    markets: int
+    """The markets that they name."""
+    first_at: str | None
+    """The earliest of their times."""
+    last_at: str | None
+    """The latest."""
+    money: NotRequired[list[TableMoney]]
+    """The cash of their fills, for each currency."""
+    fills_without_amount: NotRequired[int]
+    """Fills that are not in money, as the row lacks a price or quantity."""
+
+
 class ToolSchemaInput(TypedDict):
     tool: NotRequired[str]
     """A tool's name."""
@@ -3114,6 +3091,10 @@ class AccountSnapshotImportOutput(TypedDict):
     """The first 10 names that lead to no market. market.bind connects them, also afterwards."""
     ignored_columns: list[str]
     """The file's columns that were not read."""
+    left_out: NotRequired[dict[str, int]]
+    """The file's rows that were not taken, counted by reason."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
     stated_by: StatedBy
     """Always caller: the journal did not see it at the venue."""
 
@@ -3972,6 +3953,10 @@ class ExternalReceiptImportOutput(TypedDict):
     """The first 10 names that lead to no market. market.bind connects them, also afterwards."""
     ignored_columns: list[str]
     """The file's columns that were not read."""
+    left_out: NotRequired[dict[str, int]]
+    """The file's rows that were not taken, counted by reason."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
     stated_by: StatedBy
     """Always caller: the journal did not see it at the venue."""
 
@@ -4296,6 +4281,74 @@ class HealthItem(TypedDict):
     """When it arose."""
     detail: str
     """What is wrong, and which call helps."""
+
+
+class ImportCommitInput(TypedDict):
+    path: str
+    """The file."""
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
+    """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
+    forecaster: NotRequired[str]
+    """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
+    columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
+    """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
+    values: NotRequired[dict[str, dict[str, str | float | bool]]]
+    """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
+    where: NotRequired[dict[str, list[str | float | bool | None]]]
+    """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    """By our column: {"price": "cents"}."""
+    timezone: NotRequired[str]
+    """IANA name, for times with no zone. Default UTC."""
+    join: NotRequired[TableJoin]
+    """A second table whose columns each row gains."""
+    defaults: NotRequired[dict[str, str]]
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
+    encoding: NotRequired[str]
+    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
+    decimal: NotRequired[Literal['point', 'comma']]
+    """The decimal mark, where the file leaves 2.000 open."""
+    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """Strategy slug or id."""
+    run_id: NotRequired[str]
+    """Your run."""
+    model_id: NotRequired[str]
+    """Your model."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class ImportCommitOutput(TypedDict):
+    format: str
+    """The format that was read."""
+    imported: int
+    """Rows or events that were added."""
+    skipped: int
+    """Rows or events that the journal already had."""
+    left_out: NotRequired[dict[str, int]]
+    """Rows that cannot be imported, counted by reason."""
+    markets_created: NotRequired[int]
+    """Markets that were new to the journal."""
+    outcomes_recorded: NotRequired[int]
+    """Outcomes that were new to the journal."""
+    columns: NotRequired[dict[str, str]]
+    """The columns that were read: our name, then the file's."""
+    ignored_columns: NotRequired[list[str]]
+    """The file's other columns."""
+    preview: NotRequired[list[dict[str, Any]]]
+    """In a dry run, the first rows as they were read, each with its row number."""
+    event_count: NotRequired[int]
+    """For events: how many the journal now has."""
+    head_hash: NotRequired[str]
+    """For events: the hash of the journal's last one."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
 
 
 class JournalDemoOutput(TypedDict):
@@ -7382,8 +7435,18 @@ class AccountSnapshotImportInput(TypedDict):
     """Correct an earlier snapshot of the same time."""
     path: NotRequired[str]
     """A CSV or JSONL file to read instead."""
-    columns: NotRequired[dict[str, str]]
-    """Our name for a column, then the file's: {"probability": "p"}."""
+    columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
+    """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
+    values: NotRequired[dict[str, dict[str, str | float | bool]]]
+    """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
+    where: NotRequired[dict[str, list[str | float | bool | None]]]
+    """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    """By our column: {"price": "cents"}."""
+    timezone: NotRequired[str]
+    """IANA name, for times with no zone. Default UTC."""
+    join: NotRequired[TableJoin]
+    """A second table whose columns each row gains."""
     defaults: NotRequired[dict[str, str]]
     """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
     encoding: NotRequired[str]
@@ -7871,27 +7934,39 @@ class DeskRecord(TypedDict):
 
 class DeskReplayInput(TypedDict):
     path: str
-    """A CSV file with ts (or start) and close, and any of open, high, low, volume, bid, ask, event_at."""
+    """A table, in any order, with ts (or start) and close, and any of open, high, low, volume, bid, ask, event_at."""
+    encoding: NotRequired[str]
+    """The file's text encoding."""
     bar_s: NotRequired[int]
     """A bar's length in seconds. Needed when the file has start, the opening time, and no ts."""
     decisions: NotRequired[list[DeskReplayInputDecisionsItem]]
     """Supervisor decisions, each made just after a bar."""
     settlement: NotRequired[float]
     """The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good."""
-    columns: NotRequired[dict[str, str]]
-    """Our name for a column, to the file's: {"close": "Last"}."""
-    encoding: NotRequired[str]
-    """The file's text encoding."""
-    decimal: NotRequired[Literal['point', 'comma']]
-    """The decimal mark, where the file does not settle it."""
-    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
-    """The order in dates like 03/02/2027, where the file does not settle it."""
     concern_id: NotRequired[str]
     """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
     """The desk's account label."""
     market_symbol: NotRequired[str]
     """The desk's market."""
+    columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
+    """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
+    values: NotRequired[dict[str, dict[str, str | float | bool]]]
+    """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
+    where: NotRequired[dict[str, list[str | float | bool | None]]]
+    """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    """By our column: {"price": "cents"}."""
+    timezone: NotRequired[str]
+    """IANA name, for times with no zone. Default UTC."""
+    join: NotRequired[TableJoin]
+    """A second table whose columns each row gains."""
+    defaults: NotRequired[dict[str, str]]
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
+    decimal: NotRequired[Literal['point', 'comma']]
+    """The decimal mark, where the file leaves 2.000 open."""
+    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]
@@ -7903,6 +7978,10 @@ class DeskReplayOutput(TypedDict):
     """The result of each decision, in the order given."""
     ignored_columns: list[str]
     """The file's columns that were not read."""
+    left_out: NotRequired[dict[str, int]]
+    """Rows that are no bars, counted by reason."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
     concern_id: str
     """The desk's id."""
     as_of: str
@@ -8005,9 +8084,19 @@ class ExternalReceiptImportInput(TypedDict):
     account: NotRequired[str]
     """Your name for the account at the venue."""
     path: NotRequired[str]
-    """A CSV or JSONL file to read instead."""
-    columns: NotRequired[dict[str, str]]
-    """Our name for a column, then the file's: {"probability": "p"}."""
+    """A table to read instead."""
+    columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
+    """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
+    values: NotRequired[dict[str, dict[str, str | float | bool]]]
+    """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
+    where: NotRequired[dict[str, list[str | float | bool | None]]]
+    """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    """By our column: {"price": "cents"}."""
+    timezone: NotRequired[str]
+    """IANA name, for times with no zone. Default UTC."""
+    join: NotRequired[TableJoin]
+    """A second table whose columns each row gains."""
     defaults: NotRequired[dict[str, str]]
     """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
     encoding: NotRequired[str]

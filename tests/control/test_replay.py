@@ -3,7 +3,7 @@ import pytest
 from tests.control.vectors import iso
 from tests.support.desks import RISE_AND_FALL, DeskDriver, content, ticks
 from tests.support.journal import TestJournal
-from trade_trace.control import desk_replay
+from trade_trace.control import bar_files
 
 
 @pytest.fixture
@@ -72,9 +72,9 @@ def test_opening_times_need_the_length_of_a_bar(journal, write):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("ts,close\n2026-01-02,0.5\n2026-01-01,0.5\n", "row 3"),
+        ("ts,close\n2026-01-01,0.5\n2026-01-01,0.6\n", "row 3"),
         ("ts,close\n2026-01-01,0.5\n2026-01-02,55\n", "row 3"),
-        ("ts,close\n2026-01-01,0.5\n2026-01-02,\n", "row 3"),
+        ("ts,close,open\n2026-01-01,0.5,0.5\n2026-01-02,,0.5\n", "row 3"),
         ("ts,close,volume\n2026-01-01,0.5,-3\n", "row 2"),
         ("day,close\n2026-01-01,0.5\n", "columns"),
         ("ts,close\n", "no bars"),
@@ -82,7 +82,7 @@ def test_opening_times_need_the_length_of_a_bar(journal, write):
     ],
 )
 def test_a_bad_file_is_refused_whole(journal, write, monkeypatch, text, words):
-    monkeypatch.setattr(desk_replay, "MAX_ROWS", 3)
+    monkeypatch.setattr(bar_files, "MAX_ROWS", 3)
     DeskDriver(journal)
     assert words in journal.refused("VALIDATION_ERROR", "desk.replay", path=write(text))["message"]
 

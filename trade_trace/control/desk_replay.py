@@ -3,32 +3,25 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.control import replies, storage
 from trade_trace.control.addresses import address_of, find_desk
 from trade_trace.control.apply_control_decision import earlier_use, read_request, stored_result
+from trade_trace.control.bar_files import BarFile
 from trade_trace.control.desk_step import new_bars, read_settlement
 from trade_trace.control.engine import policy
-from trade_trace.control.engine.bars import PRICE_FIELDS, Bar
+from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.decisions import Decision, Request
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.core.errors import invalid
-from trade_trace.core.money import to_decimal
-from trade_trace.core.tables.cells import Column, Kind
-from trade_trace.core.tables.reader import Row, Table
-from trade_trace.core.tables.sources import file_source
-from trade_trace.core.times import LATEST, SECOND, Instant, format_time, parse_optional, parse_time
+from trade_trace.core.times import Instant, format_time, parse_optional, parse_time
 from trade_trace.store.context import WriteContext
-from trade_trace.store.places import outside_journal
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
-
-MAX_ROWS = 100_000
 
 
 @dataclass
@@ -51,9 +44,8 @@ def replay_desk(arguments: models.DeskReplayInput, ctx: WriteContext) -> models.
     if desk.settings.clock != "bar":
         message = f"{desk.id} runs on the journal's clock. Replay needs a desk with clock: bar."
         raise invalid("concern_id", message, value=desk.id)
-    file = _BarFile(arguments, desk, ctx.session.home)
-    rows = list(file.rows())
-    bars = new_bars(ctx, desk, rows, file.refuse)
+    file = BarFile(ctx.session, arguments, desk)
+    bars = new_bars(ctx, desk, file.rows, file.refuse)
     settlement = read_settlement(desk, arguments)
     plan = _plan(ctx, desk, arguments.get("decisions", []))
     due = _schedule(plan, desk, bars)
@@ -68,60 +60,10 @@ def replay_desk(arguments: models.DeskReplayInput, ctx: WriteContext) -> models.
         runtime.settle(settlement)
     storage.save(ctx, desk)
     return {
-        **replies.progress(desk, offered=len(rows)),
+        **replies.progress(desk, offered=len(file.rows)),
         "decisions": [_result(ctx, desk, planned) for planned in plan],
-        "ignored_columns": file.table.ignored,
+        **file.summary(),
     }
-
-
-class _BarFile:
-    def __init__(self, arguments: models.DeskReplayInput, desk: Desk, home: str) -> None:
-        price: Kind = "probability" if desk.settings.price_kind == "probability" else "number"
-        columns = [
-            *(Column(name, "time") for name in ("ts", "start", "event_at")),
-            *(Column(name, price, required=name == "close") for name in PRICE_FIELDS),
-            Column("volume", "number"),
-        ]
-        source = file_source(outside_journal(arguments["path"], "path", home))
-        self.table = Table(source, columns, arguments)
-        self.bar_s = arguments.get("bar_s")
-
-    def rows(self) -> Iterator[tuple[int, Bar]]:
-        count = 0
-        for count, row in enumerate(self.table, start=1):
-            if count > MAX_ROWS:
-                problem = f"The file passes the limit of {MAX_ROWS:,} bars. Replay it in parts."
-                raise self.table.refuse(row, None, problem)
-            amounts: dict[str, Any] = {
-                name: to_decimal(row.values[name])
-                for name in (*PRICE_FIELDS, "volume")
-                if name in row.values
-            }
-            yield row.number, Bar(self._ts(row), event_at=row.values.get("event_at"), **amounts)
-        if not count:
-            raise self.table.source.refuse("The file holds no bars.")
-
-    def refuse(self, row: int, column: str, fault: str) -> Exception:
-        shown = "start" if column == "ts" and "ts" not in self.table.found else column
-        return self.table.refuse(row, shown, f"{column} {fault}. No bar was stored.")
-
-    def _ts(self, row: Row) -> Instant:
-        if "ts" in row.values:
-            return Instant(row.values["ts"])
-        if "start" not in row.values:
-            raise self.table.refuse(
-                row,
-                None,
-                "A bar needs ts, when it closed, or start, when it opened. If the file calls that "
-                'column something else, say so with `columns`, as {"start": "Date"}.',
-            )
-        if self.bar_s is None:
-            raise invalid(
-                "bar_s",
-                "is required, as the file gives opening times and a close is known only when "
-                "its bar ends. Give a bar's length in seconds, such as 3600.",
-            )
-        return min(Instant(row.values["start"]) + self.bar_s * SECOND, LATEST)
 
 
 def _plan(ctx: WriteContext, desk: Desk, decisions: list[Any]) -> list[_Planned]:

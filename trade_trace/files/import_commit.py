@@ -8,27 +8,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trade_trace.core.limits import KIB
-from trade_trace.core.tables.sources import file_source
+from trade_trace.core.tables.sources import open_bytes
 from trade_trace.files import event_lines
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.event_import import import_events
-from trade_trace.files.formats import decision_columns, fatebook, metaculus
-from trade_trace.store import places
+from trade_trace.files.formats import metaculus
+from trade_trace.store import given_tables, places
 from trade_trace.store.context import Session, WriteContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ImportCommitInput, ImportCommitOutput
 
 _START_BYTES = 64 * KIB
+# The columns, folded, by which a table shows its format.
+_SIGNS = {
+    "fatebook": {"questiontitle", "forecastscale01"},
+    "decisions": {"timestamp", "type", "decision", "reasoning"},
+}
 
 
 def import_file(
     request: ImportCommitInput, session: Session
 ) -> ImportCommitOutput | Callable[[WriteContext], ImportCommitOutput]:
-    path = places.outside_journal(request["path"], "path", session.home)
-    name = request.get("format") or _recognise(request["path"])
+    places.outside_journal(request["path"], "path", session.home)
+    name = request.get("format") or _recognise(request, session)
     if name == "events":
-        return import_events(file_source(path), request, session)
+        return import_events(given_tables.source_at(session, request["path"]), request, session)
     table_format = import_module(f"trade_trace.files.formats.{name}")
     with ExitStack() as cleanup:
         batch = cleanup.enter_context(closing(Batch(request, session)))
@@ -43,13 +48,14 @@ def import_file(
     return write
 
 
-def _recognise(path: str) -> str:
-    if metaculus.is_export(path):
+def _recognise(request: ImportCommitInput, session: Session) -> str:
+    if metaculus.is_export(request["path"]):
         return "metaculus"
-    with file_source(path).open() as file:
-        start = file.read(_START_BYTES)
-    if event_lines.is_export(start):
-        return "events"
-    if fatebook.is_export(start):
-        return "fatebook"
-    return "decisions" if decision_columns.is_header(start) else "forecasts"
+    source = given_tables.source_at(session, request["path"])
+    with open_bytes(source) as file:
+        if event_lines.is_export(file.read(_START_BYTES)):
+            return "events"
+    names = given_tables.names_in(source, request, set().union(*_SIGNS.values()))
+    if "probability" in names:
+        return "forecasts"
+    return next((name for name, signs in _SIGNS.items() if signs <= names), "forecasts")

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Import a file into the journal, all or nothing. The same file again adds nothing; a newer copy adds its new rows and outcomes. The events format is what export.drain writes: its events are copied as they are, into an empty journal or onto the start of the same one. Tables are CSV or JSONL, and their records say origin: imported. The columns of forecasts are market_id, probability and forecast_at, and optionally market_price, title, close_at, event_id, outcome, resolved_at, rationale, market_source, tags, strategy_id, model_id and run_id. Those of decisions are timestamp and the arguments of decision.add, and optionally id, title, close_at, event_id, market_outcome and resolved_at. The arguments strategy_id, model_id and run_id fill the rows that have none, and tags are added to every row. A dry run shows the first rows as they were read.'
+DESCRIPTION = 'Import a file into the journal, all or nothing. The same file again adds nothing; a newer copy adds its new rows and outcomes. The events format is what export.drain writes: its events are copied as they are, into an empty journal or onto the start of the same one. Tables are CSV, JSON, JSONL or .xlsx, zipped or not, and their records say origin: imported. The columns of forecasts are market_id, probability and forecast_at, and optionally market_price, title, close_at, event_id, outcome, resolved_at, rationale, market_source, tags, strategy_id, model_id and run_id. Those of decisions are timestamp and the arguments of decision.add, and optionally id, title, close_at, event_id, market_outcome and resolved_at. The arguments strategy_id, model_id and run_id fill the rows that have none, and tags are added to every row. A dry run shows the first rows as they were read, and totals.'
 EXAMPLE = 'Import forecasts with their outcomes, from a file that calls the probability p.\n  tt import commit --path forecasts.csv --format forecasts --columns \'{"probability": "p"}\''
 
 
@@ -11,7 +11,12 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--path', dest='path', metavar='TEXT', help='The file. (required; up to 4096 characters)')
     parser.add_argument('--format', dest='format', metavar='TEXT', help='What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts. (one of events, forecasts, decisions, fatebook, metaculus)')
     parser.add_argument('--forecaster', dest='forecaster', metavar='TEXT', help="For fatebook and metaculus: whose forecasts to take, where the file has several people's. (up to 200 characters)")
-    parser.add_argument('--columns', dest='columns', metavar='JSON', help='Our name for a column, then the file\'s: {"probability": "p"}.')
+    parser.add_argument('--columns', dest='columns', metavar='JSON', help='Our name for a column, then the file\'s header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}.')
+    parser.add_argument('--values', dest='values', metavar='JSON', help='Renames cells, by our column: {"outcome": {"-1": "void"}}.')
+    parser.add_argument('--where', dest='where', metavar='JSON', help='Keeps rows with one of these cells, by the file\'s column: {"kind": ["binary"]}.')
+    parser.add_argument('--units', dest='units', metavar='JSON', help='By our column: {"price": "cents"}.')
+    parser.add_argument('--timezone', dest='timezone', metavar='TEXT', help='IANA name, for times with no zone. Default UTC. (up to 100 characters)')
+    parser.add_argument('--join', dest='join', metavar='JSON', help='A second table whose columns each row gains. (keys: path, on)')
     parser.add_argument('--defaults', dest='defaults', metavar='JSON', help='Text to read where a column is missing or empty, by our name: {"mode": "actual"}.')
     parser.add_argument('--encoding', dest='encoding', metavar='TEXT', help='Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text. (up to 40 characters)')
     parser.add_argument('--decimal', dest='decimal', metavar='TEXT', help='The decimal mark, where the file leaves 2.000 open. (one of point, comma)')

@@ -128,8 +128,7 @@ def test_another_encoding_is_read_once_named(read, refused):
 
 BROKEN = {
     "empty": ("\n", None, "empty"),
-    "workbook": (b"PK\x03\x04\x14\x00", None, "Save the sheet as CSV"),
-    "json array": ('[{"market_id": 1}]', 1, "one object a line"),
+    "workbook": (b"PK\x03\x04\x14\x00", None, "not a zip that can be read"),
     "cut json": ('{"market_id": 1}\n{"market_id"', 2, "not JSON"),
     "deep json": ('{"a":' * 5000, 1, "not JSON"),
     "no such column": ("id,price\n1,0.5\n", 1, "Unused columns: id"),

@@ -7,11 +7,12 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from typing import Any, Literal, TypeVar
 
 from trade_trace.core.limits import KIB, MAX_LIST_ITEMS, MAX_TEXT_BYTES
 from trade_trace.core.tables.dates import ORDERS, plain_time, time_readings
-from trade_trace.core.tables.numbers import number_readings
+from trade_trace.core.tables.numbers import hundredth, is_bare, number_readings
 from trade_trace.core.times import Instant, format_time
 
 Kind = Literal["text", "id", "number", "probability", "time", "choice", "list", "json"]
@@ -45,10 +46,20 @@ class Column:
     longest: int = MAX_TEXT_BYTES
     header: str = ""
     may_be_empty: bool = False  # a required column must be there, but its cells need not be filled
+    # A file may use this name for something else, so a cell that does not fit is only a warning.
+    tentative: bool = False
+    # A json column may be spread over several, which `columns` gives as a list or an object. Its
+    # value is then a dict of the filled cells, read as this kind, by header or by the object's key.
+    each: Kind | None = None
+    usually: str = ""  # what an error offers for `defaults`, where the file has no such column
 
 
 class BadCell(ValueError):
     """Its message follows the cell's value in a sentence: "is not a number"."""
+
+    def __init__(self, problem: str, cure: Literal["values", "units", "timezone", ""] = "") -> None:
+        super().__init__(problem)
+        self.cure = cure  # the option that would let it be read
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,8 @@ class Spelling:
     stated: Mapping[str, Any]
     shown: Callable[[Option], set[str]]
     commas_part_cells: bool
+    zone: tzinfo = UTC
+    in_hundredths: bool = False
 
     def choose(self, option: Option, text: str, readings: dict[str, _Value]) -> _Value:
         if stated := self.stated.get(option):
@@ -108,6 +121,8 @@ def read_cell(column: Column, cell: Any, spelling: Spelling) -> Any:
             return _time(cell, spelling)
         case "probability":
             return _probability(cell, spelling)
+        case "number" if column.choices and str(cell).lower() in column.choices:
+            return column.choices[str(cell).lower()]
         case "number":
             return _number(cell, spelling)
         case "choice":
@@ -116,6 +131,12 @@ def read_cell(column: Column, cell: Any, spelling: Spelling) -> Any:
             return _list(cell, column.longest) or None
         case _:
             return _json(cell)
+
+
+def plain(cell: Any) -> str:
+    """One spelling for cells that say the same, such as 7, 7.0 and "7", to compare them by."""
+    text = cell.strip() if isinstance(cell, str) else "" if cell is None else json.dumps(cell)
+    return text[:-2] if text.endswith(".0") and text[:-2].lstrip("-").isdigit() else text
 
 
 def _text(cell: Any, kind: Kind = "text", longest: int = MAX_TEXT_BYTES) -> str:
@@ -143,8 +164,10 @@ def _spelled(cell: Any) -> str:
 
 def _number(cell: Any, spelling: Spelling, most: float = math.inf) -> float:
     if type(cell) is float:
-        number = cell
+        number = hundredth(cell) if spelling.in_hundredths else cell
     elif readings := number_readings(str(cell)):
+        if spelling.in_hundredths and is_bare(str(cell)):
+            readings = {mark: hundredth(value) for mark, value in readings.items()}
         # `1.000` cannot be a thousand where a thousand is out of range.
         possible = {mark: value for mark, value in readings.items() if value <= most}
         number = spelling.choose("decimal", str(cell), possible or readings)
@@ -159,18 +182,20 @@ def _probability(cell: Any, spelling: Spelling) -> float:
     number = _number(cell, spelling, most=1)
     if 0 <= number <= 1:
         return number
-    hint = f" For a percentage write {number / 100:g} or {number:g}%."
-    hint += " If the whole column is in percent, add % to its header."
-    raise BadCell(f"is not between 0 and 1.{hint if 1 < number <= 100 else ''}")
+    if 1 < number <= 100 and not spelling.in_hundredths:
+        hint = f"For a percentage write {number / 100:g} or {number:g}%."
+        raise BadCell(f"is not between 0 and 1. {hint}", "units")
+    raise BadCell("is not between 0 and 1.")
 
 
 def _time(cell: Any, spelling: Spelling) -> Instant:
-    if (instant := plain_time(str(cell))) is not None:
+    if (instant := plain_time(str(cell), spelling.zone)) is not None:
         return instant
-    if readings := time_readings(str(cell)):
+    if readings := time_readings(str(cell), spelling.zone):
         return spelling.choose("date_order", str(cell), readings)
     raise BadCell(
-        "is not a whole date in a known zone. Write one like 2026-03-02 or 2026-03-02T14:30+01:00."
+        "is not a whole date in a known zone. Write one like 2026-03-02 or 2026-03-02T14:30+01:00.",
+        "timezone",
     )
 
 
@@ -180,7 +205,7 @@ def _choice(cell: Any, choices: Mapping[str, Any]) -> Any:
         return choices[word]
     if (joined := re.sub("[ -]", "_", word)) in choices:
         return choices[joined]
-    raise BadCell(f"is not one of {', '.join(choices)}. Correct it, or check `columns`.")
+    raise BadCell(f"is not one of {', '.join(choices)}.", "values")
 
 
 def _list(cell: Any, longest: int) -> list[str]:

@@ -1,9 +1,8 @@
-"""Numbers as spreadsheets write them: `0,425`, `1 234.50`, `62%`, `$5`, `40¢`, `(3.20)`."""
+"""Numbers as spreadsheets write them: `0,425`, `1 234.50`, `62%`, `$5`, `40¢`, `(3.20)`, `1.2M`."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from decimal import Decimal
 
 from trade_trace.core.money import CONTEXT
@@ -11,10 +10,11 @@ from trade_trace.core.money import CONTEXT
 _DRESSED = re.compile(
     r"(?P<sign>[-+]?)(?:[$€£¥]\s?)?(?P<late_sign>-?)"
     r"(?P<digits>[\d.,][\d.,\s'’]{0,400}?)(?P<exponent>[eE][-+]?\d{1,3})?"
-    r"\s?(?:(?P<hundredths>[%¢])|[$€£¥])?"
+    r"\s?(?:(?P<scale>[%¢kKMB])|[$€£¥])?"
 )
 _PLAIN_FRACTION = re.compile(r"0\.\d+")
-_BARE = re.compile(r"[\d.,]+")
+_POWERS = {None: 0, "%": -2, "¢": -2, "k": 3, "K": 3, "M": 6, "B": 9}
+_UNIT = re.compile("[%¢$€£¥]")
 _SPACES = re.compile(r"[\s'’]")
 
 
@@ -42,15 +42,14 @@ def number_readings(text: str) -> dict[str, float]:
         if spelling.fullmatch(digits):
             plain = digits.replace(group, "").replace("_", "").replace(",", ".")
             number = Decimal(parts["sign"] + parts["late_sign"] + plain + (parts["exponent"] or ""))
-            readings[mark] = float(number.scaleb(-2, CONTEXT) if parts["hundredths"] else number)
+            readings[mark] = float(number.scaleb(_POWERS[parts["scale"]], CONTEXT))
     return readings
 
 
 def is_bare(text: str) -> bool:
-    """Whether it has digits and marks alone, and no unit of its own."""
-    return bool(_BARE.fullmatch(text))
+    """Whether it has no unit of its own."""
+    return not _UNIT.search(text)
 
 
-def mostly_above_one(cells: Iterable[str]) -> bool:
-    readings = (number_readings(cell).values() for cell in cells if is_bare(cell))
-    return sum(1 if min(values) > 1 else -1 for values in readings if values) > 0
+def hundredth(number: float) -> float:
+    return float(Decimal(repr(number)).scaleb(-2, CONTEXT))

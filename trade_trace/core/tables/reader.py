@@ -1,4 +1,4 @@
-"""A CSV or JSONL file as a stream of typed rows.
+"""Any table as a stream of typed rows.
 
 table = Table(file_source(path), [Column("price", "number", required=True)], request)
 for row in table:
@@ -8,47 +8,39 @@ for row in table:
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from trade_trace.core.errors import TradeTraceError, all_invalid
-from trade_trace.core.tables.cells import (
-    BadCell,
-    Column,
-    Option,
-    Spelling,
-    read_cell,
-    ways_that_fit,
-)
-from trade_trace.core.tables.matching import Matching
-from trade_trace.core.tables.numbers import is_bare, mostly_above_one
-from trade_trace.core.tables.records import Record, csv_records, find_header, json_records
-from trade_trace.core.tables.sources import Source, open_lines, quoted
+from trade_trace.core.errors import TradeTraceError
+from trade_trace.core.tables import advice, grids, joining, matching, usual_names, zones
+from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, plain, ways_that_fit
+from trade_trace.core.tables.faults import Fault, Faults
+from trade_trace.core.tables.fields import Field, Reading, field_of
+from trade_trace.core.tables.sheets import find_sheet
+from trade_trace.core.tables.sources import Advance, Record, Source, fold, quoted
 
 _KINDS_BY_OPTION = {"decimal": ("number", "probability"), "date_order": ("time",)}
 _KINDS_WITH_TEXT = {"text", "id", "list", "json"}
-_ROWS_CHECKED_AFTER_A_FAULT = 1000
-_HUNDREDTHS_IN_HEADER = {
-    "probability": re.compile(r"[%¢]|\b(?:percent|pct|cents)\b", re.IGNORECASE),
-    "number": re.compile(r"¢|\bcents\b", re.IGNORECASE),
-}
+_ROWS_CHECKED_AROUND_A_FAULT = 1000
+_MOST_LAYOUTS = 64
 
 
 class Row(NamedTuple):
-    number: int  # the line of the file on which the row starts
+    number: int  # the line on which the row starts, or its place in a JSON array
     values: dict[str, Any]  # by the caller's column names; empty cells are left out
 
 
 class Table:
     """The rows of one file, read afresh on each iteration and never held in memory.
 
-    `options` may be a tool's whole request. These keys are used: `columns` (the caller's name
-    for a column -> the file's), `defaults` (that name -> a cell for rows that have none),
-    `encoding`, `decimal` (point, comma) and `date_order` (dmy, mdy, ymd).
-    `on_progress` is given the number of bytes read since its last call.
+    `options` may be a tool's whole request; `table_options` in the contracts says which keys
+    count. `joined` is the file that its `join` names.
     """
 
     def __init__(
@@ -56,23 +48,36 @@ class Table:
         source: Source,
         columns: Sequence[Column],
         options: Mapping[str, Any],
-        on_progress: Callable[[int], None] | None = None,
+        joined: Source | None = None,
+        warn: Callable[[str], None] = lambda message: None,
     ) -> None:
-        self.source = source
-        self._matching = Matching(source, columns, options)
-        self._encoding = options.get("encoding", "utf-8")
-        self._on_progress = on_progress
-        with open_lines(source, self._encoding) as lines:
-            self._header = find_header(lines, self._matching.wanted)
-        uses_commas = self._header is None or self._header.delimiter == ","
-        self._spelling = Spelling(options, cache(self._ways_shown), uses_commas)
-        self._in_hundredths: set[str] = set()
-        if self._header:
-            layout = self._matching.layout(tuple(self._header.names), self._header.row)
-            self._matching.require_columns(self._header.row)
-            self._in_hundredths = {
-                key for column, key in layout if key and self._holds_hundredths(column, key)
-            }
+        self.options, self.warn = options, warn
+        self.left_out: Counter[str] = Counter()
+        sought, encoding = matching.sought(columns, options), options.get("encoding", "utf-8")
+        self._sheet = sheet = find_sheet(source, sought, encoding, warn)
+        self.source = sheet.source
+        self._matching = matching.Matching(self.source, columns, options)
+        self._join = None
+        if joined:
+            on = joining.pairs(options["join"]["on"])
+            sought = grids.Sought(sought.names | {fold(name) for _, name in on})
+            self._join = joining.Join(sheet, find_sheet(joined, sought, encoding, warn), on)
+        self.names = self._join.names if self._join else sheet.names
+        zone = zones.stated(options["timezone"]) if "timezone" in options else UTC
+        spelling = Spelling(options, lambda option: set(), commas_part_cells=True, zone=zone)
+        self._defaults = matching.read_defaults(columns, options, spelling)
+        spelling = replace(
+            spelling, shown=cache(self._ways_shown), commas_part_cells=sheet.commas_part_cells
+        )
+        self._reading = Reading(options, spelling, self._records, warn)
+        self._fields: dict[tuple[str, tuple[str, ...]], Field] = {}
+        self._layouts: dict[tuple[str, ...], list[Field]] = {}
+        self._warned_of: set[str] = set()
+        if sheet.header_row is not None:
+            self._layout(tuple(self.names), sheet.header_row or 1)
+            self._matching.where_keys(tuple(self.names), sheet.header_row or 1)
+            if not any("." in str(name) for name in self._matching.named):
+                self._require_columns()
 
     @property
     def found(self) -> dict[str, str]:
@@ -81,21 +86,27 @@ class Table:
 
     @property
     def ignored(self) -> list[str]:
-        """The first of the file's columns that nobody asked for."""
         return self._matching.ignored
 
     def __iter__(self) -> Iterator[Row]:
-        records = self._records(self._on_progress)
+        return self.rows()
+
+    def rows(self, advance: Advance | None = None) -> Iterator[Row]:
+        self.left_out.clear()
+        records, join = self._records(advance, self.left_out), self._join
         any_row = False
         for number, record in records:
-            faults: dict[str, TradeTraceError] = {}
+            faults: list[Fault] = []
             values = self._read(number, record, faults)
             if faults:
-                raise self._with_later_faults(faults, records)
+                raise self._refusal(number)
+            if join:
+                join.note(number, record)
             any_row = True
             yield Row(number, values)
-        if any_row:
-            self._matching.require_columns(None)  # JSONL shows its columns only as it goes
+        if any_row or self.left_out:
+            self._require_columns(of_rows=any_row)  # JSON shows its columns only as it goes
+            self._warn_at_end(any_row)
 
     def refuse(self, row: Row | int, name: str | None, problem: str) -> TradeTraceError:
         """The error for a row that the caller cannot use; `name` is the column at fault."""
@@ -104,72 +115,175 @@ class Table:
             return self.source.refuse(problem, number)
         return self.source.refuse(problem, number, column=self.found.get(name, name))
 
-    def _records(self, on_progress: Callable[[int], None] | None = None) -> Iterator[Record]:
-        with open_lines(self.source, self._encoding) as lines:
-            records = csv_records(lines, self._header) if self._header else json_records(lines)
-            reported = 0
-            for count, record in enumerate(records):
-                if on_progress and count % 256 == 0:
-                    on_progress(lines.bytes_read - reported)
-                    reported = lines.bytes_read
-                yield record
+    def warn_once(self, topic: str, message: str) -> None:
+        if topic not in self._warned_of:
+            self._warned_of.add(topic)
+            self.warn(message)
 
-    def _read(
-        self, number: int, record: dict[str, Any], faults: dict[str, TradeTraceError]
-    ) -> dict[str, Any]:
-        """One record's values. Adds to `faults` the first fault of each column."""
-        values = self._matching.defaults.copy()
-        for column, key in self._matching.layout(tuple(record), number):
-            cell = None if key is None else record[key]
-            if key in self._in_hundredths and is_bare(str(cell)):
-                cell = f"{cell}%"
+    def lacking(self, *names: str, why: str = "") -> TradeTraceError:
+        """The error for columns that the caller needs and the file has not."""
+        ours = self._matching.columns
+        if not self.found and self._sheet.header_row and self._starts_with_data():
+            shown = [one for one in ours if one.name in names or one.name in usual_names.BAR]
+            problem = advice.for_no_header(shown, self._sheet.names)
+        else:
+            missing = [column for column in ours if column.name in names]
+            problem = advice.for_columns(self._matching, self.options, missing, self._sample)
+        return self.source.refuse(f"{why} {problem}".strip(), self._sheet.header_row)
+
+    def cure(self, name: str, value: Any = None) -> str:
+        """What may follow a refusal of our column: an option that would give it another value."""
+        if name not in self.found and name not in self._defaults:
+            likely = usual_names.likely(
+                name, [n for n in self._sample if n not in self.found.values()]
+            )
+            if likely and any(column.name == name for column in self._matching.columns):
+                return f" Try {advice.typed(self.options, 'columns', name, likely[0])}."
+        elif name == "price" and 1 < (value or 0) <= 100:
+            return f" For cents, give {advice.typed(self.options, 'units', name, 'cents')}."
+        return ""
+
+    def unread(self, *stems: str) -> str | None:
+        """The first of the file's columns that is not read and has one of these folded names."""
+        return next((name for name in self.ignored if usual_names.stem(name) in stems), None)
+
+    def _records(
+        self, advance: Advance | None = None, left_out: Counter[str] | None = None
+    ) -> Iterator[Record]:
+        records = self._all_records(advance)
+        return self._matching.kept(records, left_out) if self._matching.where else records
+
+    def _all_records(self, advance: Advance | None = None) -> Iterator[Record]:
+        records = self._sheet.records(advance)
+        if self._join:
+            records = self._join.records(records)
+        return matching.with_paths(records, self._matching.named)
+
+    def _layout(self, keys: tuple[str, ...], row: int) -> list[Field]:
+        if keys not in self._layouts:
+            if len(self._layouts) > _MOST_LAYOUTS:
+                self._layouts.clear()
+            self._layouts[keys] = [
+                self._fields.setdefault(
+                    (match.column.name, match.keys), field_of(match, self._reading)
+                )
+                for match in self._matching.match(keys, row)
+            ]
+        return self._layouts[keys]
+
+    def _read(self, number: int, record: dict[str, Any], faults: list[Fault]) -> dict[str, Any]:
+        values = self._defaults.copy()
+        for field in self._layout(tuple(record), number):
+            column = field.column
             try:
-                value = read_cell(column, cell, self._spelling)
+                value = field.read(record)
             except BadCell as problem:
-                self.source.refuse_secrets(number, cell, column.name, key)
-                error = self.refuse(number, column.name, f"{quoted(cell)} {problem}")
-                faults.setdefault(column.name, error)
+                cell = field.cell(record)
+                self.source.refuse_secrets(number, cell, column.name, field.label)
+                if field.tentative:
+                    self._pass_over(number, field, cell)
+                if not field.tentative or (column.required and column.name not in values):
+                    faults.append(Fault(number, field, cell, problem))
                 continue
             if value is not None:
                 if column.kind in _KINDS_WITH_TEXT:
-                    self.source.refuse_secrets(number, value, column.name, key)
+                    self.source.refuse_secrets(number, value, column.name, field.label)
                 values[column.name] = value
             elif column.required and not column.may_be_empty and column.name not in values:
-                problem_text = f"{column.name} is required. Fill it in, or remove the row."
-                faults.setdefault(column.name, self.refuse(number, column.name, problem_text))
+                faults.append(Fault(number, field, None, None))
         return values
 
-    def _with_later_faults(
-        self, faults: dict[str, TradeTraceError], records: Iterator[Record]
-    ) -> TradeTraceError:
-        """Look a little further, so that one repair of the file or the options is enough."""
+    def _pass_over(self, number: int, field: Field, cell: Any) -> None:
+        if field.column.tentative:
+            name = field.column.name
+            self.warn_once(
+                name, f"Cells like {quoted(cell)} in row {number} are no {name}, and were not read."
+            )
+
+    def _refusal(self, number: int) -> TradeTraceError:
+        """Looks at the rows around a fault, so that one repair of file or options is enough."""
+        found, most = Faults(self.source, self.options), _ROWS_CHECKED_AROUND_A_FAULT
         try:
-            for number, record in islice(records, _ROWS_CHECKED_AFTER_A_FAULT):
-                self._read(number, record, faults)
+            for count, (row, record) in enumerate(self._records()):
+                if count < most or row >= number:
+                    faults: list[Fault] = []
+                    self._read(row, record, faults)
+                    found.add(record, faults)
+                if row >= number + most:
+                    break
         except TradeTraceError as error:
             if error.code != "VALIDATION_ERROR":
                 raise
-            faults[""] = error
-        else:
-            if self._matching.lacks_required():
-                self._matching.require_columns(None)
-        return all_invalid([error.details["faults"][0] for error in faults.values()])
+            return found.refusal(error)
+        if any(column.required for column in self._missing()):
+            self._require_columns()
+        return found.refusal()
 
-    def _holds_hundredths(self, column: Column, key: str) -> bool:
-        """The cells must bear the header out: people also write 0.62 under `Chance (%)`."""
-        unit = _HUNDREDTHS_IN_HEADER.get(column.kind)
-        if unit is None or not unit.search(key):
-            return False
-        return mostly_above_one(record.get(key, "") for _, record in self._records())
+    def _missing(self) -> list[Column]:
+        """A column that was named in `columns` must be there too: a typing slip would lose it."""
+        return [
+            column
+            for column in self._matching.columns
+            if self._matching.unseen(column.name)
+            or (column.required and column.name not in self.found.keys() | self._defaults.keys())
+        ]
+
+    def _require_columns(self, *, of_rows: bool = True) -> None:
+        for name in self._matching.unseen_in_where():
+            raise self.source.refuse(advice.for_where(name, self._sample), self._sheet.header_row)
+        if of_rows and (missing := self._missing()):
+            raise self.lacking(*(column.name for column in missing))
+
+    def _starts_with_data(self) -> bool:
+        return 2 * sum(grids.is_data([name]) for name in self._sheet.names) >= len(
+            self._sheet.names
+        )
+
+    @cached_property
+    def _sample(self) -> dict[str, Any]:
+        """The first filled cell of each column, for advice to go by."""
+        sample: dict[str, Any] = {}
+        with suppress(TradeTraceError):  # a later row's fault can wait
+            for _, record in islice(self._all_records(), 20):
+                sample |= {
+                    k: v for k, v in advice.leaves(record).items() if not plain(sample.get(k))
+                }
+        self.source.refuse_secrets(self._sheet.header_row or 1, list(sample))
+        return sample or dict.fromkeys(self.names)
+
+    def _warn_at_end(self, any_row: bool) -> None:
+        if not any_row:
+            cells = {name: self._sample.get(name) for name in self._matching.where}
+            self.source.refuse_secrets(1, cells)
+            self.warn(f"No row passes `where`. The first has {quoted(cells)}.")
+        if self._join and self._join.unmatched:
+            self.warn(
+                f"Rows with no match in the joined table gain nothing: {self._join.unmatched} "
+                f"here, the first being row {self._join.first_unmatched}."
+            )
+        for column in self._matching.columns if any_row else ():
+            if column.name in usual_names.MATTER:
+                self._warn_if_unread(column)
+        if (name := self.unread("timezone", "tz")) and "timezone" not in self.options:
+            self.warn(f"{quoted(name)} was not read. Times with no zone are UTC, or in `timezone`.")
+
+    def _warn_if_unread(self, column: Column) -> None:
+        name, read = column.name, self.found.get(column.name)
+        is_given = read or name in self._defaults or name in self._matching.given
+        likely = usual_names.likely(name, self.ignored)
+        if likely and (not is_given or (read and column.kind == "number")):
+            value = [*read.split(" + "), likely[0]] if read else likely[0]
+            option = advice.typed(self.options, "columns", name, value)
+            self.warn(f"The column {likely[0]!r} was not read. If it holds {name}, give {option}.")
 
     def _ways_shown(self, option: Option) -> set[str]:
         """Read the whole file for how it writes numbers or dates, once a cell is ambiguous."""
         cells = (
-            cell.strip()
+            field.cell(record)
             for number, record in self._records()
-            for column, key in self._matching.layout(tuple(record), number)
-            if column.kind in _KINDS_BY_OPTION[option]
-            and key is not None
-            and isinstance(cell := record[key], str)
+            for field in self._layout(tuple(record), number)
+            if (field.column.each or field.column.kind) in _KINDS_BY_OPTION[option]
+            and not field.tentative
         )
-        return ways_that_fit(option, cells)
+        parts = (part for cell in cells for part in (cell if isinstance(cell, list) else [cell]))
+        return ways_that_fit(option, (part.strip() for part in parts if isinstance(part, str)))

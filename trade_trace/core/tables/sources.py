@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +14,13 @@ from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.limits import MAX_LINE_BYTES, MAX_TABLE_BYTES, MIB
 from trade_trace.core.secrets import refuse_secrets
 
+TOO_LONG = f"The row passes the limit of {MAX_LINE_BYTES // MIB} MiB. Shorten it."
 _LONGEST_QUOTE = 60
-_UNDECODED = re.compile("[\ud800-\udfff]")
-_ZIP_SIGNATURE = "PK\x03\x04"
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+# A row's number, and its cells by the file's own column names.
+Record = tuple[int, dict[str, Any]]
+Advance = Callable[[int], None]  # is given the bytes read since its last call
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Source:
     size: int
     open: Callable[[], IO[bytes]]
     field: str = "path"  # the argument that errors blame
+    part: str = ""  # which of its tables is meant: a member, a sheet or a JSON key
 
     def refuse(self, problem: str, row: int | None = None, **more: Any) -> TradeTraceError:
         if row is None:
@@ -44,6 +49,27 @@ class Source:
             where = {"column": printable(key)} if key else {}
             message = f"{self.name}, row {row}: {error.message}"
             raise TradeTraceError(error.code, message, **error.details, row=row, **where) from None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One table of a file. Each call of `records` reads it afresh."""
+
+    source: Source
+    names: list[str]  # the header, or else the keys of the first record
+    records: Callable[[Advance | None], Iterator[Record]]
+    header_row: int | None = None  # JSON has none, and shows its columns only as it goes
+    commas_part_cells: bool = True
+
+
+def numbered(cells: Iterable[Any]) -> dict[str, Any]:
+    """Where there is no header, the columns are called 1, 2, 3 and so on."""
+    return {str(position): cell for position, cell in enumerate(cells, 1)}
+
+
+def fold(name: str) -> str:
+    """What is left of a name without its case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def printable(text: str) -> str:
@@ -78,9 +104,24 @@ class Lines:
         self._text = text
         self._record_bytes = 0
 
-    @property
-    def bytes_read(self) -> int:
-        return self._text.buffer.tell()
+    def reporting(self, records: Iterator[Record], advance: Advance | None) -> Iterator[Record]:
+        reported = 0
+        for count, record in enumerate(records):
+            if advance and count % 256 == 0:
+                advance(self._text.buffer.tell() - reported)
+                reported = self._text.buffer.tell()
+            yield record
+
+    def read(self, size: int) -> str:
+        """So many characters, for a file whose records are not lines."""
+        try:
+            text = self._text.read(size)
+        except UnicodeError:
+            raise self._not_text(self.number + 1) from None
+        if bad := _NOT_TEXT.search(text):
+            raise self._not_text(self.number + 1 + text.count("\n", 0, bad.start()))
+        self.number += text.count("\n")
+        return text
 
     def start_record(self) -> int:
         """Begin a new record, and return the number of its first line."""
@@ -98,14 +139,11 @@ class Lines:
         if not line:
             raise StopIteration
         self.number += 1
-        if self.number == 1 and line.startswith(_ZIP_SIGNATURE):
-            raise self.source.refuse("This is a workbook or a zip. Save the sheet as CSV.")
-        if "\0" in line or (not line.isascii() and _UNDECODED.search(line)):
+        if "\0" in line or (not line.isascii() and _NOT_TEXT.search(line)):
             raise self._not_text(self.number)
         self._record_bytes += len(line.rstrip("\r\n").encode())
         if self._record_bytes > MAX_LINE_BYTES:
-            problem = f"The row passes the limit of {MAX_LINE_BYTES // MIB} MiB. Shorten it."
-            raise self.source.refuse(problem, self.number)
+            raise self.source.refuse(TOO_LONG, self.number)
         return line.removeprefix("\ufeff")
 
     def _not_text(self, row: int) -> TradeTraceError:
@@ -116,16 +154,23 @@ class Lines:
         )
 
 
-@contextmanager
-def open_lines(source: Source, encoding: str) -> Iterator[Lines]:
-    if source.size > MAX_TABLE_BYTES:
+def require_within_limit(source: Source, size: int) -> None:
+    if size > MAX_TABLE_BYTES:
         limit = MAX_TABLE_BYTES // (1024 * MIB)
         raise source.refuse(f"The file passes the limit of {limit} GiB. Import it in parts.")
+
+
+def open_bytes(source: Source) -> IO[bytes]:
+    require_within_limit(source, source.size)
     try:
-        stream = source.open()
+        return source.open()
     except OSError as error:
         raise source.refuse(f"The file cannot be opened: {error.strerror}.") from None
-    with stream:
+
+
+@contextmanager
+def open_lines(source: Source, encoding: str) -> Iterator[Lines]:
+    with open_bytes(source) as stream:
         try:
             # Bad bytes are let through as surrogates so that the error can name their line.
             text = io.TextIOWrapper(stream, encoding, errors="surrogateescape", newline="")

@@ -13,11 +13,13 @@ from trade_trace.core import paging
 from trade_trace.core.errors import TradeTraceError, all_invalid
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row, Table
-from trade_trace.core.tables.sources import Source, file_source
+from trade_trace.core.tables.sources import Source
+from trade_trace.core.tables.totals import Totals
 from trade_trace.core.times import Instant, format_time
 from trade_trace.files.batches import labels
 from trade_trace.journal import venue_names
 from trade_trace.journal.snapshots import CLOCK_SKEW
+from trade_trace.store import given_tables
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.database import scratch
 
@@ -43,6 +45,7 @@ class Batch:
         self.db = sqlite3.connect("")
         self.db.execute(_ROWS)
         self.left_out: Counter[str] = Counter()
+        self.totals = Totals()
         self.markets_created = 0
         self.outcomes_recorded = 0
         self._tables: list[Table] = []
@@ -56,22 +59,24 @@ class Batch:
 
     def read(self, columns: Sequence[Column], source: Source | None = None) -> Iterator[Row]:
         """The rows of the file, or of another table that came with it."""
-        source = source or file_source(self.request["path"])
-        with self.session.progress(f"Reading {source.name}", source.size) as advance:
-            table = Table(source, columns, self.request, advance)
-            self._tables.append(table)
-            yield from table
+        self._tables.append(given_tables.open_table(self.session, self.request, columns, source))
+        return given_tables.rows(self.session, self.table)
+
+    @property
+    def table(self) -> Table:
+        """The last that was read."""
+        return self._tables[-1]
 
     def refuse(self, row: int, name: str | None, problem: str) -> TradeTraceError:
         """The error for a row of the last table that was read."""
-        return self._tables[-1].refuse(row, name, problem)
+        return self.table.refuse(row, name, problem)
 
     def with_row(self, row: int, error: TradeTraceError) -> TradeTraceError:
         """The journal's refusal, with the row that led to it."""
         if error.code == "VALIDATION_ERROR":
             named = (self.refuse(row, f["field"], f["message"]) for f in error.details["faults"])
             return all_invalid([one.details["faults"][0] for one in named])
-        message = f"{self._tables[-1].source.name}, row {row}: {error.message}"
+        message = f"{self.table.source.name}, row {row}: {error.message}"
         return TradeTraceError(error.code, message, **error.details)
 
     def stage(self, rows: Iterable[Row], time_column: str) -> None:
@@ -150,16 +155,18 @@ class Batch:
             "format": format_name,
             "imported": self._staged - self._known,
             "skipped": self._known,
-            "left_out": dict(self.left_out),
+            "left_out": dict(self.table.left_out + self.left_out),
             "markets_created": self.markets_created,
             "outcomes_recorded": self.outcomes_recorded,
             "columns": {ours: its for table in self._tables for ours, its in table.found.items()},
-            "ignored_columns": self._tables[-1].ignored,
+            "ignored_columns": self.table.ignored,
         }
         if self.session.dry_run:
             summary["preview"] = self._preview
+            query = "SELECT count(DISTINCT market), min(at), max(at) FROM rows"
+            summary["totals"] = self.totals.shown(self._staged, *self.db.execute(query).fetchone())
         if not self._staged:
-            self.session.warn(f"{self._tables[-1].source.name} has no rows to import.")
+            self.session.warn(f"{self.table.source.name} has no rows to import.")
         return summary
 
 

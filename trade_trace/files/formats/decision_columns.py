@@ -1,6 +1,5 @@
 """The columns of the `decisions` format, from the contract of `decision.add`."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -60,10 +59,3 @@ def split(values: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         elif isinstance(whole := arguments.get(name, {}), dict):
             arguments[name] = whole | {field: value}
     return arguments, rest
-
-
-def is_header(start: bytes) -> bool:
-    """Whether a file's first line has the names that every table of entries needs."""
-    words = set(re.findall(rb"\w+", start.partition(b"\n")[0].lower()))
-    needed = {b"timestamp", b"type", b"decision", b"reasoning"}
-    return needed <= words and b"probability" not in words

@@ -43,10 +43,6 @@ _KEPT = ("probability", "forecast_at", "close_at", "outcome", "resolved_at", "ta
 write = forecasts.write
 
 
-def is_export(start: bytes) -> bool:
-    return b"Forecast (scale = 0-1)" in start
-
-
 def read(batch: Batch) -> None:
     forecasts.stage(batch, _forecasts_by(batch, _forecaster(batch)))
 

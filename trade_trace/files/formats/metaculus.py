@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 
 from trade_trace.core.errors import invalid
-from trade_trace.core.tables.bundles import bundled_source, holds
+from trade_trace.core.tables.archives import bundled_source, holds
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row
 from trade_trace.core.tables.sources import Source, file_source
@@ -66,7 +66,7 @@ def is_export(path: str) -> bool:
 
 
 def read(batch: Batch) -> None:
-    for option in ("columns", "defaults"):
+    for option in ("columns", "defaults", "values", "where", "units", "join"):
         if option in batch.request:
             raise invalid(option, "does not apply to metaculus, whose two tables are fixed.")
     path = batch.request["path"]

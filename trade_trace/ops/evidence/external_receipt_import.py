@@ -20,7 +20,7 @@ def import_receipts(
     request: ExternalReceiptImportInput, ctx: WriteContext
 ) -> ExternalReceiptImportOutput:
     if ("receipts" in request) == ("path" in request):
-        raise invalid("receipts", "give either receipts, or the path of a CSV or JSONL file.")
+        raise invalid("receipts", "give either receipts, or the path of a table.")
     batch, held = Intake(ctx, request), _Held(ctx, from_file="path" in request)
     for given in receipt_rows.rows(batch):
         receipt = receipt_rows.payload(batch, given)

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables.cells import Column
-from trade_trace.core.tables.reader import Table
-from trade_trace.core.tables.sources import file_source
+from trade_trace.core.tables.reader import Row, Table
+from trade_trace.core.tables.totals import Totals
 from trade_trace.core.times import Instant
 from trade_trace.journal import markets, stamps
 from trade_trace.journal.markets import Market
+from trade_trace.store import given_tables
 from trade_trace.store.context import WriteContext
 from trade_trace.store.events import Event
-from trade_trace.store.places import outside_journal
 
 LONGEST_LABEL = 200
 LONGEST_SYMBOL = 500
@@ -68,16 +68,22 @@ class Intake:
         self.imported = 0
         self.skipped = 0
         self.table: Table | None = None
+        self.totals = Totals()
+        self._span: tuple[Instant, Instant] | None = None
         self._labels = stamps.from_request(ctx, request)
         self._ids: list[str] = []
         self._markets: dict[str, Market | None] = {}
 
-    def rows_of_file(self, columns: Sequence[Column]) -> Iterator[Given]:
-        source = file_source(outside_journal(self.request["path"], "path", self.ctx.session.home))
-        with self.ctx.session.progress("Importing", source.size) as advance:
-            self.table = table = Table(source, columns, self.request, advance)
-            for row in table:
+    def rows_of_file(
+        self, columns: Sequence[Column], keep: Callable[[Table, Row], bool] | None = None
+    ) -> Iterator[Given]:
+        self.table = table = given_tables.open_table(self.ctx.session, self.request, columns)
+        for row in given_tables.rows(self.ctx.session, table):
+            if keep is None or keep(table, row):
                 yield Given(row.values, partial(table.refuse, row.number))
+
+    def add_to_totals(self, at: Instant) -> None:
+        self._span = (min(at, *self._span), max(at, *self._span)) if self._span else (at, at)
 
     def market(self, given: Given) -> Market | None:
         """Evidence about a market that the journal never heard of is kept: it may be the fault."""
@@ -98,7 +104,7 @@ class Intake:
 
     def tally(self) -> Any:
         unknown = [name for name, market in self._markets.items() if market is None]
-        return {
+        tally: dict[str, Any] = {
             "imported": self.imported,
             "skipped": self.skipped,
             "ids": self._ids,
@@ -106,3 +112,9 @@ class Intake:
             "ignored_columns": self.table.ignored if self.table else [],
             "stated_by": "caller",
         }
+        if self.table and self.table.left_out:
+            tally["left_out"] = dict(self.table.left_out)
+        if self.ctx.session.dry_run and self._span:
+            rows = self.imported + self.skipped
+            tally["totals"] = self.totals.shown(rows, len(self._markets), *self._span)
+        return tally

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from trade_trace.control.addresses import matching
 from trade_trace.core import canonical
 from trade_trace.core.money import to_text
+from trade_trace.core.tables import orders
 from trade_trace.core.tables.cells import Column
+from trade_trace.core.tables.reader import Row, Table
 from trade_trace.core.times import MINUTE, Instant, format_time, parse_time
 from trade_trace.journal import records
 from trade_trace.journal.markets import Market
@@ -50,15 +53,20 @@ COLUMNS = (
     intake.choice("action", ("buy", "sell")),
     *(Column(name, "number") for name in CORRECTABLE),
     *(Column(name, "id", longest=LONGEST_LABEL) for name in _IDS),
+    *orders.COLUMNS,
 )
 
 
 def rows(batch: Intake) -> Iterator[Given]:
     if "path" in batch.request:
-        yield from batch.rows_of_file(COLUMNS)
+        yield from batch.rows_of_file(COLUMNS, _was_filled)
     for place, values in enumerate(batch.request.get("receipts", ())):
         timed = values | {"occurred_at": parse_time(values["occurred_at"])}
         yield intake.inline(timed, f"receipts[{place}].")
+
+
+def _was_filled(table: Table, row: Row) -> bool:
+    return orders.was_filled(table, row, is_fill=row.values.get("type", "fill") == "fill")
 
 
 def payload(batch: Intake, given: Given) -> dict[str, Any]:
@@ -66,9 +74,14 @@ def payload(batch: Intake, given: Given) -> dict[str, Any]:
     _require_fields(given, receipt["type"])
     if fault := future_fault(batch.ctx, receipt["occurred_at"]):
         raise given.refuse("occurred_at", fault)
+    batch.add_to_totals(receipt["occurred_at"])
     receipt["occurred_at"] = format_time(receipt["occurred_at"])
     side = receipt.get("side") or _side_of_corrected(batch.ctx, receipt)
     receipt |= _amounts(given, receipt["type"], side)
+    if receipt["type"] == "fill":
+        cost = Decimal(receipt["quantity"]) * Decimal(receipt["price"])
+        received = cost if receipt["action"] == "sell" else -cost
+        batch.totals.add_fill(None, received, Decimal(receipt.get("fee", 0)))
     market = None
     if name := receipt.pop("market_id", None):
         market = batch.market(given)

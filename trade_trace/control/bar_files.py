@@ -1,0 +1,92 @@
+"""A table of bars, in any order of rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from trade_trace.control.engine.bars import PRICE_FIELDS, Bar
+from trade_trace.control.engine.desk import Desk
+from trade_trace.core.errors import invalid
+from trade_trace.core.money import to_decimal
+from trade_trace.core.tables.cells import Column, Kind
+from trade_trace.core.tables.reader import Row
+from trade_trace.core.tables.totals import Totals
+from trade_trace.core.times import LATEST, SECOND, Instant
+from trade_trace.store import given_tables
+from trade_trace.store.context import Session
+
+MAX_ROWS = 100_000
+
+
+class BarFile:
+    """`rows` has each bar with its row number, oldest first."""
+
+    def __init__(self, session: Session, arguments: Mapping[str, Any], desk: Desk) -> None:
+        price: Kind = "probability" if desk.settings.price_kind == "probability" else "number"
+        columns = [
+            *(Column(name, "time") for name in ("start", "ts", "event_at")),
+            *(
+                Column(name, price, required=name == "close", may_be_empty=True)
+                for name in PRICE_FIELDS
+            ),
+            Column("volume", "number"),
+        ]
+        self._session = session
+        self._table = given_tables.open_table(session, arguments, columns)
+        self._bar_s = arguments.get("bar_s")
+        self.rows = sorted(self._bars(), key=lambda row: row[1].ts)
+
+    def refuse(self, row: int, column: str, fault: str) -> Exception:
+        shown = "start" if column == "ts" and "ts" not in self._table.found else column
+        return self._table.refuse(row, shown, f"{column} {fault}. No bar was stored.")
+
+    def summary(self) -> Any:
+        """What a reply says of the file."""
+        summary: dict[str, Any] = {"ignored_columns": self._table.ignored}
+        if self._table.left_out:
+            summary["left_out"] = dict(self._table.left_out)
+        if self._session.dry_run:
+            (_, first), (_, last) = self.rows[0], self.rows[-1]
+            summary["totals"] = Totals().shown(len(self.rows), 1, first.ts, last.ts)
+        return summary
+
+    def _bars(self) -> Iterator[tuple[int, Bar]]:
+        table, count = self._table, 0
+        for row in given_tables.rows(self._session, table):
+            if row.values.keys().isdisjoint(PRICE_FIELDS):
+                table.left_out["no_price"] += 1
+                continue
+            if "close" not in row.values:
+                if "close" not in table.found:
+                    raise table.lacking("close")
+                raise table.refuse(
+                    row, "close", "close is required. Fill it in, or remove the row."
+                )
+            if (count := count + 1) > MAX_ROWS:
+                problem = f"The file passes the limit of {MAX_ROWS:,} bars. Replay it in parts."
+                raise table.refuse(row, None, problem)
+            amounts: dict[str, Any] = {
+                name: to_decimal(row.values[name])
+                for name in (*PRICE_FIELDS, "volume")
+                if name in row.values
+            }
+            yield row.number, Bar(self._ts(row), event_at=row.values.get("event_at"), **amounts)
+        if not count:
+            raise table.source.refuse("The file holds no bars.")
+
+    def _ts(self, row: Row) -> Instant:
+        if "ts" in row.values:
+            return Instant(row.values["ts"])
+        if "start" not in row.values:
+            problem = "A bar needs ts, when it closed, or start, when it opened."
+            if self._table.found.keys().isdisjoint(("ts", "start")):
+                raise self._table.lacking("start", why=problem)
+            raise self._table.refuse(row, None, f"{problem} Fill it in, or remove the row.")
+        if self._bar_s is None:
+            raise invalid(
+                "bar_s",
+                "is required, as the file gives opening times and a close is known only when "
+                "its bar ends. Give a bar's length in seconds, such as 3600.",
+            )
+        return min(Instant(row.values["start"]) + int(self._bar_s) * SECOND, LATEST)

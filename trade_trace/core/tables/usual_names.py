@@ -1,0 +1,67 @@
+"""What other people's files call our columns. These names are suggested, and never read unasked."""
+
+import re
+
+from trade_trace.core.tables import zones
+from trade_trace.core.tables.sources import fold
+
+CENTS = {"¢", "cents"}
+PERCENT = {"%", "percent", "pct"}
+_NOTES = {*CENTS, *PERCENT, "usd", "usdc", "dollars", *map(str.lower, zones.WORDS)}
+_WORD = re.compile(r"[%¢]|[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
+
+_TIME = "timestamp ts time datetime date createdat created loggedat opentime openedat entrytime"
+_FEES = "fees fee commission commissions comm feepaid feeamount tradingfee"
+_OUTCOME = "outcome result resolution marketresult winner won resolved"
+_USUAL = {
+    "market_id": "marketid questionid conditionid ticker marketticker marketslug slug market qid id"
+    " question title",
+    "probability": "probability prob p forecast chance prediction estprob modelprob pyes",
+    "forecast_at": f"forecasttime forecastdate predictedat {_TIME}",
+    "timestamp": f"tradetime tradedate executedat filledat {_TIME}",
+    "occurred_at": _TIME,
+    "start": _TIME,
+    "close": "closelast last closeprice adjclose price c",
+    "decision": "action buysell side type",
+    "action": "buysell side type",
+    "side": "outcome direction position",
+    "reasoning": "reason rationale thesis note notes comment",
+    "quantity": "qty shares contracts count units size",
+    "price": "price fillprice entryprice avgprice averageprice",
+    "fees": _FEES,
+    "fee": _FEES,
+    "currency": "currency ccy quotecurrency",
+    "status": "orderstatus fillstatus state",
+    "filled": "filledqty filledquantity qtyfilled executedqty sizematched fillcount",
+    "stake": "staked cost",
+    "outcome": _OUTCOME,
+    "market_outcome": _OUTCOME,
+}
+# A file that is read without one of these gives wrong figures, with nothing to show for it.
+MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome"}
+# A file of bars with no header has these, in this order.
+BAR = ("start", "open", "high", "low", "close", "volume")
+
+
+def words(header: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(header)]
+
+
+def stem(header: str) -> str:
+    """The folded name, without the unit or zone that it ends in: `fees_cents` is `fees`."""
+    parts = words(re.sub(r"(?<=\w)\s*[(\[].*[)\]]$", "", header))
+    while len(parts) > 1 and (parts[-1] in _NOTES or parts[-1] == "in"):
+        parts.pop()
+    return fold("".join(parts))
+
+
+def likely(ours: str, headers: list[str]) -> list[str]:
+    """The headers that are a usual name for our column, likeliest first."""
+    usual = [fold(ours), *_USUAL.get(ours, "").split()]
+    ranked = (
+        (path, usual.index(name), header)
+        for header in headers
+        for path, name in enumerate((stem(header), stem(header.rpartition(".")[2])))
+        if name in usual
+    )
+    return list(dict.fromkeys(header for *_, header in sorted(ranked)))
