@@ -3849,7 +3849,9 @@ class Elsewhere(TypedDict):
 
 class EntryOutcome(TypedDict):
     pnl: float | None
-    """Profit or loss after fees."""
+    """Profit or loss after fees: of one unit, if the entry has no quantity."""
+    return_pct: NotRequired[float]
+    """A hypothetical trade's pnl, in percent of its price times its quantity."""
     duration_seconds: float | None
     """From the entry, or its position's opening, to the close."""
     exit_trigger: str | None
@@ -3857,7 +3859,7 @@ class EntryOutcome(TypedDict):
     hypothetical: bool
     """No position was moved, so this is never part of P&L."""
     basis: OutcomeBasis
-    """position: its whole position, from the fills. resolution: held to the market's resolution. horizon: held to the first price at or after the horizon. shadow_book: a desk's simulated fills. reported: from decision.record_outcome."""
+    """position: its whole position, from the fills. resolution: held to the market's resolution. horizon: held to the first price from one to five horizons later. shadow_book: a desk's simulated fills. reported: from decision.record_outcome."""
     counted: bool
     """False where another entry carries the result: its position's first fill, or the end of its chain. Sum only those counted."""
     entry_price: NotRequired[float]

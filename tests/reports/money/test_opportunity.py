@@ -59,7 +59,8 @@ def test_a_priced_asset_is_judged_at_the_horizon(journal, clock):
 
     assert judged()["pnl"] == outcome_of(journal, entry)["pnl"] == -22
     assert judged(horizon_s=3600)["pnl"] == 6
-    assert judged(horizon_s=7200)["past_horizon"] == 1
+    assert judged(horizon_s=8 * 3600)["past_horizon"] == 1
+    assert judged(horizon_s=2 * 3600)["excluded"] == {"no_later_price": 1}
     assert judged(horizon_s=999_999)["excluded"] == {"no_later_price": 1}
     assert journal.report.opportunity(group_by="tag")["items"][0]["key"] == "dip"
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from trade_trace.core.ids import make_id
 from trade_trace.core.money import ZERO, optional_number, round_price, to_number
 from trade_trace.core.times import SECOND, Instant
-from trade_trace.journal import records, resolutions, snapshots
-from trade_trace.journal.entries import fills
+from trade_trace.journal import records, resolutions
+from trade_trace.journal.entries import fills, prices
 from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.scoring.late import Moment, is_late
 from trade_trace.scoring.pnl import Holding, Outcome, payout, side_price
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # A position as it was opened. `select` takes this narrowed by `records.labelled` and `where`.
 OPENED = View("positions x")
-_LAST_PRICE = snapshots.last_sql("market_id = x.market_id AND captured_at <= :now")
+_LAST_PRICE = prices.last_mark_sql("x.market_id")
 _POSITIONS = f"""
 SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at,
     x.origin, x.actor_id, x.strategy_id,
@@ -39,7 +39,7 @@ JOIN fills f ON f.seq = {fills.last_sql("x.seq")}
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = x.market_id
 LEFT JOIN book_prices b ON b.book = x.book AND b.at = CASE WHEN f.quantity != '0' AND x.book != ''
     THEN (SELECT max(at) FROM book_prices WHERE book = x.book AND at <= :now) END
-LEFT JOIN {snapshots.VISIBLE} p ON p.seq =
+LEFT JOIN prices p ON p.seq =
     CASE WHEN f.quantity != '0' AND x.book = '' AND s.status IS NOT 'final' THEN {_LAST_PRICE} END
 ORDER BY x.seq
 """

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.money import ONE, ZERO, optional_number, to_number
 from trade_trace.core.times import DAY, LATEST, SECOND, Instant
-from trade_trace.journal import resolutions, snapshots
-from trade_trace.journal.entries import decisions, positions
+from trade_trace.journal import resolutions
+from trade_trace.journal.entries import decisions, positions, prices
 from trade_trace.journal.entries.decisions import Decision
 from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.journal.entries.positions import Position
@@ -24,17 +24,21 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import EntryOutcome, NoOutcomeReason, OutcomeBasis
 
 HORIZON = DAY
+PATIENCE = 5  # a price that is more horizons late than this judges nothing
+DERIVED = ("resolution", "horizon")
 
 _BOOK_SETTLED_AT = f"""coalesce(
     (SELECT at FROM book_prices INDEXED BY book_settlements WHERE book = x.book AND settles),
     {LATEST})"""
-_PRICE_AT_HORIZON = snapshots.first_sql(
-    "market_id = x.market_id AND captured_at >= x.visible_at + :horizon"
+_TOO_LATE = f"x.visible_at + {PATIENCE} * :horizon"
+_PRICE_AT_HORIZON = prices.first_sql(
+    f"market_id = x.market_id AND captured_at BETWEEN x.visible_at + :horizon AND {_TOO_LATE}"
 )
 _AWAITS_PRICE = f"x.type NOT IN {FILLS} AND s.status IS NOT 'final'"
 _ENTRIES = f"""
 SELECT x.*, {decisions.child_of("x")} AS child,
     coalesce(b.at, p.captured_at) AS later_at, coalesce(b.price, p.mid) AS later_price,
+    p.bid AS later_bid, p.ask AS later_ask, p.timely,
     o.seq AS report, o.visible_at AS reported_at, o.pnl, o.duration_seconds,
     o.exit_trigger AS reported_trigger,
     s.status, s.outcome, s.payout, s.final_at, s.known_at, s.known_seq
@@ -42,9 +46,9 @@ FROM {{}} x
 LEFT JOIN {View("decision_outcomes", IS_IN_FORCE)} o ON o.decision = x.seq
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = x.market_id
 LEFT JOIN book_prices b ON b.book = x.book AND b.at = CASE WHEN {_AWAITS_PRICE} AND x.book != ''
-    THEN (SELECT min(at) FROM book_prices WHERE book = x.book AND at <= :now
+    THEN (SELECT min(at) FROM book_prices WHERE book = x.book AND at <= min(:now, {_TOO_LATE})
           AND at >= min(x.visible_at + :horizon, {_BOOK_SETTLED_AT})) END
-LEFT JOIN {snapshots.VISIBLE} p ON p.seq =
+LEFT JOIN prices p ON p.seq =
     CASE WHEN {_AWAITS_PRICE} AND x.book = '' AND x.side IN ('long', 'short')
     THEN {_PRICE_AT_HORIZON} END
 ORDER BY x.seq
@@ -57,6 +61,9 @@ class _Since(NamedTuple):
     child: int | None
     later_at: Instant
     later_price: str | None
+    later_bid: str | None
+    later_ask: str | None
+    timely: bool | None
     report: int | None
     reported_at: Instant
     pnl: str | None
@@ -78,6 +85,16 @@ class Reported(NamedTuple):
     exit_trigger: str | None
 
 
+class LaterPrice(NamedTuple):
+    """The price at an entry's horizon. A desk's is as timely as the entry is."""
+
+    at: Instant
+    mid: str
+    bid: str | None
+    ask: str | None
+    timely: bool | None
+
+
 class Outcome(NamedTuple):
     basis: OutcomeBasis
     pnl: Decimal | None  # None only where a reported outcome left it out
@@ -94,6 +111,7 @@ class Result(NamedTuple):
     position: Position | None  # the one that it moved
     child: int | None
     reported: Reported | None
+    later: LaterPrice | None
 
     @property
     def hypothetical(self) -> bool:
@@ -108,6 +126,17 @@ class Result(NamedTuple):
     def pnl(self) -> Decimal | None:
         return self.outcome.pnl if self.outcome else None
 
+    @property
+    def return_pct(self) -> float | None:
+        """Unlike a sum for one unit, this can be compared across assets."""
+        entry, pnl = self.entry, self.pnl
+        if pnl is None or not self.hypothetical or entry.price is None:
+            return None
+        if entry.quantity is None and self.outcome and self.outcome.basis not in DERIVED:
+            return None  # a reported sum, of an unknown size
+        cost = Decimal(entry.price) * Decimal(entry.quantity or ONE)
+        return float(f"{100 * pnl / cost:.9g}") + 0.0 if cost else None
+
     def describe(self) -> EntryOutcome | None:
         if self.outcome is None:
             return None
@@ -120,7 +149,9 @@ class Result(NamedTuple):
             "basis": outcome.basis,
             "counted": self.counted,
         }
-        if outcome.basis in ("resolution", "horizon") and entry.price and entry.price_basis:
+        if (percent := self.return_pct) is not None:
+            shown["return_pct"] = percent
+        if outcome.basis in DERIVED and entry.price and entry.price_basis:
             shown["entry_price"] = to_number(entry.price)
             shown["price_basis"] = entry.price_basis
         if outcome.final_price is not None:
@@ -152,7 +183,7 @@ class _Moved:
 def select(ctx: ReadContext, entries: View, horizon: int = HORIZON) -> Iterator[Result]:
     """Oldest first, in two queries. `entries` is a view of `decisions.VISIBLE`.
 
-    What no resolution settles is judged at the first price that is `horizon` later, or more.
+    What no resolution settles is judged at the first price from 1 to `PATIENCE` horizons later.
     """
     moved = _Moved(ctx, entries)
     rows = ctx.query(_ENTRIES.format(entries), entries, horizon=horizon)
@@ -161,10 +192,11 @@ def select(ctx: ReadContext, entries: View, horizon: int = HORIZON) -> Iterator[
         position = moved.by(entry) if entry.type in FILLS else None
         derived = _real(position) if position else _hypothetical(entry, since)
         found = _with_report(entry, derived, reported)
+        beside = position, since.child, reported, _later(since)
         if isinstance(found, Outcome):
-            yield Result(entry, found, None, position, since.child, reported)
+            yield Result(entry, found, None, *beside)
         else:
-            yield Result(entry, None, found, position, since.child, reported)
+            yield Result(entry, None, found, *beside)
 
 
 def get(ctx: ReadContext, seq: int) -> Result:
@@ -176,6 +208,13 @@ def _reported(since: _Since) -> Reported | None:
         return None
     told = since.pnl, since.duration_seconds, since.reported_trigger
     return Reported(since.report, since.reported_at, *told)
+
+
+def _later(since: _Since) -> LaterPrice | None:
+    if since.later_price is None:
+        return None
+    quote = since.later_price, since.later_bid, since.later_ask
+    return LaterPrice(since.later_at, *quote, since.timely)
 
 
 def _real(position: Position) -> Outcome | NoOutcomeReason:
