@@ -82,9 +82,9 @@ def test_a_bid_of_0_and_an_ask_of_1_are_no_price(kalshi, read):
 @pytest.mark.parametrize(
     ("root", "key"), [("series/WET", "close_dollars"), ("historical", "close")]
 )
-def test_candles_give_the_mid_or_else_the_last_trade(venue, kalshi, read, root, key):
+def test_candles_give_a_tight_mid_or_else_the_last_trade(venue, kalshi, read, root, key):
     since = parse_time("2026-01-01")
-    closes = [("0.30", "0.40", "0.9"), ("0.00", "1.00", "0.2"), ("0.00", "1.00", None)]
+    closes = [("0.30", "0.40", "0.9"), ("0.01", "0.99", "0.2"), ("0.01", "0.99", None)]
     candles = [
         {
             "end_period_ts": since // SECOND,

@@ -103,3 +103,31 @@ def test_a_v2_market_is_found_grouped_and_resolved(call, venue):
     resolution = call("resolution.fetch", market_id=f"polymarket:{CONDITION}")
     assert resolution["outcome"] == "yes"
     assert call("record.get", id=resolution["market_id"])["event_id"] == "polymarket:event:0x02aa"
+
+
+def test_a_market_first_seen_after_an_early_close_is_due_on_schedule(call, venue, clock):
+    clock.set("2026-01-20T00:30")
+    early = SCHEDULE | {"close_time": "2026-01-20T00:00:00Z"}
+    venue.serve(GAME, made_up.kalshi(status="closed", **early))
+    market = call("market.refresh", market_id=KALSHI)
+    assert (market["close_at"], market["resolve_by"]) == (
+        "2026-01-20T00:00:00Z",
+        "2026-02-01T03:00:00Z",
+    )
+    made = call("forecast.add", market_id=KALSHI, probability=0.99, market_price=0.5)
+    assert "cannot count" in made["warnings"]
+
+
+@pytest.mark.parametrize(("ask", "price"), [("0.4", 0.35), ("0.401", None), ("0.99", None)])
+@pytest.mark.parametrize("market_id", ["polymarket:71", KALSHI])
+def test_a_wide_book_is_no_price(call, venue, clock, market_id, ask, price):
+    top_quotes = {"yes_bid_dollars": "0.3", "yes_ask_dollars": ask}
+    venue.serve("/markets/71", gamma(), gamma_closed())
+    venue.serve("/clob/book", made_up.clob_book(["0.3"], [ask]))
+    venue.serve(GAME, made_up.kalshi(**top_quotes), made_up.kalshi_settled())
+    snapshot = call("snapshot.fetch", market_id=market_id)
+    assert (snapshot["price"], "no price" in snapshot["warnings"]) == (price, price is None)
+    call("forecast.add", market_id=market_id, probability=0.05)
+    clock.set("2026-02-02")
+    call("resolution.fetch", market_id=market_id)
+    assert call("report.edge")["n"] == (price is not None)

@@ -45,6 +45,7 @@ class Listing:
     mechanism: Literal["clob", "amm"] = "clob"
     taker_fee: TakerFee | None = None
     close_may_have_moved: bool = False  # some venues write an early end over the schedule
+    resolve_by: Instant | None = None  # what is then left of the schedule
     sides: tuple[str, str] | None = None  # YES first, where the venue names both
     yes_index: int = 0  # of YES in the venue's own lists
 
@@ -141,10 +142,6 @@ def book_quote(
 def _is_order(level: Level) -> bool:
     price, quantity = level
     return 0 < price < 1 and quantity > 0
-
-
-def mid(bid: Decimal | None, ask: Decimal | None) -> Decimal | None:
-    return None if bid is None or ask is None else (bid + ask) / 2
 
 
 def earliest(*times: Instant | None) -> Instant | None:

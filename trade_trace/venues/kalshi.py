@@ -11,6 +11,7 @@ from trade_trace.core.money import ONE, ZERO
 from trade_trace.core.times import MINUTE, SECOND, Instant
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
+from trade_trace.scoring.terms import is_wide
 from trade_trace.venues.adapter import (
     Final,
     Listing,
@@ -20,7 +21,6 @@ from trade_trace.venues.adapter import (
     Window,
     book_quote,
     earliest,
-    mid,
     not_binary,
     only_market,
     unknown_market,
@@ -103,8 +103,8 @@ class Kalshi:
         reply = self._candles(listing, window)
         for candle in reply["candlesticks"].items():
             bid, ask, trade = (_close(candle[part]) for part in ("yes_bid", "yes_ask", "price"))
-            at, price = candle["end_period_ts"].unix_time(SECOND), mid(bid, ask) or trade
-            if at and price:
+            price = (bid + ask) / 2 if bid and ask and not is_wide(bid, ask) else trade
+            if price and (at := candle["end_period_ts"].unix_time(SECOND)):
                 yield PricePoint(at, price, reply.fetched)
 
     def _candles(self, listing: Listing, window: Window) -> Node:
@@ -142,6 +142,8 @@ def _listing(market: Node) -> Listing:
     rules = [market[key].text() for key in ("rules_primary", "rules_secondary") if market[key]]
     event_ticker = market["event_ticker"]
     close_time = market["close_time"].iso_time()
+    expected_at = market["expected_expiration_time"].iso_time()
+    may_have_moved = not is_open and market["can_close_early"].value is not False
     return Listing(
         name=name,
         slug=name.key,
@@ -150,12 +152,13 @@ def _listing(market: Node) -> Listing:
         yes_label=yes_label or "Yes",
         state="open" if is_open else "closed",
         opened_at=market["open_time"].iso_time(),
-        close_at=earliest(close_time, market["expected_expiration_time"].iso_time()),
+        close_at=earliest(close_time, expected_at),
         ended_at=None if is_open else close_time,
         event_id=f"kalshi:event:{event_ticker.key()}" if event_ticker else None,
         url=None,
         reply=market,
-        close_may_have_moved=not is_open and market["can_close_early"].value is not False,
+        close_may_have_moved=may_have_moved,
+        resolve_by=expected_at if may_have_moved else None,
     )
 
 

@@ -86,14 +86,12 @@ def _new_name(ctx: ReadContext, setup: Setup, given: str) -> VenueName:
 def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     """Binds the market, or brings a known one up to date with its venue."""
     listing, known = found.listing, _known(ctx, found)
-    facts = _facts(listing) | {"aliases": _names(found) + _free(ctx, _bare_slug(listing))}
+    facts = _facts(listing, known) | {"aliases": _names(found) + _free(ctx, _bare_slug(listing))}
     if known is None:
         return market_bind.bind(ctx, str(listing.name), facts, stamp)
     markets.require_yes_no(known)
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
-    if known.close_at is not None and listing.close_may_have_moved:
-        facts.pop("close_at", None)  # a deadline that depended on the outcome would bias the order
     _warn_of_other_side(ctx, known, listing)
     return market_bind.bind(ctx, known.external_id, facts, stamp)
 
@@ -105,7 +103,7 @@ def market_of(ctx: WriteContext, found: Found) -> Market:
         return refresh(ctx, found, {}).market
     _warn_of_other_side(ctx, known, found.listing)
     has = markets.facts(ctx, known).keys() - {"state", "provenance"}
-    facts = {fact: value for fact, value in _facts(found.listing).items() if fact not in has}
+    facts = {fact: value for fact, value in _facts(found.listing, known).items() if fact not in has}
     facts["aliases"] = _free(ctx, _names(found) + _bare_slug(found.listing))
     return market_bind.bind(ctx, known.id, facts, {}).market
 
@@ -125,7 +123,12 @@ def _free(ctx: ReadContext, names: list[str]) -> list[str]:
     return [name for name in names if markets.find(ctx, name) is None]
 
 
-def _facts(listing: Listing) -> dict[str, Any]:
+def _facts(listing: Listing, known: Market | None) -> dict[str, Any]:
+    """A known deadline outlasts an early end, or the outcome would decide when it is judged."""
+    keeps_deadline = listing.close_may_have_moved and known and known.deadline is not None
+    times = (
+        {} if keeps_deadline else {"close_at": listing.close_at, "resolve_by": listing.resolve_by}
+    )
     facts = {
         "venue_id": str(listing.name),
         "title": clip(listing.title, _LINE_LENGTH),
@@ -133,7 +136,7 @@ def _facts(listing: Listing) -> dict[str, Any]:
         "yes_label": clip(listing.yes_label, _LINE_LENGTH),
         "state": listing.state,
         "mechanism": listing.mechanism,
-        "close_at": format_optional(listing.close_at),
+        **{name: format_optional(time) for name, time in times.items()},
         "event_id": listing.event_id,
         "url": listing.url if len(listing.url or "") <= _LINE_LENGTH else None,
         "provenance": listing.reply.fetched.provenance(),

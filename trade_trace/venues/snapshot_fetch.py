@@ -11,6 +11,7 @@ from trade_trace.core.money import optional_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY, HOUR, MINUTE, Instant, format_time, parse_optional
 from trade_trace.journal import snapshots, stamps
+from trade_trace.scoring.terms import WIDEST_SPREAD, is_wide
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.venues import lookup
 from trade_trace.venues.adapter import Listing, PricePoint, Quote, Window
@@ -59,10 +60,14 @@ def _record_quote(
     }
     given = {name: value for name, value in fields.items() if value is not None}
     snapshot = snapshots.record(ctx, market, given, stamps.from_request(ctx, request))
+    described = snapshots.describe(snapshot)
     if snapshot.mid is None:
         ctx.warn("The book lacks a bid or an ask, so there is no price for a forecast.")
+    elif is_wide(quote.bid, quote.ask):
+        described["price"] = None
+        ctx.warn(f"The spread is over {WIDEST_SPREAD}, so there is no price for a forecast.")
     return {
-        **snapshots.describe(snapshot),
+        **described,
         "yes_label": clip(found.listing.yes_label, 200),
         "volume": optional_number(quote.volume),
         "liquidity": optional_number(quote.liquidity),
