@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import Instant
@@ -16,6 +16,17 @@ Unscored = Literal["revision", "superseded", "late", "void", "unresolved"]
 # The gain over the market's reference: as it turned out, or None while there is no outcome; the
 # least and the most that it could have been; and what to expect if the agent is right.
 Gain = tuple[float | None, float, float, float]
+# For each outcome that a market could have, the scores of some forecasts of it, from 0 (perfect)
+# to 1; and the place of the outcome that it had, or None while there is none.
+ScoreTable = tuple[Sequence[Sequence[float]], int | None]
+
+
+class Forecaster(NamedTuple):
+    """Only its own later forecast of a market revises its earlier one."""
+
+    actor: str
+    model: str | None
+    variant: str | None
 
 
 @dataclass(slots=True)
@@ -42,6 +53,9 @@ class Forecast(ABC):
     void: bool = False
     known: Instant | None = None
     known_seq: int = STATED
+    actor: str = ""
+    model: str | None = None
+    variant: str | None = None
     # False for a forecast outside the caller's filter. It is not scored, but it keeps its place
     # in its market, so that no filter can promote a revision to a first forecast.
     selected: bool = True
@@ -75,6 +89,19 @@ class Forecast(ABC):
 
     def loss(self) -> float | None:
         return None if self.y is None or not self.outcomes() else self.losses([self.y])[0]
+
+    @classmethod
+    def score_table(cls, forecasts: Sequence[Self]) -> ScoreTable:
+        """For rivals' forecasts of one market."""
+        y = forecasts[0].y
+        possible = list(dict.fromkeys(outcome for one in forecasts for outcome in one.outcomes()))
+        outcomes = possible if y is None else [*possible, y]
+        columns = list(zip(*(one.losses(outcomes) for one in forecasts), strict=True))
+        return columns, None if y is None else len(possible)
+
+    @property
+    def forecaster(self) -> Forecaster:
+        return Forecaster(self.actor, self.model, self.variant)
 
     def outcome_known_to(self, other: "Forecast") -> bool:
         return is_late(other.at, other.seq, self.known, self.known_seq)

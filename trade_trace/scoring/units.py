@@ -51,6 +51,27 @@ def _when_known(forecast: Forecast) -> tuple[float, int]:
     return (float("inf") if forecast.known is None else forecast.known, forecast.known_seq)
 
 
+class Grouping:
+    """Forms units of forecasts that come in time order."""
+
+    def __init__(self) -> None:
+        self.units: list[Unit] = []
+        self._latest_of_event: dict[str | None, Unit] = {}
+
+    def place(self, forecast: Forecast, deadline: Instant) -> bool:
+        """False if its event has a unit that is closed but not yet due."""
+        unit = self._latest_of_event.get(forecast.event)
+        if unit and unit.is_open_to(forecast):
+            unit.add(forecast, deadline)
+        elif unit and forecast.at < unit.due:
+            return False
+        else:
+            self.units.append(Unit([forecast], deadline, forecast))
+            if forecast.event is not None:
+                self._latest_of_event[forecast.event] = self.units[-1]
+        return True
+
+
 @dataclass(frozen=True, slots=True)
 class Selection:
     by_status: dict[Status, list[Forecast]]
@@ -91,8 +112,7 @@ def select(forecasts: Iterable[Forecast], as_of: Instant) -> Selection:
 def _form_units(
     forecasts: Iterable[Forecast], left_out: dict[Status, list[Forecast]]
 ) -> list[Unit]:
-    units: list[Unit] = []
-    latest_of_event: dict[str | None, Unit] = {}
+    grouping = Grouping()
     taken: set[str] = set()
     for forecast in forecasts:
         revises = forecast.market in taken
@@ -112,15 +132,9 @@ def _form_units(
             left_out["no_price"].append(forecast)
         elif deadline is None:
             left_out["no_deadline"].append(forecast)
-        elif (unit := latest_of_event.get(forecast.event)) and unit.is_open_to(forecast):
-            unit.add(forecast, deadline)
-        elif unit and forecast.at < unit.due:
+        elif not grouping.place(forecast, deadline):
             left_out["added_later"].append(forecast)
-        else:
-            units.append(Unit([forecast], deadline, forecast))
-            if forecast.event is not None:
-                latest_of_event[forecast.event] = units[-1]
-    return units
+    return grouping.units
 
 
 def _without_voids(units: list[Unit]) -> list[Unit]:

@@ -8,7 +8,7 @@ from operator import neg
 from typing import Literal
 
 from trade_trace.scoring.edge import STAKES, THRESHOLD, Evidence, log_factors, log_mean_exp
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.forecasts import Forecast, Gain
 from trade_trace.scoring.units import Selection, Unit, by_event
 
 Verdict = Literal["edge", "worse_than_market", "undecided"]
@@ -37,6 +37,10 @@ class Gains:
 
     @classmethod
     def of(cls, units: Iterable[Sequence[Forecast]]) -> "Gains":
+        return cls.of_gains([market.gain() for market in unit] for unit in units)
+
+    @classmethod
+    def of_gains(cls, units: Iterable[Sequence[Gain]]) -> "Gains":
         return cls(*zip(*map(_unit_figures, units), strict=True))
 
     @classmethod
@@ -44,15 +48,15 @@ class Gains:
         return cls.of([unit.markets for unit in units])
 
 
-def _unit_figures(markets: Sequence[Forecast]) -> tuple[float, ...]:
+def _unit_figures(markets: Sequence[Gain]) -> tuple[float, ...]:
     if len(markets) == 1:
         return _market_figures(markets[0])
     columns = zip(*map(_market_figures, markets), strict=True)
     return tuple(fsum(column) / len(markets) for column in columns)
 
 
-def _market_figures(forecast: Forecast) -> tuple[float, ...]:
-    gain, worst, best, claimed = forecast.gain()
+def _market_figures(market: Gain) -> tuple[float, ...]:
+    gain, worst, best, claimed = market
     if gain is None:
         return 0.0, worst, best, worst, best, claimed
     return gain, gain, gain, worst, best, claimed

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from math import log
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from trade_trace.scoring import calibration
 from trade_trace.scoring.calibration import Calibration, clip
-from trade_trace.scoring.forecasts import Forecast, Gain
+from trade_trace.scoring.forecasts import Forecast, Gain, ScoreTable
 
 Value = TypeVar("Value")
 
@@ -32,6 +32,12 @@ class YesNo(Forecast):
 
     def losses(self, outcomes: Sequence[int]) -> list[float]:
         return [(self.p - y) * (self.p - y) for y in outcomes]
+
+    @classmethod
+    def score_table(cls, forecasts: Sequence[Self]) -> ScoreTable:
+        """As for any kind, but several times as fast."""
+        ps = beliefs(forecasts)
+        return ([p * p for p in ps], [(1 - p) * (1 - p) for p in ps]), forecasts[0].y
 
     def log_score(self) -> float:
         return -log(clip(self.p) if present(self.y) else 1 - clip(self.p))

@@ -1,0 +1,1 @@
+"""Forecasters against one another, with no need of a market price."""

@@ -1,0 +1,44 @@
+"""The verdict's test, on gains over a rival in place of gains over the price."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+
+from trade_trace.core.times import Instant
+from trade_trace.scoring.forecasts import Forecast, Gain
+from trade_trace.scoring.units import Grouping
+from trade_trace.scoring.verdict import Gains, Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    judgement: Judgement
+    missing: int  # markets that are due with no outcome, and held at the worst case
+
+    @classmethod
+    def of(cls, gained: Iterable[tuple[Forecast, Gain]], as_of: Instant) -> "Contest":
+        """Each gain is beside the forecast that dates it. None is late or void."""
+        units: list[list[Gain]] = []
+        of_events: dict[int, Gain] = {}
+        waiting = []
+        for forecast, gain in gained:
+            if forecast.event is not None:
+                of_events[forecast.seq] = gain
+                waiting.append(forecast)
+            elif (due := _due(forecast)) is not None and due <= as_of:
+                units.append([gain])
+        grouping = Grouping()
+        for forecast in sorted(waiting, key=attrgetter("at", "seq")):
+            if (due := _due(forecast)) is not None:
+                grouping.place(forecast, due)
+        due_units = (unit for unit in grouping.units if unit.due <= as_of)
+        units += [[of_events[one.seq] for one in unit.markets] for unit in due_units]
+        missing = sum([gain[0] is None for unit in units for gain in unit])
+        return cls(Judgement.of(Gains.of_gains(units)), missing)
+
+
+def _due(forecast: Forecast) -> Instant | None:
+    """With no deadline, a forecast falls due when it resolves, and can never be missing."""
+    if forecast.has_deadline:
+        return forecast.deadline
+    return None if forecast.y is None else max(forecast.known or 0, forecast.deadline or 0)

@@ -1,0 +1,110 @@
+"""Who answered which market, and what each would score however it turns out.
+
+An entrant is a row of a ranking: a forecaster, or all those that share a model, variant or actor.
+Its score on a market is the mean of its forecasters', so the order in which they wrote is no part
+of any figure.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from math import fsum
+from operator import attrgetter
+from typing import Literal
+
+from trade_trace.core.times import HOUR, Instant
+from trade_trace.scoring.forecasts import Forecast, Forecaster, Gain, sample
+
+SAME_TIME = HOUR
+_IN_ORDER = attrgetter("at", "seq")
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """One market. Each list has a place for each entrant, in the order of `keys`."""
+
+    keys: tuple[str, ...]
+    latest: Sequence[Forecast]  # an entrant has answered once all its forecasters have
+    columns: Sequence[Sequence[float]]  # for each outcome that could happen, the scores
+    happened: int | None
+
+    @classmethod
+    def of(cls, keys: Sequence[str], forecasts: Sequence[Forecast]) -> "Meeting":
+        """Each forecast beside its entrant's key. Equal keys are together."""
+        columns, happened = forecasts[0].score_table(forecasts)
+        if len(set(keys)) == len(keys):
+            return cls(tuple(keys), forecasts, columns, happened)
+        shares = [list(places) for _, places in groupby(range(len(keys)), keys.__getitem__)]
+        return cls(
+            tuple(keys[places[0]] for places in shares),
+            [max((forecasts[place] for place in places), key=_IN_ORDER) for places in shares],
+            [[fsum(one[p] for p in places) / len(places) for places in shares] for one in columns],
+            happened,
+        )
+
+    def duel(self, own: int, rival: int) -> tuple[Forecast, Gain]:
+        """The gain of one place over another, made when both had spoken."""
+        gains = [column[rival] - column[own] for column in self.columns]
+        gain = None if self.happened is None else gains[self.happened]
+        later = max(self.latest[own], self.latest[rival], key=_IN_ORDER)
+        return later, (gain, min(0.0, *gains), max(0.0, *gains), 0.0)
+
+    def at_same_time(self, own: int, rival: int) -> bool:
+        return abs(self.latest[own].at - self.latest[rival].at) <= SAME_TIME
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """Each forecaster's one forecast of each market, and how many others there are, by reason."""
+
+    by_forecaster: dict[Forecaster, list[Forecast]]
+    excluded: Counter[str]
+
+
+def by_forecaster(forecasts: Iterable[Forecast]) -> dict[Forecaster, list[Forecast]]:
+    own = defaultdict(list)
+    for forecast in forecasts:
+        own[forecast.actor, forecast.model, forecast.variant].append(forecast)
+    return {Forecaster(*who): made for who, made in own.items()}
+
+
+def answers(forecasts: Iterable[Forecast], which: Literal["first", "last"]) -> Answers:
+    """An unresolved forecast is an answer too, since leaving it open must not help."""
+    chosen = Answers({}, Counter())
+    for who, made in by_forecaster(forecasts).items():
+        in_time = made if which == "first" else _before_the_close(made)
+        own = sample(in_time, which)
+        if kept := own.scored + own.unscored["unresolved"]:
+            chosen.by_forecaster[who] = kept
+        chosen.excluded.update(own.excluded | {"unresolved": 0})
+        if len(in_time) < len(made):
+            chosen.excluded["late"] += sum(one.selected for one in made) - sum(
+                one.selected for one in in_time
+            )
+    return chosen
+
+
+def _before_the_close(forecasts: Sequence[Forecast]) -> list[Forecast]:
+    """A word after the close does not replace one that was given before it."""
+    in_time = {one.market for one in forecasts if one.has_deadline}
+    return [
+        one
+        for one in forecasts
+        if one.has_deadline or not one.deadline or one.market not in in_time
+    ]
+
+
+def meetings(entrants: Mapping[str, Iterable[Forecast]]) -> Iterator[Meeting]:
+    on_market: dict[str, tuple[list[str], list[Forecast]]] = defaultdict(lambda: ([], []))
+    for key in sorted(entrants):
+        for forecast in entrants[key]:
+            keys, forecasts = on_market[forecast.market]
+            keys.append(key)
+            forecasts.append(forecast)
+    return (Meeting.of(keys, forecasts) for keys, forecasts in on_market.values())
+
+
+def is_ranked(forecast: Forecast, as_of: Instant) -> bool:
+    """Outcomes that come ahead of their deadline lean to YES, so they wait for it."""
+    return forecast.y is not None and (forecast.deadline is None or forecast.deadline <= as_of)
