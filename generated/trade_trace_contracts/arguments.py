@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 from decimal import Decimal
-from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
+from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
 from datetime import date
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -143,6 +143,12 @@ class DeskStepInputBarsItemBookArguments(TypedDict):
     asks: NotRequired[Sequence[Sequence[float | Decimal]]]
 
 
+class EnsembleMemberArguments(TypedDict):
+    probability: float | Decimal
+    model_id: NotRequired[str]
+    variant: NotRequired[str]
+
+
 class ExecutionRecordInputArguments(TypedDict):
     requested_qty: NotRequired[float | Decimal]
     filled_qty: NotRequired[float | Decimal]
@@ -174,6 +180,7 @@ class FilterArguments(TypedDict):
     tags: NotRequired[Sequence[str]]
     actor_id: NotRequired[str]
     model_id: NotRequired[str]
+    variant: NotRequired[str]
     run_id: NotRequired[str]
     origin: NotRequired[Origin]
 
@@ -192,10 +199,16 @@ class ForecastAddInputArguments(TypedDict):
     event_id: NotRequired[str]
     source_ids: NotRequired[Sequence[str]]
     recall_id: NotRequired[str]
+    members: NotRequired[Sequence[EnsembleMemberArguments | EnsembleMember]]
     tags: NotRequired[Sequence[str]]
     strategy_id: NotRequired[str]
     run_id: NotRequired[str]
     model_id: NotRequired[str]
+    variant: NotRequired[str]
+    cost_usd: NotRequired[float | Decimal]
+    tokens: NotRequired[int | Decimal]
+    latency_s: NotRequired[float | Decimal]
+    metadata: NotRequired[Mapping[str, Any]]
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
 
@@ -568,7 +581,7 @@ class ReportCalibrationTerminalInputArguments(TypedDict):
 
 
 class ReportCompareInputArguments(TypedDict):
-    group_by: Literal['tag', 'strategy', 'actor', 'model', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
+    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
     of: NotRequired[Literal['forecasts', 'entries']]
     key: NotRequired[str]
     mode: NotRequired[TradeMode]
@@ -758,6 +771,7 @@ class ResolutionAddInputArguments(TypedDict):
     status: NotRequired[ResolutionStatus]
     resolved_at: NotRequired[str | date]
     evidence: NotRequired[str]
+    crowd: NotRequired[float | Decimal]
     tags: NotRequired[Sequence[str]]
     strategy_id: NotRequired[str]
     run_id: NotRequired[str]

@@ -131,6 +131,25 @@ class Corp(TypedDict):
     """Uncertainty: the score of always saying the base rate."""
 
 
+class CrowdAttached(TypedDict):
+    market_id: str
+    """The market."""
+    crowd: float
+    """The community's forecast: a rival, never a price."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """The strategy's slug."""
+    run_id: NotRequired[str]
+    """The run that wrote it."""
+    model_id: NotRequired[str]
+    """The model that wrote it."""
+    origin: NotRequired[Literal['imported', 'replay']]
+    """Absent on a live record."""
+    stated_at: NotRequired[str]
+    """The self-reported time of an imported or replayed record."""
+
+
 class CurveBlock(TypedDict):
     p_min: float
     """Lowest probability in the step."""
@@ -495,6 +514,15 @@ EdgeType: TypeAlias = Literal['about', 'supports', 'contradicts', 'supersedes', 
 EdgeVerdict: TypeAlias = Literal['edge', 'worse_than_market', 'undecided']
 
 
+class EnsembleMember(TypedDict):
+    probability: float
+    """Of YES."""
+    model_id: NotRequired[str]
+    """Model."""
+    variant: NotRequired[str]
+    """Prompt."""
+
+
 EntryDecision: TypeAlias = Literal['buy', 'hold', 'reduce', 'exit', 'skip']
 
 
@@ -711,6 +739,8 @@ class ForecastAddInput(TypedDict):
     """Ids from source.add."""
     recall_id: NotRequired[str]
     """From memory.recall, if used."""
+    members: NotRequired[list[EnsembleMember]]
+    """The samples it combines."""
     tags: NotRequired[list[str]]
     """Labels to slice by."""
     strategy_id: NotRequired[str]
@@ -719,6 +749,16 @@ class ForecastAddInput(TypedDict):
     """Your run."""
     model_id: NotRequired[str]
     """Your model."""
+    variant: NotRequired[str]
+    """Your prompt or setting."""
+    cost_usd: NotRequired[float]
+    """Its cost."""
+    tokens: NotRequired[int]
+    """Used."""
+    latency_s: NotRequired[float]
+    """Seconds."""
+    metadata: NotRequired[dict[str, Any]]
+    """Any."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]
@@ -743,7 +783,7 @@ class ForecastAddOutput(TypedDict):
     timestamp: str
     """When it was frozen."""
     revises: str | None
-    """Your previous forecast on this market."""
+    """Your previous forecast on this market with the same model_id and variant."""
     late: bool
     """The outcome was already known, so it is never scored."""
     market_created: bool
@@ -4039,6 +4079,8 @@ class Filter(TypedDict):
     """Who recorded it."""
     model_id: NotRequired[str]
     """The model that wrote it."""
+    variant: NotRequired[str]
+    """A forecast's prompt or setting."""
     run_id: NotRequired[str]
     """The run that wrote it."""
     origin: NotRequired[Origin]
@@ -4140,13 +4182,25 @@ class ForecastRecorded(TypedDict):
     source: str
     """The market's venue."""
     revises: NotRequired[str]
-    """The actor's previous forecast on this market."""
+    """The previous forecast on this market by the same actor, model and variant."""
     playbooks: NotRequired[dict[str, int]]
     """The version of each playbook that was in force, by name."""
     source_ids: NotRequired[list[str]]
     """The evidence that it cites."""
     recall_id: NotRequired[str]
     """The recall that it drew on."""
+    variant: NotRequired[str]
+    """The prompt or setting that wrote it."""
+    members: NotRequired[list[EnsembleMember]]
+    """The samples it combines."""
+    cost_usd: NotRequired[str]
+    """What it cost to make, in US dollars."""
+    tokens: NotRequired[int]
+    """The tokens that it took."""
+    latency_s: NotRequired[float]
+    """The seconds that it took."""
+    metadata: NotRequired[dict[str, Any]]
+    """Whatever else the caller kept with it."""
     tags: NotRequired[list[str]]
     """Labels to slice by."""
     strategy_id: NotRequired[str]
@@ -5834,7 +5888,7 @@ class ReportCalibrationTerminalInput(TypedDict):
 
 
 class ReportCompareInput(TypedDict):
-    group_by: Literal['tag', 'strategy', 'actor', 'model', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
+    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
     """What to slice by."""
     of: NotRequired[Literal['forecasts', 'entries']]
     """Default: forecasts, if any has that label."""
@@ -6575,6 +6629,8 @@ class ResolutionAddInput(TypedDict):
     """When it became known, to the minute: later forecasts go unscored. Omit if unsure."""
     evidence: NotRequired[str]
     """What shows it."""
+    crowd: NotRequired[float]
+    """The community's forecast: a rival, never a price."""
     tags: NotRequired[list[str]]
     """Labels to slice by."""
     strategy_id: NotRequired[str]
@@ -8178,6 +8234,12 @@ class ForecastRecord(TypedDict):
     playbooks: NotRequired[dict[str, int]]
     source_ids: NotRequired[list[str]]
     recall_id: NotRequired[str]
+    variant: NotRequired[str]
+    members: NotRequired[list[EnsembleMember]]
+    cost_usd: NotRequired[float]
+    tokens: NotRequired[int]
+    latency_s: NotRequired[float]
+    metadata: NotRequired[dict[str, Any]]
     tags: NotRequired[list[str]]
     strategy_id: NotRequired[str]
     run_id: NotRequired[str]
@@ -8194,6 +8256,7 @@ class ForecastRecord(TypedDict):
     link_count: NotRequired[int]
     shortened: NotRequired[bool]
     title: NotRequired[str | None]
+    crowd: NotRequired[float]
     anchor: NotRequired[ForecastAnchor]
     late: NotRequired[bool]
     outcome: NotRequired[ForecastResult | None]
@@ -8234,6 +8297,7 @@ class MarketRecord(TypedDict):
     shortened: NotRequired[bool]
     market_id: NotRequired[str]
     versions: NotRequired[int]
+    crowd: NotRequired[float]
     outcome: NotRequired[ResolutionInForce | None]
 
 

@@ -14,7 +14,15 @@ from trade_trace.store.sql import View
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
 
-_NARROWEST_FIRST = ("market_id", "run_id", "strategy_id", "model_id", "actor_id", "origin")
+_NARROWEST_FIRST = (
+    "market_id",
+    "run_id",
+    "strategy_id",
+    "model_id",
+    "variant",
+    "actor_id",
+    "origin",
+)
 # A record is filed under what its market was at the time; a market, under what it is now.
 _MARKET_FACT = f"""CASE WHEN r.kind = 'market'
     THEN (SELECT {{0}} FROM {markets.IN_FORCE} WHERE market_id = r.market_id)

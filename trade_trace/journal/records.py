@@ -25,6 +25,7 @@ class Record(NamedTuple):
     market_id: str | None
     strategy_id: str | None
     model_id: str | None
+    variant: str | None
     run_id: str | None
 
 
@@ -50,6 +51,7 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         market_id=event.id if kind == "market" else payload.get("market_id"),
         strategy_id=payload.get("slug" if kind == "strategy" else "strategy_id"),
         model_id=payload.get("model_id"),
+        variant=payload.get("variant"),
         run_id=payload.get("run_id"),
     )
     sql.insert(db, "records", row)
@@ -76,7 +78,7 @@ def on_market(market_id: str, kind: str) -> View:
 def labelled(rows: View, chosen: View = VISIBLE) -> View:
     """The rows that belong to the chosen records, each with its record's id, origin and labels."""
     source = (
-        "(SELECT x.*, r.id, r.origin, r.actor_id, r.strategy_id, r.model_id"
+        "(SELECT x.*, r.id, r.origin, r.actor_id, r.strategy_id, r.model_id, r.variant"
         f" FROM {rows} x JOIN {chosen} r USING (seq))"
     )
     return View(source, params={**rows.params, **chosen.params})

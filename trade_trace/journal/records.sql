@@ -9,6 +9,7 @@ CREATE TABLE records (
     market_id   TEXT,
     strategy_id TEXT,
     model_id    TEXT,
+    variant     TEXT,
     run_id      TEXT
 );
 CREATE INDEX records_by_kind ON records (kind);

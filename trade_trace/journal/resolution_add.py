@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import LATEST, format_time, parse_time
-from trade_trace.journal import markets, resolutions, stamps
+from trade_trace.journal import crowds, markets, resolutions, stamps
 from trade_trace.journal.entries import positions
 from trade_trace.journal.forecasting import forecasts, scores
 from trade_trace.journal.markets import Market
@@ -33,6 +33,10 @@ def add_resolution(request: ResolutionAddInput, ctx: WriteContext) -> Resolution
             f"resolved_at is in the future, so it counts as known now: {format_time(ctx.now)}."
         )
     record(ctx, market, request, stamps.from_request(ctx, request))
+    if "crowd" in request:
+        standing = crowds.attach(ctx, market, request["crowd"], {})
+        if standing != request["crowd"]:
+            ctx.warn(f"The market keeps the crowd that it was first given, {standing}.")
     resolution = resolutions.in_force(ctx.db, market.id, LATEST)
     if resolution and resolution.contradicted_id:
         cure = "report.audit_readiness flags it; resolution.fetch asks the venue again."

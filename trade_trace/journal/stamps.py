@@ -11,8 +11,8 @@ Stamp = dict[str, Any]
 
 
 def from_request(ctx: ReadContext, request: Mapping[str, Any]) -> Stamp:
-    """A live record's stamp: the request's tags, strategy, run and model."""
-    stamp = {name: request[name] for name in ("run_id", "model_id") if name in request}
+    """A live record's stamp: the request's tags, strategy, run, model and variant."""
+    stamp = {name: request[name] for name in ("run_id", "model_id", "variant") if name in request}
     if request.get("tags"):
         stamp["tags"] = list(dict.fromkeys(request["tags"]))
         if len(stamp["tags"]) == 1 and "," in stamp["tags"][0]:

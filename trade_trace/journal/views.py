@@ -3,7 +3,7 @@
 from typing import Any
 
 from trade_trace.core.times import format_time
-from trade_trace.journal import markets, records, resolutions, strategies
+from trade_trace.journal import crowds, markets, records, resolutions, strategies
 from trade_trace.journal.forecasting import anchors, forecasts, scores
 from trade_trace.journal.records import Record
 from trade_trace.store.context import ReadContext
@@ -16,6 +16,7 @@ def market(ctx: ReadContext, record: Record) -> dict[str, Any]:
     return markets.facts(ctx, markets.require(ctx, record.id)) | {
         "market_id": record.id,
         "tags": records.tags_of(ctx.db, record.seq, ctx.now),
+        **_crowd(ctx, record.id),
         "outcome": resolution and resolution.describe(),
     }
 
@@ -28,8 +29,14 @@ def forecast(ctx: ReadContext, record: Record) -> dict[str, Any]:
         **({"anchor": anchor.describe()} if anchor else {}),
         "title": markets.require(ctx, frozen.market_id).title,
         "late": resolution is not None and resolution.was_known(frozen.visible_at, frozen.seq),
+        **_crowd(ctx, frozen.market_id),
         "outcome": resolution and scores.result(frozen, resolution),
     }
+
+
+def _crowd(ctx: ReadContext, market_id: str) -> dict[str, float]:
+    crowd = crowds.of_market(ctx, market_id, ctx.now)
+    return {} if crowd is None else {"crowd": crowd}
 
 
 def resolution(ctx: ReadContext, record: Record) -> dict[str, Any]:

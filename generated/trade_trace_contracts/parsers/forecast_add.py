@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Freeze your probability that a market resolves YES. It counts toward report.edge only with a price and a deadline. A later one is a revision. With title it binds an unknown market in the same call. With bid and ask alone, the price is their middle. Without those, market_price or snapshot_id it takes the price of the latest snapshot, if that is at most 24 hours old. A forecast made after the outcome is kept, marked late and never scored.'
+DESCRIPTION = 'Freeze your probability that a market resolves YES. It counts toward report.edge only with a price and a deadline. A later one is a revision. With title it binds an unknown market in the same call. With bid and ask alone, the price is their middle. Without those, market_price or snapshot_id it takes the price of the latest snapshot, if that is at most 24 hours old. A forecast made after the outcome is kept, marked late and never scored. A forecaster is an actor, a model_id and a variant: only its own later forecast revises its earlier one, and report.leaderboard ranks them.'
 EXAMPLE = "Forecast a market that the journal has not seen.\n  tt forecast add --market-id polymarket:fed-cuts-in-march --title 'Will the Fed cut in March?' --close-at 2030-03-20 --probability 0.7 --market-price 0.55 --rationale 'Two soft inflation prints in a row.' --tags rates"
 
 
@@ -21,7 +21,13 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--event-id', dest='event_id', metavar='TEXT', help='Same for markets that share a cause. (up to 500 characters)')
     parser.add_argument('--source-ids', dest='source_ids', metavar='TEXT', help='Ids from source.add. (repeat for more; up to 100 items)', action='append')
     parser.add_argument('--recall-id', dest='recall_id', metavar='TEXT', help='From memory.recall, if used. (up to 32 characters)')
+    parser.add_argument('--members', dest='members', metavar='JSON', help='The samples it combines. (repeat for more; keys: probability, model_id, variant; up to 200 items)', action='append')
     parser.add_argument('--tags', dest='tags', metavar='TEXT', help='Labels to slice by. (repeat for more; up to 50 items)', action='append')
     parser.add_argument('--strategy-id', dest='strategy_id', metavar='TEXT', help='Strategy slug or id. (up to 200 characters)')
     parser.add_argument('--run-id', dest='run_id', metavar='TEXT', help='Your run. (up to 200 characters)')
     parser.add_argument('--model-id', dest='model_id', metavar='TEXT', help='Your model. (up to 200 characters)')
+    parser.add_argument('--variant', dest='variant', metavar='TEXT', help='Your prompt or setting. (up to 200 characters)')
+    parser.add_argument('--cost-usd', dest='cost_usd', metavar='NUMBER', help='Its cost. (at least 0; at most 1e+15)')
+    parser.add_argument('--tokens', dest='tokens', metavar='N', help='Used. (at least 0; at most 1e+15)')
+    parser.add_argument('--latency-s', dest='latency_s', metavar='NUMBER', help='Seconds. (at least 0; at most 1e+15)')
+    parser.add_argument('--metadata', dest='metadata', metavar='JSON', help='Any.')

@@ -15,7 +15,7 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--governance', dest='governance', metavar='TEXT', help='Of entries. (one of AUTO, HUMAN)')
     parser.add_argument('--concern-id', dest='concern_id', metavar='TEXT', help="One desk's. (up to 500 characters)")
     parser.add_argument('--open', dest='open', metavar='BOOL', help='Of positions.', nargs='?', const='true')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--order', dest='order', metavar='TEXT', help='Which come first. (one of newest, oldest; default "newest")')
     parser.add_argument('--limit', dest='limit', metavar='N', help='Most items to return. (at least 1; at most 1000)')
     parser.add_argument('--cursor', dest='cursor', metavar='TEXT', help="The last page's next_cursor. (up to 200 characters)")

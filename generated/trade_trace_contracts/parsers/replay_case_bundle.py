@@ -9,7 +9,7 @@ EXAMPLE = 'Set an exam in which the model does not see the price.\n  tt replay c
 
 def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--hide', dest='hide', metavar='TEXT', help='Parts to leave out. (repeat for more; one of prices, sources, lessons, rules; up to 4 items)', action='append')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')
     parser.add_argument('--limit', dest='limit', metavar='N', help='Most items to return. (at least 1; at most 1000)')
     parser.add_argument('--cursor', dest='cursor', metavar='TEXT', help="The last page's next_cursor. (up to 200 characters)")

@@ -10,5 +10,5 @@ EXAMPLE = 'Score one forecast.\n  tt report calibration'
 def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--which', dest='which', metavar='TEXT', help='Which forecasts of each market. (one of first, last, all; default "first")')
     parser.add_argument('--max-blocks', dest='max_blocks', metavar='N', help='Most steps in a curve (40). (at least 1; at most 1000)')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')

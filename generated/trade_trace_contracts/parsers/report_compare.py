@@ -8,12 +8,12 @@ EXAMPLE = 'See how each tag has done.\n  tt report compare --group-by tag --as-o
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument('--group-by', dest='group_by', metavar='TEXT', help='What to slice by. (required; one of tag, strategy, actor, model, source, playbook_version, lesson, horizon, price_band, entry_type, governance, exit_trigger, signal_score, ai_score, risk_score, memory_score, strategy_score, execution_score, final_score)')
+    parser.add_argument('--group-by', dest='group_by', metavar='TEXT', help='What to slice by. (required; one of tag, strategy, actor, model, variant, source, playbook_version, lesson, horizon, price_band, entry_type, governance, exit_trigger, signal_score, ai_score, risk_score, memory_score, strategy_score, execution_score, final_score)')
     parser.add_argument('--of', dest='of', metavar='TEXT', help='Default: forecasts, if any has that label. (one of forecasts, entries)')
     parser.add_argument('--key', dest='key', metavar='TEXT', help='One slice, to list all its records. (up to 500 characters)')
     parser.add_argument('--mode', dest='mode', metavar='TEXT', help='Of entries. (one of paper, actual; default "paper")')
     parser.add_argument('--currency', dest='currency', metavar='TEXT', help='Of entries. (up to 16 characters; default "USD")')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')
     parser.add_argument('--limit', dest='limit', metavar='N', help='Most items to return. (at least 1; at most 1000)')
     parser.add_argument('--cursor', dest='cursor', metavar='TEXT', help="The last page's next_cursor. (up to 200 characters)")

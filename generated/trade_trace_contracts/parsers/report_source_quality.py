@@ -10,7 +10,7 @@ EXAMPLE = 'A forecast rests on one old article.\n  tt report source-quality'
 def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--stale-days', dest='stale_days', metavar='NUMBER', help='Older evidence is stale. (at least 0; at most 36500; default 7)')
     parser.add_argument('--check', dest='check', metavar='TEXT', help='Only this key of counts. (up to 64 characters)')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')
     parser.add_argument('--limit', dest='limit', metavar='N', help='Most items to return. (at least 1; at most 1000)')
     parser.add_argument('--cursor', dest='cursor', metavar='TEXT', help="The last page's next_cursor. (up to 200 characters)")

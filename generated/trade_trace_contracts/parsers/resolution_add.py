@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Record a market's outcome, and get its forecasts' scores and settled positions. A later call corrects an earlier one. Resolve losers too: report.edge counts an overdue market at its worst case. A forecast made at or after resolved_at is late. A correction that omits resolved_at keeps the earlier one's."
+DESCRIPTION = "Record a market's outcome, and get its forecasts' scores and settled positions. A later call corrects an earlier one. Resolve losers too: report.edge counts an overdue market at its worst case. A forecast made at or after resolved_at is late. A correction that omits resolved_at keeps the earlier one's. crowd is a community's probability of YES that was shown only after the close; a market's first stands."
 EXAMPLE = 'Resolve a market and score its forecast.\n  tt resolution add --market-id fed-march --outcome yes'
 
 
@@ -13,6 +13,7 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--status', dest='status', metavar='TEXT', help='Only final is scored. (one of final, provisional, disputed; default "final")')
     parser.add_argument('--resolved-at', dest='resolved_at', metavar='TIME', help='When it became known, to the minute: later forecasts go unscored. Omit if unsure.')
     parser.add_argument('--evidence', dest='evidence', metavar='TEXT', help='What shows it. (up to 65536 characters)')
+    parser.add_argument('--crowd', dest='crowd', metavar='NUMBER', help="The community's forecast: a rival, never a price. (at least 0; at most 1)")
     parser.add_argument('--tags', dest='tags', metavar='TEXT', help='Labels to slice by. (repeat for more; up to 50 items)', action='append')
     parser.add_argument('--strategy-id', dest='strategy_id', metavar='TEXT', help='Strategy slug or id. (up to 200 characters)')
     parser.add_argument('--run-id', dest='run_id', metavar='TEXT', help='Your run. (up to 200 characters)')

@@ -13,5 +13,5 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--max-chars', dest='max_chars', metavar='N', help='Size budget. (at least 2000; at most 4e+06; default 15000)')
     parser.add_argument('--mode', dest='mode', metavar='TEXT', help='Of entries. (one of paper, actual; default "paper")')
     parser.add_argument('--currency', dest='currency', metavar='TEXT', help='Of entries. (up to 16 characters; default "USD")')
-    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, run_id, origin)')
+    parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')

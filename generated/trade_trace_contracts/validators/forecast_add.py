@@ -146,6 +146,55 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__recallid_len = len(data__recallid)
                 if data__recallid_len > 32:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".recall_id must be shorter than or equal to 32 characters")
+        if "members" in data_keys:
+            data_keys.remove("members")
+            data__members = data["members"]
+            if not isinstance(data__members, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".members must be array")
+            data__members_is_list = isinstance(data__members, (list, tuple))
+            if data__members_is_list:
+                data__members_len = len(data__members)
+                if data__members_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members must contain less than or equal to 200 items")
+                for data__members_x, data__members_item in enumerate(data__members):
+                    if not isinstance(data__members_item, (dict)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}]".format(**locals()) + " must be object")
+                    data__members_item_is_dict = isinstance(data__members_item, dict)
+                    if data__members_item_is_dict:
+                        data__members_item__missing_keys = set(['probability']) - data__members_item.keys()
+                        if data__members_item__missing_keys:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}]".format(**locals()) + " must contain ")
+                        data__members_item_keys = set(data__members_item.keys())
+                        if "probability" in data__members_item_keys:
+                            data__members_item_keys.remove("probability")
+                            data__members_item__probability = data__members_item["probability"]
+                            if not isinstance(data__members_item__probability, (int, float, Decimal)) or isinstance(data__members_item__probability, bool):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].probability".format(**locals()) + " must be number")
+                            if isinstance(data__members_item__probability, (int, float, Decimal)) and not isinstance(data__members_item__probability, bool):
+                                if data__members_item__probability < 0:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].probability".format(**locals()) + " must be bigger than or equal to 0")
+                                if data__members_item__probability > 1:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].probability".format(**locals()) + " must be smaller than or equal to 1")
+                        if "model_id" in data__members_item_keys:
+                            data__members_item_keys.remove("model_id")
+                            data__members_item__modelid = data__members_item["model_id"]
+                            if not isinstance(data__members_item__modelid, (str)):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].model_id".format(**locals()) + " must be string")
+                            if isinstance(data__members_item__modelid, str):
+                                data__members_item__modelid_len = len(data__members_item__modelid)
+                                if data__members_item__modelid_len > 200:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].model_id".format(**locals()) + " must be shorter than or equal to 200 characters")
+                        if "variant" in data__members_item_keys:
+                            data__members_item_keys.remove("variant")
+                            data__members_item__variant = data__members_item["variant"]
+                            if not isinstance(data__members_item__variant, (str)):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].variant".format(**locals()) + " must be string")
+                            if isinstance(data__members_item__variant, str):
+                                data__members_item__variant_len = len(data__members_item__variant)
+                                if data__members_item__variant_len > 200:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}].variant".format(**locals()) + " must be shorter than or equal to 200 characters")
+                        if data__members_item_keys:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}]".format(**locals()) + " must not contain "+str(data__members_item_keys)+" properties")
         if "tags" in data_keys:
             data_keys.remove("tags")
             data__tags = data["tags"]
@@ -190,6 +239,55 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__modelid_len = len(data__modelid)
                 if data__modelid_len > 200:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".model_id must be shorter than or equal to 200 characters")
+        if "variant" in data_keys:
+            data_keys.remove("variant")
+            data__variant = data["variant"]
+            if not isinstance(data__variant, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".variant must be string")
+            if isinstance(data__variant, str):
+                data__variant_len = len(data__variant)
+                if data__variant_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".variant must be shorter than or equal to 200 characters")
+        if "cost_usd" in data_keys:
+            data_keys.remove("cost_usd")
+            data__costusd = data["cost_usd"]
+            if not isinstance(data__costusd, (int, float, Decimal)) or isinstance(data__costusd, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".cost_usd must be number")
+            if isinstance(data__costusd, (int, float, Decimal)) and not isinstance(data__costusd, bool):
+                if data__costusd < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".cost_usd must be bigger than or equal to 0")
+                if data__costusd > 1000000000000000.0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".cost_usd must be smaller than or equal to 1000000000000000.0")
+        if "tokens" in data_keys:
+            data_keys.remove("tokens")
+            data__tokens = data["tokens"]
+            if not isinstance(data__tokens, (int)) and not (isinstance(data__tokens, float) and data__tokens.is_integer()) or isinstance(data__tokens, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".tokens must be integer")
+            if isinstance(data__tokens, (int, float, Decimal)) and not isinstance(data__tokens, bool):
+                if data__tokens < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".tokens must be bigger than or equal to 0")
+                if data__tokens > 1000000000000000.0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".tokens must be smaller than or equal to 1000000000000000.0")
+        if "latency_s" in data_keys:
+            data_keys.remove("latency_s")
+            data__latencys = data["latency_s"]
+            if not isinstance(data__latencys, (int, float, Decimal)) or isinstance(data__latencys, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".latency_s must be number")
+            if isinstance(data__latencys, (int, float, Decimal)) and not isinstance(data__latencys, bool):
+                if data__latencys < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".latency_s must be bigger than or equal to 0")
+                if data__latencys > 1000000000000000.0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".latency_s must be smaller than or equal to 1000000000000000.0")
+        if "metadata" in data_keys:
+            data_keys.remove("metadata")
+            data__metadata = data["metadata"]
+            if not isinstance(data__metadata, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".metadata must be object")
+            data__metadata_is_dict = isinstance(data__metadata, dict)
+            if data__metadata_is_dict:
+                data__metadata_len = len(data__metadata)
+                if data__metadata_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".metadata must contain less than or equal to 1000 properties")
         if "idempotency_key" in data_keys:
             data_keys.remove("idempotency_key")
             data__idempotencykey = data["idempotency_key"]

@@ -22,8 +22,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__groupby = data["group_by"]
             if not isinstance(data__groupby, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be string")
-            if not (isinstance(data__groupby, str) and data__groupby == 'tag' or isinstance(data__groupby, str) and data__groupby == 'strategy' or isinstance(data__groupby, str) and data__groupby == 'actor' or isinstance(data__groupby, str) and data__groupby == 'model' or isinstance(data__groupby, str) and data__groupby == 'source' or isinstance(data__groupby, str) and data__groupby == 'playbook_version' or isinstance(data__groupby, str) and data__groupby == 'lesson' or isinstance(data__groupby, str) and data__groupby == 'horizon' or isinstance(data__groupby, str) and data__groupby == 'price_band' or isinstance(data__groupby, str) and data__groupby == 'entry_type' or isinstance(data__groupby, str) and data__groupby == 'governance' or isinstance(data__groupby, str) and data__groupby == 'exit_trigger' or isinstance(data__groupby, str) and data__groupby == 'signal_score' or isinstance(data__groupby, str) and data__groupby == 'ai_score' or isinstance(data__groupby, str) and data__groupby == 'risk_score' or isinstance(data__groupby, str) and data__groupby == 'memory_score' or isinstance(data__groupby, str) and data__groupby == 'strategy_score' or isinstance(data__groupby, str) and data__groupby == 'execution_score' or isinstance(data__groupby, str) and data__groupby == 'final_score'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be one of ['tag', 'strategy', 'actor', 'model', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']")
+            if not (isinstance(data__groupby, str) and data__groupby == 'tag' or isinstance(data__groupby, str) and data__groupby == 'strategy' or isinstance(data__groupby, str) and data__groupby == 'actor' or isinstance(data__groupby, str) and data__groupby == 'model' or isinstance(data__groupby, str) and data__groupby == 'variant' or isinstance(data__groupby, str) and data__groupby == 'source' or isinstance(data__groupby, str) and data__groupby == 'playbook_version' or isinstance(data__groupby, str) and data__groupby == 'lesson' or isinstance(data__groupby, str) and data__groupby == 'horizon' or isinstance(data__groupby, str) and data__groupby == 'price_band' or isinstance(data__groupby, str) and data__groupby == 'entry_type' or isinstance(data__groupby, str) and data__groupby == 'governance' or isinstance(data__groupby, str) and data__groupby == 'exit_trigger' or isinstance(data__groupby, str) and data__groupby == 'signal_score' or isinstance(data__groupby, str) and data__groupby == 'ai_score' or isinstance(data__groupby, str) and data__groupby == 'risk_score' or isinstance(data__groupby, str) and data__groupby == 'memory_score' or isinstance(data__groupby, str) and data__groupby == 'strategy_score' or isinstance(data__groupby, str) and data__groupby == 'execution_score' or isinstance(data__groupby, str) and data__groupby == 'final_score'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be one of ['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']")
         if "of" in data_keys:
             data_keys.remove("of")
             data__of = data["of"]
@@ -153,6 +153,15 @@ def validate(data, custom_formats={}, name_prefix=None):
                         data__filter__modelid_len = len(data__filter__modelid)
                         if data__filter__modelid_len > 200:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.model_id must be shorter than or equal to 200 characters")
+                if "variant" in data__filter_keys:
+                    data__filter_keys.remove("variant")
+                    data__filter__variant = data__filter["variant"]
+                    if not isinstance(data__filter__variant, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.variant must be string")
+                    if isinstance(data__filter__variant, str):
+                        data__filter__variant_len = len(data__filter__variant)
+                        if data__filter__variant_len > 200:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.variant must be shorter than or equal to 200 characters")
                 if "run_id" in data__filter_keys:
                     data__filter_keys.remove("run_id")
                     data__filter__runid = data__filter["run_id"]

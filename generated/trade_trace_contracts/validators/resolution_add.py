@@ -58,6 +58,16 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__evidence_len = len(data__evidence)
                 if data__evidence_len > 65536:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".evidence must be shorter than or equal to 65536 characters")
+        if "crowd" in data_keys:
+            data_keys.remove("crowd")
+            data__crowd = data["crowd"]
+            if not isinstance(data__crowd, (int, float, Decimal)) or isinstance(data__crowd, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".crowd must be number")
+            if isinstance(data__crowd, (int, float, Decimal)) and not isinstance(data__crowd, bool):
+                if data__crowd < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".crowd must be bigger than or equal to 0")
+                if data__crowd > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".crowd must be smaller than or equal to 1")
         if "tags" in data_keys:
             data_keys.remove("tags")
             data__tags = data["tags"]

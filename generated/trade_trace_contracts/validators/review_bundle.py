@@ -162,6 +162,15 @@ def validate(data, custom_formats={}, name_prefix=None):
                         data__filter__modelid_len = len(data__filter__modelid)
                         if data__filter__modelid_len > 200:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.model_id must be shorter than or equal to 200 characters")
+                if "variant" in data__filter_keys:
+                    data__filter_keys.remove("variant")
+                    data__filter__variant = data__filter["variant"]
+                    if not isinstance(data__filter__variant, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.variant must be string")
+                    if isinstance(data__filter__variant, str):
+                        data__filter__variant_len = len(data__filter__variant)
+                        if data__filter__variant_len > 200:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".filter.variant must be shorter than or equal to 200 characters")
                 if "run_id" in data__filter_keys:
                     data__filter_keys.remove("run_id")
                     data__filter__runid = data__filter["run_id"]

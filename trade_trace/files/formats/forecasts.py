@@ -15,7 +15,6 @@ from trade_trace.files.batches.repeats import Identity
 from trade_trace.journal import records, stamps
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.markets import Market
-from trade_trace.journal.records import Record
 from trade_trace.store.context import ReadContext, WriteContext
 
 COLUMNS = (
@@ -62,19 +61,7 @@ def _record(batch: Batch, ctx: WriteContext, values: dict[str, Any]) -> None:
         frozen["price_stated_by"] = "caller"
     if "close_at" in values:
         frozen["close_at"] = format_time(values["close_at"])
-    is_new_market = ctx.last is not None and ctx.last.id == market.id
-    if not is_new_market and (previous := _previous(ctx, market, at, values.get("model_id"))):
-        frozen["revises"] = previous
     forecasts.record(ctx, market, frozen, stamps.from_request(ctx, values) | when)
-
-
-def _previous(ctx: ReadContext, market: Market, at: Instant, model: str | None) -> str | None:
-    query = (
-        f"SELECT * FROM {records.VISIBLE} WHERE market_id = :id AND kind = 'forecast'"
-        " AND actor_id = :actor AND model_id IS :model ORDER BY seq DESC LIMIT 1"
-    )
-    previous = ctx.row(Record, query, id=market.id, actor=ctx.actor, model=model, now=at)
-    return previous.id if previous else None
 
 
 def _identity(at: Instant, probability: float, model_id: str | None) -> Identity:

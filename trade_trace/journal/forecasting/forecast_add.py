@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.core.paging import clip
 from trade_trace.core.times import format_optional, format_time
 from trade_trace.journal import market_bind, markets, resolutions, sources, stamps
-from trade_trace.journal.forecasting import forecast_warnings, forecasts, prices
+from trade_trace.journal.forecasting import forecast_warnings, forecasts, prices, workings
 from trade_trace.journal.market_bind import Binding
 from trade_trace.journal.rules import playbooks
 from trade_trace.store.context import WriteContext
@@ -26,11 +26,11 @@ def add_forecast(request: ForecastAddInput, ctx: WriteContext) -> ForecastAddOut
     fields: dict[str, Any] = {"probability": request["probability"]}
     fields |= prices.frozen(ctx, market, request) | sources.citations(ctx, request)
     fields |= playbooks.frozen(playbooks.in_force(ctx, stamp.get("strategy_id")))
+    fields |= workings.frozen(request)
     if "rationale" in request:
         fields["rationale"] = request["rationale"]
-    if previous := forecasts.latest_own(ctx, market.id):
-        fields["revises"] = previous
-    frozen = forecasts.get(ctx.db, forecasts.record(ctx, market, fields, stamp).seq)
+    event = forecasts.record(ctx, market, fields, stamp)
+    frozen = forecasts.get(ctx.db, event.seq)
     late = resolutions.in_force(ctx.db, market.id, ctx.now) is not None
     forecast_warnings.warn(ctx, frozen, late=late)
     return {
@@ -42,7 +42,7 @@ def add_forecast(request: ForecastAddInput, ctx: WriteContext) -> ForecastAddOut
         "close_at": format_optional(frozen.close_at),
         **markets.resolve_by_field(market),
         "timestamp": format_time(ctx.now),
-        "revises": previous,
+        "revises": event.payload.get("revises"),
         "late": late,
         "market_created": market_created,
     }

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
 
 # A market's first forecast is chosen among those that match these keys; the rest apply afterwards.
-_BEFORE_CHOOSING = ("actor_id", "model_id", "market_id")
+_BEFORE_CHOOSING = ("actor_id", "model_id", "variant", "market_id")
 
 _QUERY = f"""
 SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.price AS q,
@@ -26,6 +26,7 @@ SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.p
     CASE WHEN s.status = 'final' AND s.outcome IN ('yes', 'no') THEN s.outcome = 'yes' END AS y,
     s.status IS 'final' AND s.outcome IN ('void', 'split') AS void,
     s.known_at AS known, coalesce(s.known_seq, {STATED}) AS known_seq,
+    r.actor_id AS actor, r.model_id AS model, r.variant,
     {{selected}} AS selected, f.close_at, f.bid, f.ask,
     iif(r.origin != 'live' AND s.origin != 'live', s.visible_at, s.outcome_at) AS paid_at,
     r.origin != 'live' AS imported,

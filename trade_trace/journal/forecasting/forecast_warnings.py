@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from trade_trace.core.times import HOUR, format_time
+from trade_trace.journal import records
 from trade_trace.journal.forecasting import forecast_rows, forecasts
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.forecasting.prices import AGING_PRICE
@@ -10,14 +11,21 @@ from trade_trace.scoring import terms
 from trade_trace.scoring.units import select
 from trade_trace.store.context import ReadContext
 
+_NO_PRICE = "There is no price from the last 24 hours", "market_price"
+_PRICE_OF_THE_ONE_BEFORE = f"""
+SELECT price FROM {records.VISIBLE} r JOIN forecasts USING (seq)
+WHERE r.kind = 'forecast' AND r.actor_id = :actor AND r.seq < :seq ORDER BY r.seq DESC LIMIT 1
+"""
+
 
 def warn(ctx: ReadContext, new: FrozenForecast, *, late: bool) -> None:
     if late:
         ctx.warn("The market already has a resolution, so this forecast is late and never scored.")
         return
     lacks = list(_lacks(new))
-    if lacks and not _has_one_that_counts(ctx, new.market_id):
-        for cause, cure in lacks:
+    news = [lack for lack in lacks if lack != _NO_PRICE or not _goes_without_prices(ctx, new)]
+    if news and not _has_one_that_counts(ctx, new.market_id):
+        for cause, cure in news:
             ctx.warn(
                 f"{cause}, so the edge verdict cannot count this forecast. "
                 f"A new one with {cure} will count."
@@ -46,12 +54,17 @@ def _lacks(new: FrozenForecast) -> Iterator[tuple[str, str]]:
         book = f"{new.bid:g} bid and {new.ask:g} asked"
         yield f"A spread over {terms.WIDEST_SPREAD} is no price ({book})", "a tighter book"
     elif new.price is None:
-        yield "There is no price from the last 24 hours", "market_price"
+        yield _NO_PRICE
     if new.deadline is None:
         yield "The market has no deadline", "close_at"
     elif new.deadline <= new.visible_at:
         cure = "a later resolve_by" if new.close_at is None else "a later close_at"
         yield f"The deadline has passed ({format_time(new.deadline)})", cure
+
+
+def _goes_without_prices(ctx: ReadContext, new: FrozenForecast) -> bool:
+    """A tournament's bot never has one, and needs to be told only once."""
+    return ctx.query(_PRICE_OF_THE_ONE_BEFORE, actor=ctx.actor, seq=new.seq).fetchone() == (None,)
 
 
 def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:

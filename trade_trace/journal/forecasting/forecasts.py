@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import Instant, format_time, parse_optional
-from trade_trace.journal import markets, records, snapshots
+from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring import terms
@@ -25,6 +25,11 @@ _ON_MARKET = f"""
 SELECT f.* FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
 WHERE r.market_id = :id AND r.kind = 'forecast' AND r.actor_id = coalesce(:actor, r.actor_id)
 ORDER BY r.visible_at, r.seq
+"""
+_PREVIOUS = f"""
+SELECT id FROM {records.VISIBLE} WHERE market_id = :id AND kind = 'forecast'
+    AND actor_id = :actor AND +model_id IS :model AND variant IS :variant
+ORDER BY seq DESC LIMIT 1
 """
 
 
@@ -80,7 +85,18 @@ def record(ctx: WriteContext, market: Market, fields: Mapping[str, Any], stamp: 
             payload[name] = format_time(time)
     if market.event_id is not None:
         payload["event_id"] = market.event_id
+    if previous := _previous(ctx, market, stamp):
+        payload["revises"] = previous
     return ctx.emit("forecast.recorded", payload | dict(fields) | stamp)
+
+
+def _previous(ctx: WriteContext, market: Market, stamp: Stamp) -> str | None:
+    """The id of the same forecaster's last forecast on the market, as of this one's time."""
+    if ctx.last is not None and ctx.last.id == market.id:  # it was bound a moment ago
+        return None
+    who = {"actor": ctx.actor, "model": stamp.get("model_id"), "variant": stamp.get("variant")}
+    rows = ctx.query(_PREVIOUS, id=market.id, now=stamps.time_of(ctx, stamp), **who)
+    return next((id_ for (id_,) in rows), None)
 
 
 def row_of(db: sqlite3.Connection, event: Event) -> FrozenForecast:

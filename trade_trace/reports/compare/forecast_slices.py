@@ -20,7 +20,7 @@ from trade_trace.scoring.verdict import Judgement, judge
 from trade_trace.store.context import ReadContext
 
 # Each of these has its own first forecast on a market. Any other slice shares the journal's.
-FORECASTERS = ("actor", "model")
+FORECASTERS = ("actor", "model", "variant")
 _DERIVED = {"horizon": slices.horizon, "price_band": slices.price_band}
 DIMENSIONS = (*labels.DIMENSIONS, *_DERIVED)
 _COUNTS: tuple[Status, ...] = ("counted", "missing", "not_due")

@@ -20,6 +20,7 @@ _LABELS = {
     "strategy": ("r.strategy_id", ""),
     "actor": ("r.actor_id", ""),
     "model": ("r.model_id", ""),
+    "variant": ("r.variant", ""),
     "source": (markets.fact_when_written("source", "r"), ""),
     "playbook_version": ("playbook || ' v' || version", f"JOIN {playbooks.USES} USING (seq)"),
     "lesson": (
