@@ -324,6 +324,8 @@ class MarketBindInputArguments(TypedDict):
     source: NotRequired[str]
     profile: NotRequired[str]
     currency: NotRequired[str]
+    sides: NotRequired[Sequence[str]]
+    fee_rate: NotRequired[float | Decimal]
     mechanism: NotRequired[str]
     state: NotRequired[str]
     url: NotRequired[str]

@@ -281,7 +281,7 @@ KINDS: dict[str, Kind] = {
     'external_receipt': Kind('external_receipt.imported', 'rcpt', None, {'quantity': True, 'price': True, 'fee': True, 'frozen_price': True, 'intended_quantity': True}),
     'anchor': Kind('forecast.anchored', 'anc', None, {}),
     'forecast': Kind('forecast.recorded', 'fc', 'trade_trace.journal.views:forecast', {'cost_usd': True}),
-    'market': Kind('market.bound', 'mkt', 'trade_trace.journal.views:market', {}),
+    'market': Kind('market.bound', 'mkt', 'trade_trace.journal.views:market', {'fee_rate': True}),
     'link': Kind('memory.linked', 'lnk', None, {}),
     'recall': Kind('memory.recalled', 'rcl', None, {}),
     'memory': Kind('memory.retained', 'mem', 'trade_trace.memory.views:note', {}),

@@ -1111,7 +1111,11 @@ class MarketBindInput(TypedDict):
     profile: NotRequired[str]
     """prediction (default), crypto, forex..."""
     currency: NotRequired[str]
-    """Default USD."""
+    """Default USD, or a pair's quote."""
+    sides: NotRequired[list[str]]
+    """Their names, YES first."""
+    fee_rate: NotRequired[float]
+    """Fee a share over p(1-p). Kalshi: 0.07."""
     mechanism: NotRequired[str]
     """Such as clob, amm."""
     state: NotRequired[str]
@@ -4557,6 +4561,10 @@ class MarketBindOutput(TypedDict):
     """probability: a yes/no market. price: a priced asset."""
     currency: str
     """A currency code, such as USD."""
+    sides: NotRequired[list[str]]
+    """The names of its sides: YES, then NO once that is known."""
+    fee_rate: NotRequired[float]
+    """The rate in force: its own, or else its venue's usual one. Absent if unknown."""
     mechanism: str | None
     """How it trades."""
     state: str | None
@@ -4598,6 +4606,10 @@ class MarketBound(TypedDict):
     """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
     """The side that YES stands for."""
+    sides: NotRequired[list[str]]
+    """The names of its sides: YES, then NO once that is known."""
+    fee_rate: NotRequired[str]
+    """A taker pays this times p(1 - p) for each share."""
     venue_id: NotRequired[str]
     """Its name by the venue's own id, which outlasts a slug."""
     aliases: NotRequired[list[str]]
@@ -4651,6 +4663,10 @@ class MarketRefreshOutput(TypedDict):
     """probability: a yes/no market. price: a priced asset."""
     currency: str
     """A currency code, such as USD."""
+    sides: NotRequired[list[str]]
+    """The names of its sides: YES, then NO once that is known."""
+    fee_rate: NotRequired[float]
+    """The rate in force: its own, or else its venue's usual one. Absent if unknown."""
     mechanism: str | None
     """How it trades."""
     state: str | None
@@ -4690,6 +4706,10 @@ class MarketUpdated(TypedDict):
     """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
     """The side that YES stands for."""
+    sides: NotRequired[list[str]]
+    """The names of its sides: YES, then NO once that is known."""
+    fee_rate: NotRequired[str]
+    """A taker pays this times p(1 - p) for each share."""
     venue_id: NotRequired[str]
     """Its name by the venue's own id, which outlasts a slug."""
     aliases: NotRequired[list[str]]
@@ -8277,6 +8297,8 @@ class MarketRecord(TypedDict):
     resolution_rule: NotRequired[str]
     url: NotRequired[str]
     yes_label: NotRequired[str]
+    sides: NotRequired[list[str]]
+    fee_rate: NotRequired[float]
     venue_id: NotRequired[str]
     aliases: NotRequired[list[str]]
     provenance: NotRequired[Provenance]

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trade_trace.core.errors import conflict, not_found
+from trade_trace.core.errors import conflict, invalid, not_found
 from trade_trace.core.ids import seq_of
+from trade_trace.core.money import to_number, to_text
 from trade_trace.core.times import format_optional
-from trade_trace.journal import markets, records, stamps, venue_names
+from trade_trace.journal import markets, pairs, records, side_names, stamps, venue_names
 from trade_trace.journal.markets import FACTS, VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.store.context import ReadContext, WriteContext
@@ -27,12 +28,19 @@ class Binding(NamedTuple):
 
 def bind_market(request: MarketBindInput, ctx: WriteContext) -> MarketBindOutput:
     stamp = stamps.from_request(ctx, request)
-    return describe(ctx, bind(ctx, request["external_id"], request, stamp))
+    binding = bind(ctx, request["external_id"], request, stamp)
+    market = binding.market
+    for name in ("sides", "fee_rate"):
+        if name in request and not market.priced_0_to_1:
+            raise invalid(name, f"is for a yes/no market, and {market.external_id} is none.")
+    if "sides" in binding.changed and len(request["sides"]) < len(market.sides):
+        ctx.warn(f"YES stays {market.yes_name!r}, so {market.no_name!r} is NO.")
+    return describe(ctx, binding)
 
 
 def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
     market, created, changed = binding
-    return {
+    reply: MarketBindOutput = {
         "id": market.id,
         "market_id": market.id,
         "external_id": market.external_id,
@@ -49,6 +57,11 @@ def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
         **markets.resolve_by_field(market),
         "event_id": market.event_id,
     }
+    if market.sides:
+        reply["sides"] = market.sides
+    if market.rate_in_force is not None:
+        reply["fee_rate"] = to_number(market.rate_in_force)
+    return reply
 
 
 def bind(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp) -> Binding:
@@ -63,6 +76,8 @@ def bind(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp) -
         wanted["aliases"] = aliases
     if known is None:
         return Binding(create(ctx, name, {**given, "aliases": aliases}, stamp), True, [])
+    if "sides" in wanted:
+        wanted["sides"] = side_names.merged(known.sides, given["sides"])
     changes = _changes(ctx, known, wanted, stamp)
     if not changes:
         return Binding(known, False, [])
@@ -76,11 +91,15 @@ def create(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp)
         raise not_found("market_id", name, "A new market needs a name that is not like an id.")
     wanted = {fact: _tidy(fact, value) for fact, value in given.items() if fact in FACTS}
     wanted |= {key: given[key] for key in ("aliases", "provenance") if given.get(key)}
+    if "sides" in wanted:
+        wanted["sides"] = side_names.merged((), wanted["sides"])
     payload = _first_facts(name, wanted, given.get("price_kind"))
     return markets.version(ctx.emit("market.bound", payload | stamp), None)
 
 
-def _tidy(fact: str, value: str) -> str:
+def _tidy(fact: str, value: Any) -> Any:
+    if fact == "fee_rate":
+        return to_text(value)
     if fact == "currency":
         return value.strip().upper()
     return value.strip().lower() if fact in _LOWER_CASE else value
@@ -91,12 +110,13 @@ def _first_facts(name: str, wanted: dict[str, Any], price_kind: str | None) -> d
     source = wanted.get("source", at_venue.venue if at_venue else "manual")
     profile = wanted.get("profile", "prediction")
     is_yes_no = source in VENUES or profile.startswith("prediction")
+    quoted_in = None if is_yes_no else pairs.quote_currency(name)
     return {
         "external_id": name,
         "price_kind": price_kind or ("probability" if is_yes_no else "price"),
         "source": source,
         "profile": profile,
-        "currency": "MANA" if source == "manifold" else "USD",
+        "currency": "MANA" if source == "manifold" else quoted_in or "USD",
     } | wanted
 
 

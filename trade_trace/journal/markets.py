@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from decimal import Decimal
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -10,7 +11,7 @@ from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
 from trade_trace.journal import records, venue_names
-from trade_trace.scoring import terms
+from trade_trace.scoring import fees, terms
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 VENUES = tuple(venue_names.SITES.values())
 FACTS = (
     "title", "source", "profile", "currency", "mechanism", "state", "close_at", "resolve_by",
-    "event_id", "resolution_rule", "url", "yes_label", "venue_id",
+    "event_id", "resolution_rule", "url", "yes_label", "venue_id", "sides", "fee_rate",
 )  # fmt: skip
 TIMES = ("close_at", "resolve_by")
 
@@ -55,6 +56,9 @@ class Market(NamedTuple):
     deadline: Instant | None
     event_id: str | None
     has_rule: bool
+    yes_name: str | None
+    no_name: str | None
+    fee_rate: str | None  # as stated: see `rate_in_force`
 
     @property
     def id(self) -> str:
@@ -71,6 +75,16 @@ class Market(NamedTuple):
     @property
     def can_resolve(self) -> bool:
         return self.question_type is not None
+
+    @property
+    def sides(self) -> list[str]:
+        """The names that are known, YES first."""
+        return [name for name in (self.yes_name, self.no_name) if name]
+
+    @property
+    def rate_in_force(self) -> Decimal | None:
+        """For `fees.fee_per_share`: its own rate, else its venue's usual one, else unknown."""
+        return Decimal(self.fee_rate) if self.fee_rate else fees.USUAL_RATES.get(self.source)
 
 
 def get(db: sqlite3.Connection, market_id: str, at: Instant = LATEST) -> Market | None:
@@ -169,6 +183,9 @@ def version(event: Event, before: Market | None) -> Market:
     row |= {name: parse_optional(payload[name]) for name in TIMES if name in payload}
     row["deadline"] = terms.deadline(*map(row.get, TIMES))
     row["has_rule"] = "resolution_rule" in payload or row.get("has_rule", False)
+    if "yes_label" in payload and row["source"] == "polymarket" and not row.get("yes_name"):
+        row["yes_name"] = payload["yes_label"]  # all that the first release kept of the sides
+    row |= zip(("yes_name", "no_name"), payload.get("sides", ()), strict=False)
     return Market._make(map(row.get, Market._fields))
 
 

@@ -24,5 +24,8 @@ CREATE TABLE market_versions (
     deadline    INTEGER,           -- the later of the two
     event_id    TEXT,
     has_rule    INTEGER NOT NULL,
+    yes_name    TEXT,
+    no_name     TEXT,
+    fee_rate    TEXT,
     PRIMARY KEY (market_id, seq)
 ) WITHOUT ROWID;

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trade_trace.core.money import to_number
 from trade_trace.core.times import format_time
 from trade_trace.journal import crowds, markets, records, resolutions, strategies
 from trade_trace.journal.forecasting import anchors, forecasts, scores
@@ -13,7 +14,10 @@ _VERSIONS_SHOWN = 20
 
 def market(ctx: ReadContext, record: Record) -> dict[str, Any]:
     resolution = resolutions.in_force(ctx.db, record.id, ctx.now)
-    return markets.facts(ctx, markets.require(ctx, record.id)) | {
+    facts = markets.facts(ctx, markets.require(ctx, record.id))
+    if "fee_rate" in facts:
+        facts["fee_rate"] = to_number(facts["fee_rate"])
+    return facts | {
         "market_id": record.id,
         "tags": records.tags_of(ctx.db, record.seq, ctx.now),
         **_crowd(ctx, record.id),

@@ -98,6 +98,35 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__currency_len = len(data__currency)
                 if data__currency_len > 16:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".currency must be shorter than or equal to 16 characters")
+        if "sides" in data_keys:
+            data_keys.remove("sides")
+            data__sides = data["sides"]
+            if not isinstance(data__sides, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must be array")
+            data__sides_is_list = isinstance(data__sides, (list, tuple))
+            if data__sides_is_list:
+                data__sides_len = len(data__sides)
+                if data__sides_len < 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must contain at least 1 items")
+                if data__sides_len > 2:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must contain less than or equal to 2 items")
+                for data__sides_x, data__sides_item in enumerate(data__sides):
+                    if not isinstance(data__sides_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides[{data__sides_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__sides_item, str):
+                        data__sides_item_len = len(data__sides_item)
+                        if data__sides_item_len > 200:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides[{data__sides_x}]".format(**locals()) + " must be shorter than or equal to 200 characters")
+        if "fee_rate" in data_keys:
+            data_keys.remove("fee_rate")
+            data__feerate = data["fee_rate"]
+            if not isinstance(data__feerate, (int, float, Decimal)) or isinstance(data__feerate, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be number")
+            if isinstance(data__feerate, (int, float, Decimal)) and not isinstance(data__feerate, bool):
+                if data__feerate < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be bigger than or equal to 0")
+                if data__feerate > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be smaller than or equal to 1")
         if "mechanism" in data_keys:
             data_keys.remove("mechanism")
             data__mechanism = data["mechanism"]

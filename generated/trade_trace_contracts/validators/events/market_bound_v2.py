@@ -8,6 +8,7 @@ from trade_trace_contracts.validators import Refused as JsonSchemaValueException
 
 
 REGEX_PATTERNS = {
+    '^-?[0-9]+(\\.[0-9]+)?$': re.compile('^-?[0-9]+(\\.[0-9]+)?\\Z'),
     '^[0-9a-f]{64}$': re.compile('^[0-9a-f]{64}\\Z')
 }
 
@@ -146,6 +147,33 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__yeslabel_len = len(data__yeslabel)
                 if data__yeslabel_len > 2000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".yes_label must be shorter than or equal to 2000 characters")
+        if "sides" in data_keys:
+            data_keys.remove("sides")
+            data__sides = data["sides"]
+            if not isinstance(data__sides, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must be array")
+            data__sides_is_list = isinstance(data__sides, (list, tuple))
+            if data__sides_is_list:
+                data__sides_len = len(data__sides)
+                if data__sides_len < 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must contain at least 1 items")
+                if data__sides_len > 2:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides must contain less than or equal to 2 items")
+                for data__sides_x, data__sides_item in enumerate(data__sides):
+                    if not isinstance(data__sides_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides[{data__sides_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__sides_item, str):
+                        data__sides_item_len = len(data__sides_item)
+                        if data__sides_item_len > 200:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".sides[{data__sides_x}]".format(**locals()) + " must be shorter than or equal to 200 characters")
+        if "fee_rate" in data_keys:
+            data_keys.remove("fee_rate")
+            data__feerate = data["fee_rate"]
+            if not isinstance(data__feerate, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be string")
+            if isinstance(data__feerate, str):
+                if not REGEX_PATTERNS['^-?[0-9]+(\\.[0-9]+)?$'].search(data__feerate):
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must match pattern ^-?[0-9]+(\\.[0-9]+)?$")
         if "venue_id" in data_keys:
             data_keys.remove("venue_id")
             data__venueid = data["venue_id"]
