@@ -6,62 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trade_trace.core.secrets import vocabulary
 from trade_trace.core.secrets.shapes import BASE58, BLANK, Find
 
 REACH = 80  # how far before a value its label may start
 _TABLE_REACH = 800
-
-# Names that mean a credential whatever the value is.
-_WALLET_NAMES = ("privatekey", "privkey", "signingkey")
-_NAMES = (
-    *_WALLET_NAMES, "accesskey", "accesstoken", "apikey", "apisecret", "apitoken", "appsecret",
-    "authtoken", "bearertoken", "bottoken", "clientsecret", "mnemonic", "passphrase", "passwd",
-    "password", "recoveryphrase", "refreshtoken", "secretkey", "secretphrase", "seedphrase",
-    "seedword", "sessiontoken",
-)  # fmt: skip
-# Names that mean one when the value is random.
-_HINTS = ("secret", "credential", "authorization", "accesskeyid", "cookie", "bearer")
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# `key`, `token` and their like name many public things, so the word before them decides.
-_NOUNS = _words("key token secret private priv pk sk auth pat seed wif jwt dkey appid sessionid")
-_SERVICES = _words(
-    "alchemy alpaca anthropic asknews azure betfair binance brave bybit claude clob cohere coinbase"
-    " deepseek discord etherscan exa fred gemini github google groq hf hyperliquid infura kalshi"
-    " kraken manifold metaculus mistral newsapi openai openrouter perplexity poly polymarket serper"
-    " slack tavily telegram together twitter ai"
-)
-_OWNERS = _SERVICES | _words(
-    "account admin agent api app auth authorization bot burner consumer deployer encryption eoa eth"
-    " evm funder hot master oauth operator owner polygon proxy relayer rpc secret security service"
-    " signer sol solana subscription trader trading wallet"
-    " my our using with invalid expired"
-)
-_PUBLIC = _words(
-    "a asset base by cache collateral com condition continuation cursor dedup dedupe edu event"
-    " foreign gov group idempotency index is join lookup map market net next no object on order org"
-    " outcome page pagination partition position primary pub public publishable query question"
-    " quote random record request rng routing row run series site slot sort storage trade unique"
-    " via winning yes"
-)
-# Words that may stand between a label and its value.
-_FILLERS = _SERVICES | _words(
-    "b backup base below bs bytes decode dev ed follows from fromhex here hex is it live main"
-    " mainnet new now old prod production raw set str string test testnet to value was"
-    " given provided"
-)
-# After one of these comes something about a key, such as its id or where it was stolen.
-_NOT_THE_KEY = _words(
-    "address attack block breach compromised condition contract drained env exploit exposed file"
-    " fingerprint hack hacked hash id leak leaked market name path proof see signature stolen theft"
-    " transaction transfer tx txhash txid txn"
-)
-
-_SINGULAR = {"keys": "key", "KEYS": "key", "tokens": "token"}  # but not the Florida Keys
 
 _WORD = r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+"
 _SHAPE = bytes.maketrans(
@@ -70,7 +19,8 @@ _SHAPE = bytes.maketrans(
 )
 _UNBROKEN = "A" * 24
 _NEVER_SECRET = r"[\d._-]+|0x[0-9a-fA-F]{40}|0x0+|.*(?:xxxx|XXXX|\.\.\.).*"
-_WALLET_KEY = rf"(?:0[xX])?[0-9a-fA-F]{{64}}(?:[0-9a-fA-F]{{64}})?|{BASE58}{{86,88}}"
+_SOLANA_KEY = BASE58 + "{86,88}"
+_WALLET_KEY = "(?:0[xX])?(?:[0-9a-fA-F]{64}){1,2}|" + _SOLANA_KEY
 _ASSET = rf"0x[0-9a-fA-F]+|{BASE58}{{43,44}}|T{BASE58}{{33}}|bc1[a-z0-9]+"
 _ADDRESS = r"[0-9a-fA-F]{40}|bc1[a-z0-9]+|.{1,27}"
 _WALLET_VARIABLE = r"(?i:\b(?:key|pk|priv|private|wif)\b)|\b(?:sk|secret|keys)\b"
@@ -80,20 +30,18 @@ _WHOSE = (
     r"[:=]?[\s\"'`*]*$"
 )
 _WALLET_PHRASE = rf"(?i)(?:private|secret|signing|wallet)[ _]key{_WHOSE}|\bsigner\W*$"
-_WALLET_CALL = (
+# Code that takes a wallet's key, and `private key` in other languages.
+_WALLET_LEAD = (
     r"(?i)(?:keypair\.|(?:wallet|from_?key|keytoaccount|clobclient|sign_?transaction)\()"
-    r"[^)=\n]*[\"']$"
+    r"[^)=\n]*[\"']$|\baccounts: \[\s*[\"']$"
+    r"|(?:(?:clave|chave) privada|clé privée|privater? schlüssel|приватный ключ|私钥)"
+    r"(?: (?:es|é|est|ist))?[\W是]{0,5}$"
 )
 _API_PHRASE = rf"(?i)(?:api[ _](?:key|token|secret)|access[ _]token|password){_WHOSE}"
-_CLUES = (
-    "key", "token", "secret", "pk", "auth", "pass", "seed", "bearer", "cred", "cookie", "priv",
-    "sign", "wallet(", "client(", "mnemonic", "phrase", "pwd", "_pat", "_sk", '"sk"', "sk=", "wif",
-    "jwt", "appid", "sessionid",
-)  # fmt: skip
 
 
 def has_clue(lowered: str) -> bool:
-    for clue in _CLUES:  # noqa: SIM110  (twice as quick as `any`)
+    for clue in vocabulary.CLUES:  # noqa: SIM110  (twice as quick as `any`)
         if clue in lowered:
             return True
     return False
@@ -101,7 +49,9 @@ def has_clue(lowered: str) -> bool:
 
 def names_a_credential(key: str) -> bool:
     letters = "".join(filter(str.isalpha, key.lower()))
-    return letters.removesuffix("hex").removesuffix("s").endswith(_NAMES)
+    if letters.startswith(vocabulary.NEWS):
+        return False
+    return letters.removesuffix("hex").removesuffix("s").endswith(vocabulary.NAMES)
 
 
 def is_filled(value: object) -> bool:
@@ -118,8 +68,11 @@ def find_labelled(text: str, start: int, word: str) -> Find | None:
     if not _is_random(value):
         return None
     for before in _leads(text, start):
-        label = _read(before) if has_clue(before.lower()) else None
-        if label and (kind := _kind(label, value)):
+        if not has_clue(before.lower()) or re.fullmatch(_NEVER_SECRET, value):
+            continue
+        if re.fullmatch(_WALLET_KEY, value) and re.search(_WALLET_LEAD, before):
+            return "private key", start
+        if (label := _read(before)) and (kind := _kind(label, value)):
             return kind, start
     return None
 
@@ -147,8 +100,11 @@ def _is_random(value: str) -> bool:
     changes = shape.count("0a") + shape.count("0A") + shape.count("aA")
     if changes >= max(3, len(value) / (10 if "0" in shape else 4)):
         return True
-    is_uuid = len(value) == 36 and value[8:24:5] == "----"
-    return is_uuid or _UNBROKEN in shape.upper().replace("0", "A")
+    return _is_uuid(value) or _UNBROKEN in shape.upper().replace("0", "A")
+
+
+def _is_uuid(value: str) -> bool:
+    return len(value) == 36 and value[8:24:5] == "----"
 
 
 class _Label(NamedTuple):
@@ -165,7 +121,7 @@ class _Label(NamedTuple):
 
 def _read(text: str) -> _Label | None:
     words = list(re.finditer(_WORD, text))
-    while words and words[-1][0].lower() in _FILLERS:
+    while words and words[-1][0].lower() in vocabulary.FILLERS:
         words.pop()
     if not words or re.search(r"[.!?]\s", text[words[-1].end() :]):  # another sentence's end
         return None
@@ -174,7 +130,7 @@ def _read(text: str) -> _Label | None:
     sign = re.search(r"[:=|\t\"'`>→]|\b(?:is|was)\b", text[last.end() :])
     return _Label(
         text=text,
-        last=_SINGULAR.get(last[0], last[0].lower()),
+        last=vocabulary.SINGULAR.get(last[0], last[0].lower()),
         owner=words[-2][0].lower() if joint in ("", "_", "-", " ", ".") else "",
         ending="".join(word[0] for word in words[-4:]).lower().removesuffix("s"),
         is_compound=joint in ("", "_", "-"),
@@ -185,22 +141,20 @@ def _read(text: str) -> _Label | None:
 
 def _kind(label: _Label, value: str) -> str | None:
     """The kind of secret that a random value is under this label."""
-    if re.fullmatch(_NEVER_SECRET, value):
-        return None
     is_wallet_key = bool(re.fullmatch(_WALLET_KEY, value))
-    if label.ending.endswith(_WALLET_NAMES):
+    if label.ending.endswith(vocabulary.WALLET_NAMES):
         return None if re.fullmatch(_ADDRESS, value) else "private key"
-    if label.ending.endswith(_NAMES):
+    if label.ending.endswith(vocabulary.NAMES):
         return "private key" if is_wallet_key and "secretkey" in label.ending else "API key"
-    if label.ending.endswith(_HINTS) and not value.startswith("0x"):
+    if label.ending.endswith(vocabulary.HINTS) and not value.startswith("0x"):
         if label.last == "bearer":
             return "bearer token"
         return "API key" if label.gives_value else None
-    if is_wallet_key and re.search(_WALLET_CALL, label.text):
-        return "private key"
-    if label.last in _NOUNS:
+    if label.last in vocabulary.NOUNS:
         return _kind_by_owner(label, value, is_wallet_key)
-    if not label.gives_value or label.last in _NOT_THE_KEY:
+    if label.last in ("wallet", "keypair") and re.fullmatch(_SOLANA_KEY, value):
+        return "private key"
+    if not label.gives_value or label.last in vocabulary.NOT_THE_KEY:
         return None
     if is_wallet_key and re.search(_WALLET_PHRASE, label.text):
         return "private key"
@@ -210,12 +164,14 @@ def _kind(label: _Label, value: str) -> str | None:
 def _kind_by_owner(label: _Label, value: str, is_wallet_key: bool) -> str | None:
     """For a word such as `key` or `token`, which names a credential only in some company."""
     noun, is_asset = label.last, bool(re.fullmatch(_ASSET, value))
-    is_owned = label.owner in _OWNERS or (label.is_compound and label.is_capitals)
+    is_owned = label.owner in vocabulary.OWNERS or (label.is_compound and label.is_capitals)
     is_owned |= noun in ("key", "token") and "authorization" in label.ending
-    if label.owner in _PUBLIC or not (is_owned or label.gives_value):
+    is_next = label.text.lower().endswith((" token ", "(key ", ", key "))
+    if label.owner in vocabulary.PUBLIC or not (is_owned or label.gives_value or is_next):
         return None
     if noun == "token":
-        return None if is_asset else "API key"
+        is_id = not is_owned and (label.is_compound or is_next) and _is_uuid(value)
+        return None if is_asset or is_id else "API key"
     # Ids here are digits, hex or addresses, so any other mix of cases is likely to be a key.
     is_mixed = not is_asset and value not in (value.lower(), value.upper())
     if is_wallet_key:

@@ -58,7 +58,9 @@ _KEY_IN_PATH = rf"(?!0x|\d{{16}})(?:{_KEY}|[0-9a-f-]{{36}})"
 _TELEGRAM = r"\d{8}:(?=.*[a-z])(?=.*[A-Z])[\w-]{35}"
 
 _IS = r"""["'`*\] ]{0,4}(?:[:=]|(?<= )(?:is|was):? )[ \t"'`*]{0,8}"""
-_PASSWORD = r"(?i:pass(?:word|wd|phrase)|(?<![a-z])pwd|(?:db|sql|smtp|mail|proxy|rpc|user)_pass)"
+_PASSWORD = (
+    r'(?i:pass(?:word|wd|phrase)|(?<![a-z])pwd|(?<=")pw(?=")|(?:db|sql|smtp|mail|proxy|rpc)_pass)'
+)
 _VALUE = rf"(?P<secret>)(?!{BLANK}|[/~]|[A-Z]:\\)"
 # Letters with a digit or a sign, which no word of a sentence has. A year ends a slug.
 _MIXED = r"(?![\w-]{0,40}-20\d\d\b)(?=[^\s\"',;]{0,40}(?:[A-Za-z][\d@#$%^&]|[!@#$%^&][A-Za-z\d]))"
@@ -81,7 +83,7 @@ _FORMS_BY_CLUE = (
     ("passw", _PASSWORDS),
     ("passphrase", _PASSWORDS),
     ("_pass", _PASSWORDS),
-    ("pwd", _PASSWORDS),
+    ("pw", _PASSWORDS),
     ("api_key", _API_KEYS),
     ("apikey", _API_KEYS),
     ("api key", _API_KEYS),
