@@ -17,6 +17,7 @@ BOUNDS = [
     ('k', 0, False),
     ('k', 100, True),
     ('k', 101, False),
+    ('kinds', ['x'] * 4, False),
     ('node_types', ['x'] * 11, False),
     ('context', 'x' * 500, True),
     ('context', 'x' * 501, False),

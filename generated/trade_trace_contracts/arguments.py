@@ -369,6 +369,7 @@ class MemoryLinkInputArguments(TypedDict):
 class MemoryRecallInputArguments(TypedDict):
     query: str
     k: NotRequired[int | Decimal]
+    kinds: NotRequired[Sequence[Literal['memory', 'decision', 'forecast']]]
     node_types: NotRequired[Sequence[NodeType]]
     context: NotRequired[str]
     include_history: NotRequired[bool]

@@ -4734,7 +4734,9 @@ class MemoryRecallInput(TypedDict):
     query: str
     """Plain words, such as the market's title."""
     k: NotRequired[int]
-    """Most notes to return."""
+    """Most hits."""
+    kinds: NotRequired[list[Literal['memory', 'decision', 'forecast']]]
+    """Default: memory. The others find past reasoning, with its outcome."""
     node_types: NotRequired[list[NodeType]]
     """Only these types."""
     context: NotRequired[str]
@@ -4756,6 +4758,8 @@ class MemoryRecalled(TypedDict):
     """The question."""
     note_ids: list[str]
     """The notes in the reply, best first."""
+    record_ids: NotRequired[list[str]]
+    """The entries and forecasts in the reply, best first."""
     method: RecallMethod
     """bm25: by words. hybrid: by words and by meaning."""
     context: NotRequired[str]
@@ -5333,11 +5337,25 @@ class QueueItem(TypedDict):
 
 class RecallHit(TypedDict):
     id: str
-    """The note's id."""
+    """The id of the note, entry or forecast."""
     body: str
     """Its text. An ellipsis marks a cut; record.get has it whole."""
     why: RecallReasons
     """Why it matched. At least one is present."""
+    kind: NotRequired[str]
+    """decision or forecast. Absent on a note."""
+    title: NotRequired[str]
+    """Its market's question, or its own name."""
+    probability: NotRequired[float]
+    """A forecast's probability."""
+    outcome: NotRequired[dict[str, Any] | None]
+    """How it turned out: the main fields of its outcome in record.get. Null while that is unknown."""
+    type: NotRequired[EntryType]
+    """Only EXECUTED and EXIT move a position."""
+    decision: NotRequired[EntryDecision]
+    """EXECUTED takes buy; EXIT, reduce or exit."""
+    side: NotRequired[Side]
+    """long, short: priced assets."""
     node_type: NotRequired[NodeType]
     """A fact seen, a lesson, or a rule."""
     importance: NotRequired[int]
@@ -5378,6 +5396,7 @@ class RecallReceipt(TypedDict):
 class RecallRecord(TypedDict):
     query: NotRequired[str]
     note_ids: NotRequired[list[str]]
+    record_ids: NotRequired[list[str]]
     method: NotRequired[RecallMethod]
     context: NotRequired[str]
     market_id: NotRequired[str]
@@ -8329,7 +8348,7 @@ class MemoryRecallOutput(TypedDict):
     method: RecallMethod
     """bm25: by words. hybrid: by words and by meaning."""
     items: list[RecallHit]
-    """The notes, best first."""
+    """Best first."""
     left_out: int
     """Hits among the best k that did not fit."""
 

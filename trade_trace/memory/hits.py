@@ -1,13 +1,15 @@
-"""A recalled note as the reply shows it."""
+"""A recalled note, entry or forecast as the reply shows it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from trade_trace.core.times import format_time
-from trade_trace.memory import links, notes, subjects, views
+from trade_trace.journal import records
+from trade_trace.memory import links, notes, reasonings, subjects, views
 from trade_trace.memory.fitting import Hit, Item
 from trade_trace.store.context import ReadContext
+from trade_trace.store.events import Event
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import RecallReasons
@@ -21,7 +23,27 @@ def show(ctx: ReadContext, best: dict[int, RecallReasons]) -> list[Hit]:
 
 
 def _hit(ctx: ReadContext, seq: int, why: RecallReasons) -> Hit:
-    note, written = notes.get(ctx.db, seq), ctx.event(seq).payload
+    event = ctx.event(seq)
+    item = (_note if event.type == "memory.retained" else _reasoning)(ctx, event, why)
+    focus = item["body"].lower().find(why["words"][0]) if "words" in why else 0
+    return Hit(item, max(focus, 0))
+
+
+def _reasoning(ctx: ReadContext, event: Event, why: RecallReasons) -> Item:
+    written = event.payload
+    return {
+        "id": event.id,
+        "body": reasonings.text_of(written),
+        "why": why,
+        **subjects.describe(ctx, records.get(ctx.db, event.seq)),
+        **{name: written[name] for name in ("type", "decision", "side", "tags") if name in written},
+        "created_at": format_time(event.visible_at),
+    }
+
+
+def _note(ctx: ReadContext, event: Event, why: RecallReasons) -> Item:
+    seq, written = event.seq, event.payload
+    note = notes.get(ctx.db, seq)
     status, successor = views.standing(ctx, note)
     about = links.subjects(ctx, seq, _SUBJECTS_SHOWN)
     item: Item = {
@@ -38,5 +60,4 @@ def _hit(ctx: ReadContext, seq: int, why: RecallReasons) -> Hit:
         "about": [subjects.describe(ctx, record) for record in about],
         "contradicted_by": links.contradictions(ctx, seq, _CONTRADICTIONS_SHOWN),
     }
-    focus = written["body"].lower().find(why["words"][0]) if "words" in why else 0
-    return Hit({name: value for name, value in item.items() if value}, max(focus, 0))
+    return {name: value for name, value in item.items() if value}

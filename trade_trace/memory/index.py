@@ -17,14 +17,15 @@ from trade_trace.store.events import Event
 from trade_trace.store.sql import IS_IN_FORCE, View
 
 _SUBJECTS_INDEXED = 50
-_ABOUT_WEIGHT = 0.5  # a word of the note itself counts double
+ABOUT_WEIGHT = 0.5  # a word of the note itself counts double
 _WORDS_SHOWN = 8
 _MARKED = re.compile(r"\[(.*?)\]")
+_BY_ROOT = re.compile(r"(?<!\S)\[?(\w+)\]? \[\.\w+\]")  # a root stands after its word
 _WORD_ROWS = View("note_word_rows", IS_IN_FORCE)
 
 # CROSS JOIN keeps the index as the outer loop.
 _SEARCH = f"""
-SELECT n.seq AS note, -bm25(note_words, 1, {_ABOUT_WEIGHT}) AS relevance, n.importance, n.visible_at
+SELECT n.seq AS note, -bm25(note_words, 1, {ABOUT_WEIGHT}) AS relevance, n.importance, n.visible_at
 FROM note_words
 CROSS JOIN {_WORD_ROWS} w ON w.id = note_words.rowid
 CROSS JOIN {{eligible}} n ON n.seq = w.note
@@ -51,18 +52,21 @@ def matched_words(
     ctx: ReadContext, match: str, notes: Sequence[int]
 ) -> dict[int, dict[str, list[str]]]:
     """For each of these notes that matches: its `words` that do, its `about_words`, or both."""
-    if not match:
-        return {}
-    wanted = _WORD_ROWS.where_in("note", list(notes))
-    rows = ctx.query(_HIGHLIGHTS.format(wanted), wanted, match=match)
-    return {note: _marked(words=body, about_words=about) for note, body, about in rows}
+    return highlighted(ctx, _HIGHLIGHTS, _WORD_ROWS.where_in("note", list(notes)), match)
+
+
+def highlighted(
+    ctx: ReadContext, query: str, wanted: View, match: str
+) -> dict[int, dict[str, list[str]]]:
+    rows = ctx.query(query.format(wanted), wanted, match=match) if match else ()
+    return {seq: _marked(words=body, about_words=about) for seq, body, about in rows}
 
 
 def _marked(**highlighted: str) -> dict[str, list[str]]:
     return {
         column: [words.readable(word) for word in list(found)[:_WORDS_SHOWN]]
         for column, text in highlighted.items()
-        if (found := dict.fromkeys(_MARKED.findall(text)))
+        if (found := dict.fromkeys(_MARKED.findall(_BY_ROOT.sub(r"[\1]", text))))
     }
 
 

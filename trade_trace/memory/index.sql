@@ -1,7 +1,8 @@
 -- The words that find a note: those of its body, and the titles and tags that it is about.
 CREATE VIRTUAL TABLE note_words USING fts5(
     body, about,
-    -- The only full stops that reach it are decimal points, so 0.85 stays one word.
+    -- version 2
+    -- The only full stops that reach it mark a root or are decimal points: 0.85 is one word.
     tokenize = "porter unicode61 remove_diacritics 2 tokenchars '.'"
 );
 

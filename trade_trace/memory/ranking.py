@@ -18,7 +18,7 @@ BY_IMPORTANCE_SQL = f"(1 + {_PER_IMPORTANCE_POINT} * (n.importance - {DEFAULT_IM
 
 
 class Candidate(NamedTuple):
-    """A note that one way of searching found, and how well it matched there (above zero)."""
+    """A record that one way of searching found, and how well it matched there (above zero)."""
 
     note: int
     relevance: float

@@ -27,7 +27,7 @@ def recall(request: MemoryRecallInput, session: Session) -> MemoryRecallOutput:
     with session.read(parse_optional(request.get("as_of"))) as ctx:
         name = request.get("context")
         context = require_record(ctx, name, "context") if name else None
-        found = hits.show(ctx, search.best_notes(ctx, request, context, vectors))
+        found = hits.show(ctx, search.best(ctx, request, context, vectors))
     items: Any = _fit(found, request.get("max_chars"))
     if items != [hit.item for hit in found]:
         session.left_out()
@@ -35,7 +35,9 @@ def recall(request: MemoryRecallInput, session: Session) -> MemoryRecallOutput:
     def record(ctx: WriteContext) -> str:
         if vectors:
             vectors.save(ctx.db)
-        answer = {"method": method, "note_ids": [item["id"] for item in items]}
+        answer = {"method": method, "note_ids": [one["id"] for one in items if "kind" not in one]}
+        if others := [one["id"] for one in items if "kind" in one]:
+            answer["record_ids"] = others
         return ctx.emit("memory.recalled", _question(request, context) | answer).id
 
     return {

@@ -20,3 +20,12 @@ _CHINESE_AND_JAPANESE = """
 """
 
 STOP_WORDS = frozenset((_ENGLISH + _CHINESE_AND_JAPANESE).split())
+
+# Small words of German, Dutch, Swedish, French, Spanish, Portuguese, Italian, Polish and Turkish.
+_FOREIGN = """
+    auch auf bei das dem den der des die ein eine einen ist mit nach nicht sich sind und vom von
+    vor waren wieder wird zu zum zur een het niet van voor zijn att det inte och au aux avec dans de
+    du est et la le les pas pour qui sont sur un une con del el en fue las los para por que se una
+    da dos em foi nao os um uma che dei della di erano gli il nel sono dla jest na nie sie bir bu ve
+"""
+FOREIGN_WORDS = frozenset(_FOREIGN.split())

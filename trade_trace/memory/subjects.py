@@ -20,7 +20,16 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import RecallSubject
 
 _TITLE_SHOWN = 120
-_MAIN_FIELDS = ("outcome", "status", "brier", "market_brier", "pnl", "hypothetical", "exit_trigger")
+_MAIN_FIELDS = (
+    "outcome",
+    "status",
+    "brier",
+    "market_brier",
+    "pnl",
+    "return_pct",
+    "hypothetical",
+    "exit_trigger",
+)
 _NAMED_BY = {"source": "title", "playbook": "name"}
 
 

@@ -6,10 +6,13 @@ FTS5 stems and scores; it never sees a user's punctuation, so no question is que
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
+from trade_trace.memory import spellings
 from trade_trace.memory.stop_words import STOP_WORDS
 
 MAX_TERMS = 64
+_OPEN_ROOT = 5  # a root of this many letters also finds the longer ones that it begins
 _OPERATORS = ("AND", "OR", "NOT")
 
 _HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
@@ -40,11 +43,17 @@ _PLAIN_LETTERS = str.maketrans(
 
 
 def index_text(text: str) -> str:
-    """The words of a text as the index holds them, separated by single spaces."""
-    return " ".join(
-        _lower(match[0]) if match.lastgroup == "spaced" else " ".join(match[0])
-        for match in _WORD.finditer(_simplify(text))
-    )
+    """The words of a text as the index holds them, each followed by its other spellings."""
+    simple = _simplify(text)
+    matches = list(_WORD.finditer(simple))
+    plain = list(map(_plain, matches))
+    foreign, held = spellings.is_foreign(text, plain), []
+    for match, word in zip(matches, plain, strict=True):
+        held.append(word)
+        if (foreign or not word.isascii()) and (root := spellings.root(word)):
+            held.append(root)
+        held += map(str.lower, spellings.parts(match[0]))
+    return " ".join(held + spellings.amounts(simple))
 
 
 def search_terms(question: str) -> list[str]:
@@ -55,16 +64,23 @@ def search_terms(question: str) -> list[str]:
     terms = list(dict.fromkeys(_telling_terms(question)))
     if terms:
         return terms[:MAX_TERMS]
-    phrase = " ".join(index_text(question).split()[:MAX_TERMS])
+    phrase = " ".join(map(_plain, islice(_WORD.finditer(_simplify(question)), MAX_TERMS)))
     return [phrase] if phrase else []
 
 
-def any_of(terms: list[str]) -> str:
-    return " OR ".join(f'"{term}"' for term in terms)
+def any_of(question: str) -> str:
+    """A query for any of its terms, in any spelling."""
+    terms, simple = search_terms(question), _simplify(question)
+    joined = (" ".join(spellings.parts(match[0])).lower() for match in _WORD.finditer(simple))
+    others = [*filter(None, joined), *spellings.amounts(simple)][:MAX_TERMS]
+    roots = filter(None, map(spellings.root, terms))
+    quoted = [f'"{term}"' for term in (*terms, *others)]
+    quoted += [f'"{root}"*' if len(root) > _OPEN_ROOT else f'"{root}"' for root in roots]
+    return " OR ".join(dict.fromkeys(quoted))
 
 
-def all_of(terms: list[str]) -> str:
-    return " AND ".join(f'"{term}"' for term in terms)
+def all_of(question: str) -> str:
+    return " AND ".join(f'"{term}"' for term in search_terms(question))
 
 
 def readable(indexed: str) -> str:
@@ -72,6 +88,10 @@ def readable(indexed: str) -> str:
     words = indexed.split()
     unspaced = all(len(word) == 1 and not word.isascii() for word in words)
     return "".join(words) if unspaced else indexed
+
+
+def _plain(match: re.Match[str]) -> str:
+    return _lower(match[0]) if match.lastgroup == "spaced" else " ".join(match[0])
 
 
 def _telling_terms(question: str) -> Iterator[str]:

@@ -36,6 +36,21 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".k must be bigger than or equal to 1")
                 if data__k > 100:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".k must be smaller than or equal to 100")
+        if "kinds" in data_keys:
+            data_keys.remove("kinds")
+            data__kinds = data["kinds"]
+            if not isinstance(data__kinds, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".kinds must be array")
+            data__kinds_is_list = isinstance(data__kinds, (list, tuple))
+            if data__kinds_is_list:
+                data__kinds_len = len(data__kinds)
+                if data__kinds_len > 3:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".kinds must contain less than or equal to 3 items")
+                for data__kinds_x, data__kinds_item in enumerate(data__kinds):
+                    if not isinstance(data__kinds_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".kinds[{data__kinds_x}]".format(**locals()) + " must be string")
+                    if not (isinstance(data__kinds_item, str) and data__kinds_item == 'memory' or isinstance(data__kinds_item, str) and data__kinds_item == 'decision' or isinstance(data__kinds_item, str) and data__kinds_item == 'forecast'):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".kinds[{data__kinds_x}]".format(**locals()) + " must be one of ['memory', 'decision', 'forecast']")
         if "node_types" in data_keys:
             data_keys.remove("node_types")
             data__nodetypes = data["node_types"]
