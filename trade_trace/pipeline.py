@@ -58,21 +58,29 @@ class Pipeline:
 
     def call(self, name: str, arguments: Any, actor: str) -> Envelope:
         meta = new_meta()
+        session = Session(self.database, self._clock, self.access, self._progress, meta)
+        with self._lock, localcontext(money.CONTEXT):
+            envelope = self._answer(name, arguments, actor, session)
+            if envelope["ok"] or envelope["error"]["code"] != "STORAGE_BUSY":
+                session.warn_of_clock()
+        return envelope
+
+    def _answer(self, name: str, arguments: Any, actor: str, session: Session) -> Envelope:
+        meta = session.meta
         try:
             _identify(name, actor, meta)
-            with self._lock, localcontext(money.CONTEXT):
-                return {"ok": True, "data": self._run(arguments, meta), "meta": meta}
+            return {"ok": True, "data": self._run(arguments, session), "meta": meta}
         except TradeTraceError as error:
             return failure(error, meta)
         except Exception as error:
             return failure(storage_error(error, self.database.path) or internal_error(error), meta)
 
-    def _run(self, arguments: Any, meta: Meta) -> Any:
+    def _run(self, arguments: Any, session: Session) -> Any:
+        meta = session.meta
         tool = find_tool(meta["tool"])
         meta["tool"] = tool.name
         self.access.require(tool)
         request = prepare(tool.name, arguments)
-        session = Session(self.database, self._clock, self.access, self._progress, meta)
         key = request.pop("idempotency_key", None)
         _take_switches(tool, request, session)
         handler = partial(load_function(tool.handler), request)

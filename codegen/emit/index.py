@@ -29,6 +29,7 @@ class EventType(NamedTuple):
     kind: str | None
     projectors: tuple[str, ...]
     upcasts: dict[str, str]
+    clock_times: tuple[str, ...]
 
 
 class Kind(NamedTuple):
@@ -53,7 +54,7 @@ def emit(catalog: Catalog) -> Files:
     for event in catalog.events:
         record = event.record or {"prefix": "ev", "kind": None}
         facts = (event.version, record["prefix"], record["kind"], tuple(event.projectors))
-        events[event.type] = f"EventType{(*facts, event.upcasts)!r}"
+        events[event.type] = f"EventType{(*facts, event.upcasts, tuple(event.clock_times))!r}"
         if event.record:
             decimals = records.decimal_fields(event.payload) or {}
             shown = (event.type, record["prefix"], record.get("view"), decimals)

@@ -123,6 +123,10 @@ class JournalTools(_Group):
         'Make every table again from the event log, which stays as it is. Safe to repeat.'
         return cast('models.JournalRebuildOutput', self._data('journal.rebuild', arguments))
 
+    def repair_clock(self, **arguments: Unpack[takes.JournalRepairClockInputArguments]) -> models.JournalRepairClockOutput:
+        "Set a journal that is ahead back to the machine's clock, which must be right. Records stamped in the future count from now, in their order."
+        return cast('models.JournalRepairClockOutput', self._data('journal.repair_clock', arguments))
+
     def restore(self, **arguments: Unpack[takes.JournalRestoreInputArguments]) -> models.JournalRestoreOutput:
         'Replace the journal with a backup. The backup is verified first, and the journal that it replaces is kept.'
         return cast('models.JournalRestoreOutput', self._data('journal.restore', arguments))

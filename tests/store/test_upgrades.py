@@ -33,9 +33,9 @@ def replayed(monkeypatch):
     """For each event that is replayed, the folders that it is replayed into."""
     seen, project = [], replay.project
 
-    def watched(db, row, folders=None):
+    def watched(db, row, repairs=(), folders=None):
         seen.append(folders)
-        project(db, row, folders)
+        project(db, row, repairs, folders)
 
     monkeypatch.setattr(replay, "project", watched)
     return seen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sqlite3
 from typing import TYPE_CHECKING
 
 from trade_trace.core.times import format_time
@@ -9,6 +10,7 @@ from trade_trace.core.version import VERSION
 from trade_trace.journal import records
 from trade_trace.journal.markets import VENUES
 from trade_trace.journal.venue_names import is_enabled
+from trade_trace.store import clock
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import FORMAT_VERSION
 
@@ -29,7 +31,9 @@ def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput
         "path": database.path,
         "version": VERSION,
         "format_version": database.version() or FORMAT_VERSION,
+        "sqlite_version": sqlite3.sqlite_version,
         "now": format_time(ctx.now),
+        "clock_ahead_s": clock.ahead_s(head, ctx.session.now()),
         "event_count": head.seq,
         "head_hash": head.hash if head.seq else None,
         "last_recorded_at": format_time(head.recorded_at) if head.seq else None,

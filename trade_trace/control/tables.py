@@ -1,7 +1,9 @@
 """The projectors of a desk's events, and running them again. They never run a strategy."""
 
+import re
 from collections.abc import Iterator
 from hashlib import sha256
+from itertools import count
 from sqlite3 import Connection
 from typing import Any
 
@@ -10,9 +12,9 @@ import orjson
 from trade_trace.core import canonical
 from trade_trace.core.ids import seq_of
 from trade_trace.core.lazy import load_function
-from trade_trace.core.times import parse_time
+from trade_trace.core.times import format_time, parse_time
 from trade_trace.journal.entries import book_prices
-from trade_trace.store import events
+from trade_trace.store import clock, events
 from trade_trace.store.events import Event
 from trade_trace_contracts.index import EVENTS
 
@@ -31,6 +33,8 @@ _PROJECTORS = {
     for event_type, facts in EVENTS.items()
     if (own := [name for name in facts.projectors if name.startswith(f"{__name__}:")])
 }
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
+_NOT_DESK_TIME = {"event_at", "evidence", "features", "reason", "decision_id", "requested_at"}
 
 
 def project_created(db: Connection, event: Event) -> None:
@@ -41,13 +45,15 @@ def project_created(db: Connection, event: Event) -> None:
 def project_state(db: Connection, event: Event) -> None:
     row = _key(event)
     for (state,) in db.execute("SELECT state FROM desks WHERE desk = :desk", row).fetchall():
-        row["state"] = _json(orjson.loads(state) | event.payload["state"])
+        row["state"] = _json(orjson.loads(state) | _on_clock(db, event, "state"))
         db.execute("UPDATE desks SET state = :state WHERE desk = :desk", row)
 
 
 def project_bars(db: Connection, event: Event) -> None:
-    key = _key(event)
-    rows = (key | {"ts": parse_time(bar["ts"]), "bar": _json(bar)} for bar in event.payload["bars"])
+    key, bars = _key(event), event.payload["bars"]
+    if _has_moved(db, event):
+        bars = _from_repair(db, event, bars)
+    rows = (key | {"ts": parse_time(bar["ts"]), "bar": _json(bar)} for bar in bars)
     db.executemany("INSERT INTO desk_bars VALUES (:desk, :ts, :bar)", rows)
 
 
@@ -74,7 +80,7 @@ def project_samples(db: Connection, event: Event) -> None:
     key = _key(event)
     rows = (
         key | {"at": parse_time(timed["at"]), "place": place, "sample": _json(timed["sample"])}
-        for place, timed in enumerate(event.payload["samples"])
+        for place, timed in enumerate(_on_clock(db, event, "samples"))
     )
     db.executemany("INSERT INTO desk_samples VALUES (:desk, :at, :seq, :place, :sample)", rows)
 
@@ -99,7 +105,8 @@ def desk_events(db: Connection, since: int = 0) -> Iterator[Event]:
     query = f"""SELECT {events.COLUMNS} FROM events
         WHERE seq >= :since AND type IN (SELECT value FROM json_each(:types)) ORDER BY seq"""
     rows = db.execute(query, {"since": since, "types": _json(list(_PROJECTORS))})
-    return (events.Row(*row).event() for row in rows)
+    repairs = clock.repairs(db)
+    return (clock.repaired(events.Row(*row).event(), repairs) for row in rows)
 
 
 def project_again(db: Connection, event: Event) -> None:
@@ -128,6 +135,38 @@ def _digests(db: Connection, desk_id: str) -> dict[str, set[bytes]]:
         name: {sha256(repr(tuple(row)).encode()).digest() for row in rows}
         for name, rows in (held | {"prices": book_prices.rows(db, desk_id)}).items()
     }
+
+
+def _has_moved(db: Connection, event: Event) -> bool:
+    """Whether the desk runs on the journal's clock, and a repair of that has moved the event."""
+    query = "SELECT 1 FROM desks WHERE desk = :desk AND clock = 'journal'"
+    return event.stamped_at is not None and db.execute(query, _key(event)).fetchone() is not None
+
+
+def _on_clock(db: Connection, event: Event, part: str) -> Any:
+    """A part of the payload, with the desk's times moved as far as the event was."""
+
+    def moved(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {
+                key: item if key in _NOT_DESK_TIME else moved(item) for key, item in value.items()
+            }
+        if isinstance(value, list):
+            return list(map(moved, value))
+        is_time = isinstance(value, str) and _TIME.fullmatch(value)
+        return format_time(clock.moved(parse_time(value), event)) if is_time else value
+
+    return moved(event.payload[part]) if _has_moved(db, event) else event.payload[part]
+
+
+def _from_repair(db: Connection, event: Event, bars: list[Any]) -> list[Any]:
+    """Bars from the future close at the repair, a microsecond apart to keep their order."""
+    (last,) = db.execute("SELECT max(ts) FROM desk_bars WHERE desk = :desk", _key(event)).fetchone()
+    times = count(event.recorded_at if last is None else max(event.recorded_at, last + 1))
+    return [
+        bar if parse_time(bar["ts"]) < event.recorded_at else bar | {"ts": format_time(next(times))}
+        for bar in bars
+    ]
 
 
 def _key(event: Event) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.limits import MAX_LINE_BYTES
 from trade_trace.core.tables.sources import Source
 from trade_trace.core.times import EARLIEST, parse_stated
-from trade_trace.store import chain, events, replay
+from trade_trace.store import chain, clock, events, replay
 from trade_trace.store.events import Row
 from trade_trace_contracts.index import EVENTS
 
@@ -119,7 +119,7 @@ def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
             recorded_at = parse_stated(row.recorded_at)
         except ValueError:
             raise chain.bad_event("schema", row, f"is not a valid {row.type}") from None
-        if recorded_at < latest:
+        if recorded_at < latest and row.type != clock.REPAIRED:
             raise chain.bad_event("schema", row, "is dated before the event that it follows")
         latest = recorded_at
         yield row

@@ -6,9 +6,10 @@ import sqlite3
 from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.ids import make_id
-from trade_trace.core.times import Instant, format_time, parse_optional
+from trade_trace.core.times import Instant, format_time, parse_optional, parse_time
+from trade_trace.journal import records
 from trade_trace.scoring import late
-from trade_trace.store import sql
+from trade_trace.store import events, sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
@@ -87,7 +88,11 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     earlier = history(db, market_id) if "corrects" in event.payload else []
     if earlier:
         sql.end_versions(db, "resolutions", event.visible_at, market_id=market_id)
-    sql.insert(db, "resolutions", row_of(event, earlier))
+    row = row_of(event, earlier)
+    if event.stamped_at is not None:
+        known = min((row.known_at, row.known_seq), _known_before_repair(db, event))
+        row = row._replace(known_at=known[0], known_seq=known[1])
+    sql.insert(db, "resolutions", row)
 
 
 def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
@@ -107,6 +112,8 @@ def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
     finals = [(one.visible_at, one.seq) for one in earlier if one.status == "final"]
     final = min(finals + [now] * (payload["status"] == "final"), default=(None, None))
     known = late.when_known(first, resolved_at)
+    if earlier and "resolved_at" not in payload:
+        known = min(known, (earlier[-1].known_at, earlier[-1].known_seq))
     other = next((one for one in reversed(earlier) if one.stated_by != stated_by), None)
     return Resolution(
         market_id=payload["market_id"],
@@ -130,3 +137,13 @@ def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
         corrected=any(one.outcome != payload["outcome"] for one in earlier),
         has_evidence="evidence" in payload,
     )
+
+
+def _known_before_repair(db: sqlite3.Connection, event: Event) -> late.Moment:
+    """A repair gave the market's latest records one time. Those that were late stay late."""
+    payload, at = event.payload, event.recorded_at
+    stated = [parse_time(payload[name]) for name in ("resolved_at", "stated_at") if name in payload]
+    query = f"SELECT seq FROM {records.VISIBLE} WHERE market_id = :id AND visible_at = :now"
+    moved = db.execute(query, {"id": payload["market_id"], "now": at}) if stated else ()
+    after = [seq for (seq,) in moved if events.read(db, seq).event().visible_at >= min(stated)]
+    return at, min(after, default=event.seq + 1) - 1

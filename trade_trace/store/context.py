@@ -5,19 +5,21 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
 
 from trade_trace.core import canonical
 from trade_trace.core.access import Access
+from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.ids import make_id
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.paging import page_of
 from trade_trace.core.times import Instant, from_datetime
-from trade_trace.store import events, projections, settings, sql, upgrades
+from trade_trace.store import clock, events, projections, settings, sql, upgrades
 from trade_trace.store.database import BUSY_SECONDS, Database
 from trade_trace.store.events import Event
 from trade_trace.store.failures import storage_error
@@ -54,8 +56,11 @@ class Session:
         self.access = access
         self.progress = progress
         self.meta = meta
-        self.actor = meta["actor_id"]
         self.dry_run = False
+
+    @property
+    def actor(self) -> str:
+        return self.meta["actor_id"]
 
     def now(self) -> Instant:
         return from_datetime(self.clock())
@@ -67,6 +72,14 @@ class Session:
         warnings = self.meta.setdefault("warnings", [])
         if message not in warnings and len(warnings) < MAX_WARNINGS:
             warnings.append(message)
+
+    def warn_of_clock(self) -> None:
+        """First among the warnings, however many there are. It never fails the call."""
+        with suppress(OSError, sqlite3.Error, TradeTraceError):
+            if (db := self.database.connect()) and (
+                text := clock.warning(events.head(db), self.now())
+            ):
+                self.meta["warnings"] = [text, *self.meta.get("warnings", ())][:MAX_WARNINGS]
 
     def left_out(self, next_cursor: str | None = None) -> None:
         """Marks the reply as shortened."""
@@ -133,7 +146,7 @@ class ReadContext:
         self.db = db
         self.actor = session.actor
         self.head = events.head(db)
-        # The journal's clock never goes backwards, though the machine's may.
+        # The journal's clock goes back only at a repair, though the machine's may at any time.
         self.now: Instant = max(session.now(), self.head.recorded_at) if as_of is None else as_of
 
     def warn(self, message: str) -> None:
@@ -164,8 +177,12 @@ class ReadContext:
             self.session.left_out(cursor)
         return items, cursor
 
+    @cached_property
+    def repairs(self) -> list[clock.Repair]:
+        return clock.repairs(self.db)
+
     def event(self, seq: int) -> Event:
-        return events.read(self.db, seq).event()
+        return clock.repaired(events.read(self.db, seq).event(), self.repairs)
 
     def event_at(self, query: str, **params: Any) -> Event | None:
         """The event whose seq the query finds, if it finds one."""

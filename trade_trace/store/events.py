@@ -27,7 +27,10 @@ _MAX_BODY_BYTES = MAX_LINE_BYTES - len(f'"hash":"{GENESIS_HASH}",')
 
 
 class Event(NamedTuple):
-    """`visible_at` is the payload's `stated_at` if it has one, else `recorded_at`."""
+    """`visible_at` is the payload's `stated_at` if it has one, else `recorded_at`.
+
+    Where a repair of the clock has moved the event, `stamped_at` is the time that the log has.
+    """
 
     seq: int
     id: str
@@ -37,6 +40,7 @@ class Event(NamedTuple):
     recorded_at: Instant
     visible_at: Instant
     payload: Any
+    stamped_at: Instant | None = None
 
     @property
     def origin(self) -> str:

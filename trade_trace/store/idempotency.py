@@ -15,7 +15,7 @@ import orjson
 
 from trade_trace.core import canonical
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.core.times import HOUR
+from trade_trace.core.times import HOUR, Instant
 from trade_trace.store import events, projections
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace_contracts.index import Tool
@@ -110,6 +110,11 @@ def _without_defaults(value: Any, defaults: Mapping[str, Any], path: str = "") -
 def forget_auto_keys(db: sqlite3.Connection) -> None:
     """After events that came by no call, a repeated request can no longer be taken for a retry."""
     db.execute("DELETE FROM cache_replies")
+
+
+def set_back(db: sqlite3.Connection, now: Instant) -> None:
+    """After a repair of the clock, the hour in which to retry runs from the repair."""
+    db.execute("UPDATE cache_replies SET at = :now WHERE at > :now", {"now": now})
 
 
 def _purge(ctx: WriteContext) -> None:

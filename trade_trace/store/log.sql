@@ -15,3 +15,5 @@ BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END;
 
 CREATE TRIGGER events_refuse_delete BEFORE DELETE ON events
 BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END;
+
+CREATE INDEX events_of_clock_repairs ON events (seq) WHERE type = 'clock.repaired';

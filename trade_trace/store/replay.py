@@ -8,23 +8,33 @@ from collections.abc import Container, Iterable
 import orjson
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import chain, events, projections
+from trade_trace.store import chain, clock, events, projections
+from trade_trace.store.clock import Repair
 from trade_trace.store.events import Row
 from trade_trace_contracts.index import EVENTS
 
 
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
+    is_repaired = False
     for row in rows:
-        project(db, row)
+        is_repaired |= row.type == clock.REPAIRED
+        if not is_repaired:
+            project(db, row)
         events.insert(db, row)
+    if is_repaired:  # the events before it have moved
+        rebuild(db, chain.walk(db))
 
 
-def rebuild(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
-    """Replaces every projection. `rows` is a walk of this database's own log, not yet begun."""
+def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Iterable[Repair] = ()) -> None:
+    """Replaces every projection. `rows` is a walk of this database's own log, not yet begun.
+
+    `pending` is a repair of the clock that is about to join the log.
+    """
     projections.reset_tables(db)
+    repairs = [*clock.repairs(db), *pending]
     for row in rows:
-        project(db, row)
+        project(db, row, repairs)
 
 
 def require_known(row: Row) -> None:
@@ -37,11 +47,16 @@ def require_known(row: Row) -> None:
         )
 
 
-def project(db: sqlite3.Connection, row: Row, folders: Container[str] | None = None) -> None:
+def project(
+    db: sqlite3.Connection,
+    row: Row,
+    repairs: Iterable[Repair] = (),
+    folders: Container[str] | None = None,
+) -> None:
     """Into the tables of these folders, or of all."""
     require_known(row)
     try:
-        projections.project(db, row.event(), folders)
+        projections.project(db, clock.repaired(row.event(), repairs), folders)
         if row.call is not None and (folders is None or __package__ in folders):
             projections.project_key(db, row.seq, row.actor, orjson.loads(row.call))
     except _MISFITS as error:

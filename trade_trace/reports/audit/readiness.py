@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import parse_time
-from trade_trace.journal import filters, resolutions
+from trade_trace.journal import filters, records, resolutions
 from trade_trace.journal.forecasting import anchors, forecast_rows
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.audit import findings, market_checks, record_checks
 from trade_trace.reports.audit.findings import Check, Cure, Finding
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.common.figures import plural, reasons
-from trade_trace.store import chain
+from trade_trace.store import chain, clock
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -33,10 +34,18 @@ BROKEN_CHAIN = Check(
     "The log was edited or damaged here, so nothing from here on is proved.",
     lambda _ctx, _finding: Cure(_RESTORE),
 )
+CLOCK_REPAIRED = Check(
+    "clock_repaired",
+    "medium",
+    "The journal's clock was set back here. Records stamped later than it count from it, so their "
+    "order is proved but their times are not.",
+    findings.explain("why the clock was wrong"),
+)
 CHECKS = (
     BROKEN_CHAIN,
     market_checks.OVERRIDDEN,
     market_checks.MISSING,
+    CLOCK_REPAIRED,
     market_checks.CONTRADICTED,
     record_checks.MISMATCH,
     record_checks.STALE_PRICE,
@@ -63,6 +72,7 @@ def report_audit_readiness(
     state, breaks = _walk(ctx)
     found = itertools.chain(
         breaks,
+        _repairs(ctx),
         market_checks.find(ctx, markets, outcomes),
         record_checks.in_forecasts(ctx, made, anchored, markets),
         record_checks.in_entries(ctx, filters.matching(ctx, request.get("filter"))),
@@ -95,7 +105,10 @@ def _walk(ctx: ReadContext) -> tuple[ChainState, list[Finding]]:
     is_past = ctx.now < ctx.head.recorded_at
     try:
         for row in chain.walk(ctx.db):
-            if is_past and parse_time(row.recorded_at) > ctx.now:
+            if (
+                is_past
+                and clock.counts_from(row.seq, parse_time(row.recorded_at), ctx.repairs) > ctx.now
+            ):
                 break
             state["event_count"], state["head_hash"] = row.seq, row.hash
     except TradeTraceError as error:
@@ -103,6 +116,11 @@ def _walk(ctx: ReadContext) -> tuple[ChainState, list[Finding]]:
         place = error.details.get("record_id", f"event {state['event_count'] + 1}")
         return state, [Finding(BROKEN_CHAIN, place)]
     return state, []
+
+
+def _repairs(ctx: ReadContext) -> Iterator[Finding]:
+    query = f"SELECT id FROM {records.VISIBLE} WHERE kind = 'clock_repair' ORDER BY seq"
+    return (Finding(CLOCK_REPAIRED, record_id) for (record_id,) in ctx.query(query))
 
 
 def _summary(grave: dict[str, int], total: int, rests_on: dict[str, int]) -> str:

@@ -30,7 +30,7 @@ def show(ctx: ReadContext, record: Record) -> dict[str, Any]:
         "id": record.id,
         "kind": record.kind,
         "timestamp": format_time(record.visible_at),
-        "recorded_at": format_time(event.recorded_at),
+        "recorded_at": format_time(event.stamped_at or event.recorded_at),
         "actor_id": record.actor_id,
         "origin": record.origin,
     }
