@@ -289,6 +289,12 @@ class JournalRebuildInputArguments(TypedDict):
     _dry_run: NotRequired[bool]
 
 
+class JournalRepairClockInputArguments(TypedDict):
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+    _confirm: NotRequired[bool]
+
+
 class JournalRestoreInputArguments(TypedDict):
     src: str | PurePath
     idempotency_key: NotRequired[str]
@@ -516,7 +522,7 @@ class RecordGetInputArguments(TypedDict):
 
 
 class RecordListInputArguments(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     type: NotRequired[Sequence[Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT', 'observation', 'reflection', 'playbook_rule']]]
     symbol: NotRequired[str]
     profile: NotRequired[str]
@@ -1069,7 +1075,7 @@ class DeskStepInputBarsItemArguments(TypedDict):
 
 
 class ExportTableInputArguments(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     dest: str | PurePath
     filter: NotRequired[FilterArguments | Filter]
     as_of: NotRequired[str | date]

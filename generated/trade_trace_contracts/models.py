@@ -106,6 +106,13 @@ class CitingScores(TypedDict):
     """The mean of market_brier - brier on those, or null. Above 0 beat the market."""
 
 
+class ClockRepaired(TypedDict):
+    clock_was: str
+    """What the journal's clock read."""
+    moved_events: int
+    """How many of the events just before it now count from it."""
+
+
 ConfidenceReading: TypeAlias = Literal['overconfident', 'underconfident', 'unclear']
 
 
@@ -982,6 +989,28 @@ class JournalRebuildOutput(TypedDict):
     """The last event's hash, or null."""
 
 
+class JournalRepairClockInput(TypedDict):
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+    _confirm: NotRequired[bool]
+    """Must be true for the change to happen."""
+
+
+class JournalRepairClockOutput(TypedDict):
+    repaired: bool
+    """False if the journal was not ahead."""
+    id: str | None
+    """The repair's record, or null."""
+    now: str
+    """The journal's clock, which is the machine's again."""
+    clock_ahead_s: float
+    """How far ahead the journal was."""
+    moved_events: int
+    """Events that now count from the repair."""
+
+
 class JournalRestoreInput(TypedDict):
     src: str
     """The folder that journal.backup wrote."""
@@ -1022,8 +1051,12 @@ class JournalStatusOutput(TypedDict):
     """Trade Trace's version."""
     format_version: int
     """The journal's format."""
+    sqlite_version: str
+    """This Python's SQLite."""
     now: str
     """The journal's clock."""
+    clock_ahead_s: float
+    """How far that is ahead of the machine's. journal.repair_clock sets it back."""
     event_count: int
     """Events in the log."""
     head_hash: str | None
@@ -5574,7 +5607,7 @@ class ReconciliationRunOutput(TypedDict):
 
 
 class RecordListInput(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     """What to list."""
     type: NotRequired[list[Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT', 'observation', 'reflection', 'playbook_rule']]]
     """Of entries or notes. MISSED only if named."""
@@ -7801,6 +7834,22 @@ class AutonomousRunRecord(TypedDict):
     end_summary: NotRequired[str | None]
 
 
+class ClockRepairRecord(TypedDict):
+    clock_was: NotRequired[str]
+    moved_events: NotRequired[int]
+    id: str
+    kind: Literal['clock_repair']
+    timestamp: str
+    recorded_at: str
+    actor_id: str
+    origin: Origin
+    lessons: NotRequired[list[Lesson]]
+    lesson_count: NotRequired[int]
+    links: NotRequired[list[Link]]
+    link_count: NotRequired[int]
+    shortened: NotRequired[bool]
+
+
 class ControlDecided(TypedDict):
     concern_id: str
     """The desk's id."""
@@ -8161,7 +8210,7 @@ class Envelope(TypedDict):
 
 
 class ExportTableInput(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     """What to export."""
     dest: str
     """The CSV file to write."""
@@ -8789,7 +8838,7 @@ class GetStrategyOutput(TypedDict):
     """Its modes, the default first."""
 
 
-RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord
+RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ClockRepairRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord
 
 
 class ReportControlViews(TypedDict):

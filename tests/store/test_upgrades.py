@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import workers
+from tests.support.clock import Clock
 from tests.support.journal import TestJournal
 from tests.support.storage import connect, failure, files_in, head, tamper
 from trade_trace.core.access import Access
@@ -20,6 +21,12 @@ from trade_trace.store import database, projections, replay
 TESTS = Path(__file__).parents[1]
 OLD_HOME = TESTS / "fixtures/v1/home"
 TABLES = {n: d for n, d in projections.schema().items() if projections.is_projection(n, d)}
+
+
+@pytest.fixture
+def clock():
+    """Later than anything that the old journals hold."""
+    return Clock("2028-01-01")
 
 
 @pytest.fixture
@@ -106,7 +113,7 @@ def test_reading_what_a_restore_kept_does_not_spoil_it_as_a_backup(old):
 def test_a_read_only_server_replays_once_and_writes_nothing(old, home, replayed, monkeypatch):
     before = files_in(home)
     monkeypatch.setenv("MCP_READ_ONLY", "1")
-    server = Pipeline(home, access=Access.for_mcp())
+    server = Pipeline(home, clock=Clock("2028-01-01"), access=Access.for_mcp())
     for _ in range(2):
         envelope = server.call("record.get", {"id": "fc_3"}, "agent:a")
         assert envelope["ok"]
@@ -165,7 +172,7 @@ def test_processes_that_start_together_upgrade_once(old, home, tmp_path):
         ]
         replies = [(pipe.recv(), pipe.recv())[1] for pipe in pipes]
     assert {reply["data"]["format_version"] for reply in replies} == {database.FORMAT_VERSION}
-    assert sum("warnings" in reply["meta"] for reply in replies) == 1
+    assert sum("was upgraded" in str(reply["meta"]) for reply in replies) == 1
     assert_upgraded(home, tmp_path)
 
 
