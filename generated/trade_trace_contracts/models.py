@@ -4202,6 +4202,8 @@ class ForecastRecorded(TypedDict):
     """The market's price of YES. It does not count if bid and ask, or its snapshot's, are over 0.10 apart."""
     bid: NotRequired[float]
     """The best bid for YES, as the caller gave it."""
+    fee_rate: NotRequired[float]
+    """The rate of the venue's fee then, if it was known."""
     ask: NotRequired[float]
     """The best ask."""
     snapshot_id: NotRequired[str]
@@ -8310,6 +8312,7 @@ class ForecastRecord(TypedDict):
     rationale: NotRequired[str]
     market_price: NotRequired[float]
     bid: NotRequired[float]
+    fee_rate: NotRequired[float]
     ask: NotRequired[float]
     snapshot_id: NotRequired[str]
     price_at: NotRequired[str]

@@ -62,6 +62,7 @@ class Forecast(ABC):
     close_at: Instant | None = None  # when forecasting stopped, which may precede the deadline
     bid: float | None = None
     ask: float | None = None
+    fee_rate: float | None = 0.0  # None where the venue charges a rate that was not known
     paid_at: Instant | None = None  # when the guard may take the outcome as known
     # On whose word the figures rest.
     imported: bool = False

@@ -27,7 +27,7 @@ SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.p
     s.status IS 'final' AND s.outcome IN ('void', 'split') AS void,
     s.known_at AS known, coalesce(s.known_seq, {STATED}) AS known_seq,
     r.actor_id AS actor, r.model_id AS model, r.variant,
-    {{selected}} AS selected, f.close_at, f.bid, f.ask,
+    {{selected}} AS selected, f.close_at, f.bid, f.ask, f.fee_rate,
     iif(r.origin != 'live' AND s.origin != 'live', s.visible_at, s.outcome_at) AS paid_at,
     r.origin != 'live' AS imported,
     f.visible_at - f.price_at AS price_age,

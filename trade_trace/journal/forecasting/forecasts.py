@@ -12,6 +12,7 @@ from trade_trace.journal import markets, records, snapshots, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring import terms
+from trade_trace.scoring.fees import CHARGING_VENUES
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
@@ -41,6 +42,7 @@ class FrozenForecast(NamedTuple):
     price: float | None
     bid: float | None
     ask: float | None
+    fee_rate: float | None
     price_at: Instant | None
     price_stated_by: StatedBy | None
     close_at: Instant | None
@@ -79,7 +81,9 @@ def latest_own(ctx: ReadContext, market_id: str) -> str | None:
 def record(ctx: WriteContext, market: Market, fields: Mapping[str, Any], stamp: Stamp) -> Event:
     """`fields` are the event's own. The market supplies a deadline or event that they lack."""
     markets.require_yes_no(market)
-    payload = {"market_id": market.id, "source": market.source}
+    payload: dict[str, Any] = {"market_id": market.id, "source": market.source}
+    if (rate := market.rate_in_force) is not None:
+        payload["fee_rate"] = float(rate)
     for name in markets.TIMES:
         if (time := getattr(market, name)) is not None:
             payload[name] = format_time(time)
@@ -111,6 +115,7 @@ def row_of(db: sqlite3.Connection, event: Event) -> FrozenForecast:
         price=None if terms.is_wide(bid, ask) else payload.get("market_price"),
         bid=bid,
         ask=ask,
+        fee_rate=payload.get("fee_rate", None if payload["source"] in CHARGING_VENUES else 0.0),
         price_at=parse_optional(payload.get("price_at")),
         price_stated_by=payload.get("price_stated_by"),
         close_at=close_at,

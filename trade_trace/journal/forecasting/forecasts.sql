@@ -7,6 +7,7 @@ CREATE TABLE forecasts (
     price           REAL,     -- null if there was none, or the book was too wide to be one
     bid             REAL,
     ask             REAL,
+    fee_rate        REAL,     -- null where the venue charges a rate that was not known
     price_at        INTEGER,  -- when its snapshot was captured; null for a price given with it
     price_stated_by TEXT,
     close_at        INTEGER,

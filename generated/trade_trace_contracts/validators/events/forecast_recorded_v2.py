@@ -70,6 +70,16 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be bigger than or equal to 0")
                 if data__bid > 1:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".bid must be smaller than or equal to 1")
+        if "fee_rate" in data_keys:
+            data_keys.remove("fee_rate")
+            data__feerate = data["fee_rate"]
+            if not isinstance(data__feerate, (int, float, Decimal)) or isinstance(data__feerate, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be number")
+            if isinstance(data__feerate, (int, float, Decimal)) and not isinstance(data__feerate, bool):
+                if data__feerate < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be bigger than or equal to 0")
+                if data__feerate > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee_rate must be smaller than or equal to 1")
         if "ask" in data_keys:
             data_keys.remove("ask")
             data__ask = data["ask"]
