@@ -1107,8 +1107,11 @@ class ExternalReceiptImportInputArguments(TypedDict):
 
 class ImportCommitInputArguments(TypedDict):
     path: str | PurePath
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']]
     forecaster: NotRequired[str]
+    variant: NotRequired[str]
+    members: NotRequired[Sequence[str]]
+    combine: NotRequired[Literal['median', 'mean']]
     columns: NotRequired[Mapping[str, str | int | Mapping[str, Any] | Sequence[str | int]]]
     values: NotRequired[Mapping[str, Mapping[str, str | float | bool]]]
     where: NotRequired[Mapping[str, Sequence[str | float | bool | None]]]

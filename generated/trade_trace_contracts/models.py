@@ -4381,10 +4381,16 @@ class HealthItem(TypedDict):
 class ImportCommitInput(TypedDict):
     path: str
     """The file."""
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']]
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']]
     """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
     forecaster: NotRequired[str]
     """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
+    variant: NotRequired[str]
+    """The prompt or setting of the forecasts that name none."""
+    members: NotRequired[list[str]]
+    """The columns that hold each forecast's samples or models."""
+    combine: NotRequired[Literal['median', 'mean']]
+    """Makes one forecast of a forecaster's rows for a market within an hour, or of members where a row has no probability."""
     columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
     """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
     values: NotRequired[dict[str, dict[str, str | float | bool]]]
@@ -4428,6 +4434,8 @@ class ImportCommitOutput(TypedDict):
     """Rows or events that the journal already had."""
     left_out: NotRequired[dict[str, int]]
     """Rows that cannot be imported, counted by reason."""
+    combined: NotRequired[int]
+    """Rows that combine merged into another, and that imported and skipped do not count."""
     markets_created: NotRequired[int]
     """Markets that were new to the journal."""
     outcomes_recorded: NotRequired[int]

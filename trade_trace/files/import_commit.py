@@ -7,12 +7,13 @@ from contextlib import ExitStack, closing
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from trade_trace.core.errors import invalid
 from trade_trace.core.limits import KIB
 from trade_trace.core.tables.sources import open_bytes
 from trade_trace.files import event_lines
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.event_import import import_events
-from trade_trace.files.formats import metaculus
+from trade_trace.files.formats import forecasting_tools, metaculus
 from trade_trace.store import given_tables, places
 from trade_trace.store.context import Session, WriteContext
 
@@ -25,6 +26,8 @@ _SIGNS = {
     "fatebook": {"questiontitle", "forecastscale01"},
     "decisions": {"timestamp", "type", "decision", "reasoning"},
 }
+_OF_FORECASTS = ("forecasts", "fatebook", "metaculus", "forecasting_tools")
+_ONLY_FOR = {"variant": _OF_FORECASTS, "combine": _OF_FORECASTS, "members": ("forecasts",)}
 
 
 def import_file(
@@ -32,6 +35,9 @@ def import_file(
 ) -> ImportCommitOutput | Callable[[WriteContext], ImportCommitOutput]:
     places.outside_journal(request["path"], "path", session.home)
     name = request.get("format") or _recognise(request, session)
+    for option, formats in _ONLY_FOR.items():
+        if option in request and name not in formats:
+            raise invalid(option, f"does not apply to the format {name}. Leave it out.")
     if name == "events":
         return import_events(given_tables.source_at(session, request["path"]), request, session)
     table_format = import_module(f"trade_trace.files.formats.{name}")
@@ -53,8 +59,11 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
         return "metaculus"
     source = given_tables.source_at(session, request["path"])
     with open_bytes(source) as file:
-        if event_lines.is_export(file.read(_START_BYTES)):
-            return "events"
+        start = file.read(_START_BYTES)
+    if event_lines.is_export(start):
+        return "events"
+    if "columns" not in request and forecasting_tools.is_export(start):
+        return "forecasting_tools"
     names = given_tables.names_in(source, request, set().union(*_SIGNS.values()))
     if "probability" in names:
         return "forecasts"

@@ -31,8 +31,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__format = data["format"]
             if not isinstance(data__format, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be string")
-            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'fatebook', 'metaculus']")
+            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus' or isinstance(data__format, str) and data__format == 'forecasting_tools'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']")
         if "forecaster" in data_keys:
             data_keys.remove("forecaster")
             data__forecaster = data["forecaster"]
@@ -42,6 +42,41 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__forecaster_len = len(data__forecaster)
                 if data__forecaster_len > 200:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".forecaster must be shorter than or equal to 200 characters")
+        if "variant" in data_keys:
+            data_keys.remove("variant")
+            data__variant = data["variant"]
+            if not isinstance(data__variant, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".variant must be string")
+            if isinstance(data__variant, str):
+                data__variant_len = len(data__variant)
+                if data__variant_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".variant must be shorter than or equal to 200 characters")
+        if "members" in data_keys:
+            data_keys.remove("members")
+            data__members = data["members"]
+            if not isinstance(data__members, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".members must be array")
+            data__members_is_list = isinstance(data__members, (list, tuple))
+            if data__members_is_list:
+                data__members_len = len(data__members)
+                if data__members_len < 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members must contain at least 1 items")
+                if data__members_len > 100:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".members must contain less than or equal to 100 items")
+                for data__members_x, data__members_item in enumerate(data__members):
+                    if not isinstance(data__members_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__members_item, str):
+                        data__members_item_len = len(data__members_item)
+                        if data__members_item_len > 400:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".members[{data__members_x}]".format(**locals()) + " must be shorter than or equal to 400 characters")
+        if "combine" in data_keys:
+            data_keys.remove("combine")
+            data__combine = data["combine"]
+            if not isinstance(data__combine, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".combine must be string")
+            if not (isinstance(data__combine, str) and data__combine == 'median' or isinstance(data__combine, str) and data__combine == 'mean'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".combine must be one of ['median', 'mean']")
         if "columns" in data_keys:
             data_keys.remove("columns")
             data__columns = data["columns"]

@@ -19,6 +19,7 @@ from trade_trace.core.times import Instant, format_time
 from trade_trace.files.batches import labels
 from trade_trace.journal import venue_names
 from trade_trace.journal.snapshots import CLOCK_SKEW
+from trade_trace.scoring import terms
 from trade_trace.store import given_tables
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.database import scratch
@@ -46,6 +47,7 @@ class Batch:
         self.db.execute(_ROWS)
         self.left_out: Counter[str] = Counter()
         self.totals = Totals()
+        self.combined = 0
         self.markets_created = 0
         self.outcomes_recorded = 0
         self._tables: list[Table] = []
@@ -103,13 +105,14 @@ class Batch:
             previous = at
             if self.session.dry_run and len(self._preview) < _PREVIEW_ROWS:
                 self._preview.append(_shown(row, time_column))
-            outcome = map(values.get, ("close_at", "outcome", "resolved_at"))
+            deadline = terms.deadline(values.get("close_at"), values.get("resolve_by"))
+            outcome = deadline, values.get("outcome"), values.get("resolved_at")
             market = venue_names.standard(values["market_id"])
             yield row.number, market, at, *outcome, orjson.dumps(values)
         self._newest_first = falls and not rises
 
     def market_names(self) -> Iterator[str]:
-        self.db.execute("CREATE INDEX rows_by_market ON rows (market, at)")
+        self.db.execute("CREATE INDEX IF NOT EXISTS rows_by_market ON rows (market, at)")
         return (name for (name,) in self.db.execute("SELECT DISTINCT market FROM rows"))
 
     def new_on_market(self, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -161,6 +164,8 @@ class Batch:
             "columns": {ours: its for table in self._tables for ours, its in table.found.items()},
             "ignored_columns": self.table.ignored,
         }
+        if self.combined:
+            summary["combined"] = self.combined
         if self.session.dry_run:
             summary["preview"] = self._preview
             query = "SELECT count(DISTINCT market), min(at), max(at) FROM rows"
@@ -174,7 +179,7 @@ def _shown(row: Row, time_column: str) -> dict[str, Any]:
     times = {
         name: format_time(value)
         for name, value in row.values.items()
-        if name == time_column or name.endswith("_at")
+        if name == time_column or name.endswith(("_at", "_by"))
     }
     shown: dict[str, Any] = paging.shorten(row.values | times, _PREVIEW_ROW_BYTES)
     return {"row": row.number} | shown

@@ -36,8 +36,8 @@ def market_of(batch: Batch, ctx: WriteContext, values: Mapping[str, Any], at: In
     name = values["market_id"]
     known = markets.find(ctx, name)
     facts = {
-        fact: format_time(values[fact]) if fact == "close_at" else values[fact]
-        for fact in ("title", "close_at", "event_id")
+        fact: format_time(values[fact]) if fact in markets.TIMES else values[fact]
+        for fact in ("title", *markets.TIMES, "event_id")
         if fact in values and (known is None or _updates(known, fact, values[fact], at))
     }
     if known is None:

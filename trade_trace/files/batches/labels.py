@@ -1,4 +1,4 @@
-"""The tags, strategy, model and run of an imported row."""
+"""The tags, strategy, model, variant and run of an imported row."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -20,7 +20,7 @@ COLUMNS = (
 
 def fill(values: dict[str, Any], request: Mapping[str, Any]) -> dict[str, Any]:
     """Gives a row the call's tags, and the call's other labels where it has none."""
-    for name in _SINGLE:
+    for name in (*_SINGLE, "variant"):
         if name in request:
             values.setdefault(name, request[name])
     if request.get("tags"):

@@ -66,7 +66,7 @@ def skip(
 
 
 def _to_the_minute(identity: Identity) -> Identity:
-    return (identity[0] - identity[0] % 60, *identity[1:])
+    return identity if identity[0] is ANY else (identity[0] - identity[0] % 60, *identity[1:])
 
 
 class _Unmatched:

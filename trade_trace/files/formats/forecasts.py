@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from trade_trace.core.ids import seq_of
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row
-from trade_trace.core.times import SECOND, Instant, format_time
-from trade_trace.files.batches import binding, labels, outcomes, repeats
+from trade_trace.core.times import SECOND, format_time
+from trade_trace.files.batches import binding, crowd_column, ensembles, labels, outcomes, repeats
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.repeats import Identity
-from trade_trace.journal import records, stamps
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.files.formats import forecast_extras
+from trade_trace.journal import markets, records, stamps
+from trade_trace.journal.forecasting import forecasts, prices, workings
 from trade_trace.journal.markets import Market
+from trade_trace.store import events
 from trade_trace.store.context import ReadContext, WriteContext
 
 COLUMNS = (
@@ -28,26 +32,50 @@ COLUMNS = (
     Column("rationale"),
     *binding.COLUMNS,
     *labels.COLUMNS,
+    *forecast_extras.COLUMNS,
 )
+UNDATED = "undated"  # marks a row that has the time of its import, for want of its own
 
-_FROZEN_AS_READ = ("probability", "market_price", "rationale", "event_id")
+_FROZEN_AS_READ = ("probability", "rationale", "event_id")
 
 
 def read(batch: Batch) -> None:
-    stage(batch, map(outcomes.only_final, batch.read(COLUMNS)))
+    request, columns = batch.request, COLUMNS
+    if "members" in request:
+        named = {**request.get("columns", {}), "members": request["members"]}
+        batch.request = request = {**request, "columns": named}
+    if "members" in request.get("columns", ()):
+        columns = tuple(
+            replace(c, required=False) if c.name == "probability" else c for c in columns
+        )
+    rows = map(outcomes.only_final, batch.read(columns))
+    stage(batch, rows if "combine" in request else (_with_probability(batch, row) for row in rows))
+
+
+def _with_probability(batch: Batch, row: Row) -> Row:
+    if "probability" not in row.values:
+        problem = "The row has none. To make it from the members, give `combine`: median or mean."
+        raise batch.refuse(row.number, "probability", problem)
+    return row
 
 
 def stage(batch: Batch, rows: Iterable[Row]) -> None:
     """For any format whose rows have been given these columns."""
-    batch.stage(rows, "forecast_at")
+    rows = crowd_column.noting(batch, (forecast_extras.check(batch, row) for row in rows))
+    batch.stage(
+        ensembles.combine(batch, rows) if "combine" in batch.request else rows, "forecast_at"
+    )
     outcomes.check(batch, "outcome")
     binding.warn_of_lookalikes(batch)
 
 
 def write(batch: Batch, ctx: WriteContext) -> None:
     repeats.skip(batch, ctx, _recorded, _identity_of_row)
+    if "variant" in batch.table.found:
+        repeats.skip(batch, ctx, _recorded_before_variants, _identity_without_variant)
     batch.write_new_rows(partial(_record, batch, ctx))
     outcomes.record(batch, ctx)
+    crowd_column.record(batch, ctx)
     _warn_of_late_rows(batch)
 
 
@@ -57,26 +85,37 @@ def _record(batch: Batch, ctx: WriteContext, values: dict[str, Any]) -> None:
     labels.create_strategy(ctx, values, when)
     market = binding.market_of(batch, ctx, values, at)
     frozen = {name: values[name] for name in _FROZEN_AS_READ if name in values}
-    if "market_price" in frozen:
-        frozen["price_stated_by"] = "caller"
-    if "close_at" in values:
-        frozen["close_at"] = format_time(values["close_at"])
+    frozen |= prices.typed(values) | workings.frozen(values)
+    frozen |= {name: format_time(values[name]) for name in markets.TIMES if name in values}
     forecasts.record(ctx, market, frozen, stamps.from_request(ctx, values) | when)
 
 
-def _identity(at: Instant, probability: float, model_id: str | None) -> Identity:
+def _identity(at: int, probability: float, model_id: str | None, variant: str | None) -> Identity:
     """Coarse enough to survive a spreadsheet, which drops fractions of a second and last digits."""
-    return at // SECOND, model_id, round(probability, 8)
+    return at // SECOND, (model_id, variant), round(probability, 8)
 
 
 def _identity_of_row(values: Mapping[str, Any]) -> Identity:
-    return _identity(values["forecast_at"], values["probability"], values.get("model_id"))
+    who = map(values.get, ("model_id", "variant"))
+    identity = _identity(values["forecast_at"], values["probability"], *who)
+    return (repeats.ANY, *identity[1:]) if UNDATED in values else identity
 
 
 def _recorded(ctx: ReadContext, market: Market) -> Iterator[tuple[str, Identity]]:
     made = records.labelled(forecasts.ALL, records.on_market(market.id, "forecast"))
-    rows = ctx.query(f"SELECT id, visible_at, probability, model_id FROM {made}", made)
+    rows = ctx.query(f"SELECT id, visible_at, probability, model_id, variant FROM {made}", made)
     return ((record_id, _identity(*facts)) for record_id, *facts in rows)
+
+
+def _recorded_before_variants(ctx: ReadContext, market: Market) -> Iterator[tuple[str, Identity]]:
+    """The release that wrote these may have read the same file, and passed over its variants."""
+    for record_id, identity in _recorded(ctx, market):
+        if identity[1][1] is None and events.read(ctx.db, seq_of(record_id) or 0).version == 1:
+            yield record_id, identity
+
+
+def _identity_without_variant(values: Mapping[str, Any]) -> Identity:
+    return _identity_of_row({**values, "variant": None})
 
 
 def _warn_of_late_rows(batch: Batch) -> None:
