@@ -10,7 +10,7 @@ TOOL = 'report.control'
 # Argument, value, whether the contract accepts it.
 BOUNDS = [
     ('no_such_argument', 1, False),
-    ('view', 'all', True),
+    ('view', 'desks', True),
     ('view', 'none of them', False),
     ('html_path', 'x' * 4096, True),
     ('html_path', 'x' * 4097, False),
@@ -19,6 +19,8 @@ BOUNDS = [
     ('limit', 0, False),
     ('limit', 1000, True),
     ('limit', 1001, False),
+    ('cursor', 'x' * 200, True),
+    ('cursor', 'x' * 201, False),
     ('concern_id', 'x' * 200, True),
     ('concern_id', 'x' * 201, False),
     ('account_id', 'x' * 200, True),

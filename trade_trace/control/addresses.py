@@ -8,6 +8,11 @@ from trade_trace.core.errors import TradeTraceError, invalid, not_found
 
 _COLUMNS = {"concern_id": "desk", "account_id": "account_id", "market_symbol": "market_symbol"}
 _MOST_NAMED = 10
+_IS_OPEN = "json_extract(state, '$.settlement') IS NULL"
+_IS_LATEST_OF_PAIR = """NOT EXISTS (
+    SELECT 1 FROM desks later WHERE later.seq > desks.seq
+    AND later.account_id = desks.account_id AND later.market_symbol = desks.market_symbol
+)"""
 
 
 def address_of(request: Mapping[str, Any]) -> dict[str, str]:
@@ -15,19 +20,28 @@ def address_of(request: Mapping[str, Any]) -> dict[str, str]:
 
 
 def matching(db: Connection, address: Mapping[str, str]) -> list[str]:
-    """The first few desks that fit every given part of the address."""
-    where = " AND ".join(f"{_COLUMNS[field]} = :{field}" for field in address) or "TRUE"
-    return _desks(db, where, address)[:_MOST_NAMED]
+    """The first few desks that fit every given part of the address.
+
+    A settled desk whose pair has been used again answers only to its id.
+    """
+    conditions = [f"{_COLUMNS[field]} = :{field}" for field in address]
+    if "concern_id" not in address:
+        conditions.append(_IS_LATEST_OF_PAIR)
+    return _desks(db, " AND ".join(conditions), address)[:_MOST_NAMED]
 
 
 def all_desks(db: Connection) -> list[str]:
     return _desks(db, "TRUE", {})
 
 
+def open_desks(db: Connection) -> list[str]:
+    return _desks(db, _IS_OPEN, {})
+
+
 def live_desks(db: Connection, *, waiting: bool = False) -> list[str]:
     """The unsettled desks on the journal's clock; with `waiting`, those last saved with something
     for a human to answer."""
-    where = """clock = 'journal' AND json_extract(state, '$.settlement') IS NULL AND (
+    where = f"""clock = 'journal' AND {_IS_OPEN} AND (
         NOT :waiting OR json_extract(state, '$.pending') NOTNULL
         OR json_extract(state, '$.book.proposal') NOTNULL
     )"""

@@ -11,10 +11,12 @@ from trade_trace.control.addresses import address_of, find_desk
 from trade_trace.control.engine.codec import decode
 from trade_trace.control.engine.decisions import Action, Decision, Request, Result, Source
 from trade_trace.control.engine.desk import Desk
+from trade_trace.control.engine.strategies.base import Strategy
+from trade_trace.control.engine.strategies.registry import STRATEGIES, TRADING
 from trade_trace.control.tables import repair
-from trade_trace.core.errors import TradeTraceError, all_invalid
+from trade_trace.core.errors import TradeTraceError, all_invalid, invalid
 from trade_trace.core.times import parse_optional
-from trade_trace.store.context import WriteContext
+from trade_trace.store.context import ReadContext, WriteContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
@@ -26,10 +28,11 @@ _OPERATOR_ACTIONS: dict[str, Action] = {
     "resume_strategy": "resume",
     "reconcile_state": "reconcile",
 }
-# Each argument that belongs to certain actions: the one that needs it, and all that take it.
+# Each argument that belongs to certain actions: those that need it, and those that may have it.
 _ACTION_ARGUMENTS = {
-    "target_strategy_id": ("switch", ("switch",)),
-    "risk_mode": ("set_risk_mode", ("switch", "set_risk_mode")),
+    "target_strategy_id": (("switch", "enable", "disable", "set_mode"), ()),
+    "risk_mode": (("set_risk_mode",), ("switch",)),
+    "mode": (("set_mode",), ()),
 }
 
 
@@ -41,31 +44,44 @@ def apply_control_decision(
 
 def operator_decision(arguments: Mapping[str, Any], ctx: WriteContext) -> models.ControlResult:
     """Each of the operator's tools is one action, with full confidence and an id made for it."""
-    made_up = (f"operator-{number}" for number in count(ctx.head.seq + 1))
-    decision_id = next(name for name in made_up if history.find_decision(ctx, name) is None)
     action = _OPERATOR_ACTIONS[ctx.session.meta["tool"]]
-    defaults = {"decision_id": decision_id, "confidence": 1, "action": action}
+    defaults = {"decision_id": operator_id(ctx), "confidence": 1, "action": action}
     return _submit(ctx, arguments, read_request({**defaults, **arguments}, "operator"))
+
+
+def operator_id(ctx: WriteContext) -> str:
+    made_up = (f"operator-{number}" for number in count(ctx.head.seq + 1))
+    return next(name for name in made_up if history.find_decision(ctx, name) is None)
 
 
 def read_request(arguments: Mapping[str, Any], source: Source, place: str = "") -> Request:
     """`place` leads the field names in an error, for a request inside a list."""
     action = arguments["action"]
     faults: list[models.Fault] = []
-    for name, (needed_by, taken_by) in _ACTION_ARGUMENTS.items():
-        if action == needed_by and name not in arguments:
+    for name, (needed_by, optional_with) in _ACTION_ARGUMENTS.items():
+        if action in needed_by and name not in arguments:
             faults.append({"field": place + name, "message": f"is required with {action}."})
-        elif action not in taken_by and name in arguments:
-            message = f"does not go with {action}. Leave it out, or use {needed_by}."
+        elif action not in needed_by + optional_with and name in arguments:
+            message = f"does not go with {action}. Leave it out, or use {needed_by[0]}."
             faults.append({"field": place + name, "message": message})
     if faults:
         raise all_invalid(faults)
-    return decode(Request, {**arguments, "source": source})
+    request = decode(Request, {**arguments, "source": source})
+    if request.target_strategy_id is not None:
+        _check_target(request, STRATEGIES[request.target_strategy_id], place)
+    return request
 
 
-def earlier_use(
-    ctx: WriteContext, request: Request, desk_id: str | None
-) -> history.Recorded | None:
+def _check_target(request: Request, target: Strategy, place: str) -> None:
+    if request.action == "disable" and not target.trades:
+        message = f"{target.id} cannot be disabled: the desk falls back on it."
+        raise invalid(f"{place}target_strategy_id", message, value=target.id, allowed=[*TRADING])
+    if request.mode is not None and request.mode not in target.modes:
+        message = f"must be a mode of {target.id}: {', '.join(target.modes)}."
+        raise invalid(f"{place}mode", message, value=request.mode, allowed=[*target.modes])
+
+
+def earlier_use(ctx: ReadContext, request: Request, desk_id: str | None) -> history.Recorded | None:
     """The stored decision that this request repeats. Other content under its id is refused."""
     earlier = history.find_decision(ctx, str(request.decision_id))
     if earlier and (earlier.decision.request != request or desk_id not in (None, earlier.desk_id)):

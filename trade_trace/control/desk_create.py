@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from trade_trace.control import replies, storage
-from trade_trace.control.addresses import address_of, matching
+from trade_trace.control.addresses import address_of, matching, open_desks
+from trade_trace.control.desk_configure import read_config
 from trade_trace.control.engine.book import Book, Stance
 from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.desk import Desk, DeskState
@@ -22,12 +23,12 @@ if TYPE_CHECKING:
 
 def create_desk(arguments: DeskCreateInput, ctx: WriteContext) -> DeskCreateOutput:
     started_at = _start(arguments, ctx)
-    config = _config(arguments)
-    for existing in matching(ctx.db, address_of(arguments)):
+    config = _config(arguments, ctx)
+    for existing in set(matching(ctx.db, address_of(arguments))) & set(open_desks(ctx.db)):
         raise conflict(
             "account_id",
-            f"{existing} already has this account_id and market_symbol, and its "
-            "settings never change. Use that desk, or another account_id.",
+            f"{existing} already has this account_id and market_symbol. Change it with "
+            "desk.configure, settle it with desk.step, or use another account_id.",
             record_id=existing,
         )
     default_modes = {str(name): strategy.default_mode for name, strategy in STRATEGIES.items()}
@@ -56,13 +57,16 @@ def _start(arguments: DeskCreateInput, ctx: WriteContext) -> Instant:
     return parse_time(arguments["start_at"])
 
 
-def _config(arguments: DeskCreateInput) -> Config:
-    thin_spread = {"thin_spread_bps": THIN_SPREAD_BPS[arguments["price_kind"]]}
-    config = decode(Config, {**thin_spread, **arguments.get("config", {})})
-    if config.recover_at <= config.degrade_below:
-        message = f"must be above degrade_below, {config.degrade_below:g}."
-        raise invalid("config.recover_at", message, value=config.recover_at)
-    return config
+def _config(arguments: DeskCreateInput, ctx: WriteContext) -> Config:
+    given: dict[str, Any] = {**arguments.get("config", {})}
+    if given.get("size") == Config().size:  # the contract's default, which nobody may have chosen
+        del given["size"]
+    if arguments["price_kind"] == "price" and not given.keys() & {"size", "size_money"}:
+        ctx.warn(
+            f"A full position is {Config().size} units of {arguments['market_symbol']}, whatever "
+            "they cost. config.size_money sizes it by money."
+        )
+    return read_config(ctx, {"thin_spread_bps": THIN_SPREAD_BPS[arguments["price_kind"]]}, given)
 
 
 def _market(arguments: DeskCreateInput, ctx: WriteContext) -> markets.Market:

@@ -4,9 +4,10 @@ CREATE TABLE desks (
     account_id    TEXT NOT NULL,
     market_symbol TEXT NOT NULL,
     clock         TEXT NOT NULL,
-    state         TEXT NOT NULL,  -- JSON: the latest saved version of each part
-    UNIQUE (account_id, market_symbol)
+    state         TEXT NOT NULL  -- JSON: the latest saved version of each part
 );
+
+CREATE INDEX desks_by_pair ON desks (account_id, market_symbol);
 
 CREATE TABLE desk_bars (
     desk TEXT NOT NULL,

@@ -56,6 +56,7 @@ def five_views(
     ctx: ReadContext, desk: Desk, strategy: Strategy, limit: int | None = None
 ) -> dict[str, View]:
     """All five views by name. Without a `limit`, the histories are cut to fit the reply."""
+    warn_if_stale(ctx, desk)
     changes, change_count = history.changes(ctx, desk, limit or HISTORY_ITEMS)
     decisions, decision_count = history.decisions(ctx, desk, limit or HISTORY_ITEMS)
     change_items = [_change(change) for change in changes]
@@ -80,9 +81,23 @@ def five_views(
 def status(desk: Desk, strategy: Strategy) -> Any:
     if desk.closed:
         return "inactive"
+    if desk.is_disabled(strategy.id):
+        return "disabled"
     if strategy.id == desk.active:
         return "paused" if desk.state.book.stance.paused else "active"
     return "shadow" if strategy.id in desk.state.shadows else "inactive"
+
+
+def fit_now(desk: Desk, strategy: Strategy) -> float | None:
+    return None if desk.stale else strategy.fit(desk.reading)
+
+
+def warn_if_stale(ctx: ReadContext, desk: Desk) -> None:
+    if desk.stale:
+        ctx.warn(
+            f"{desk.id} has had no bar since {format_time(desk.bars[-1].ts)}. Its features and "
+            "equity are from then, no fit is given, and risky decisions are rejected."
+        )
 
 
 def _shorten(views: dict[str, View], changes: list[View], decisions: list[View]) -> None:
@@ -102,7 +117,8 @@ def _current(desk: Desk, strategy: Strategy) -> models.ViewCurrentStrategy:
         "status": status(desk, strategy),
         "concern_id": desk.id,
         "strategy_id": strategy.id,
-        "mode": desk.settings.modes.get(strategy.id, strategy.default_mode),
+        "mode": desk.mode_of(strategy.id),
+        **replies.alerts(desk),
         "as_of": format_time(desk.state.now),
         "clock": desk.settings.clock,
         "active_since": format_time(desk.active_since) if is_active else None,
@@ -115,6 +131,8 @@ def _current(desk: Desk, strategy: Strategy) -> models.ViewCurrentStrategy:
             "bars_to_warm": max(features.WINDOW - desk.state.bar_count, 0),
         },
         "risk_state": _risk(desk, book),
+        "timers": replies.timers_in_force(desk),
+        "config": replies.config(desk),
     }
 
 
@@ -127,7 +145,7 @@ def _risk(desk: Desk, book: Book | None) -> models.RiskState:
         "equity": to_number(book.equity(desk.price)) if book else None,
         "working_order": None,
         "open_proposal": None,
-        "overrides_left": desk.config.override_max - overrides_used,
+        "overrides_left": max(desk.config.override_max - overrides_used, 0),
         "missed_suppressed": desk.state.missed.suppressed,
         "settlement": optional_number(desk.state.settlement),
     }
@@ -156,7 +174,7 @@ def _why(ctx: ReadContext, desk: Desk, strategy: Strategy) -> View:
             "features": features.describe(desk.reading),
             "avoided": list(strategy.avoided(regime)),
         },
-        "confidence": strategy.fit(desk.reading),
+        "confidence": fit_now(desk, strategy),
         "uncertainty": regime.count("unknown") / len(regime),
     }
 
@@ -167,7 +185,7 @@ def _change(change: Decision | HealthChange) -> View:
         summary = f"Execution {kind} at a score of {change.score:.2f}."
         return {"at": format_time(change.at), "kind": kind, "source": "runtime", "summary": summary}
     request, result = change.request, change.result
-    summary = in_words(result.after)
+    summary = in_words(result.after) if result.before != result.after else result.message
     if result.before.strategy_id != result.after.strategy_id:
         summary = f"{result.before.strategy_id} to {summary}"
     return {
@@ -175,7 +193,7 @@ def _change(change: Decision | HealthChange) -> View:
         "kind": request.action,
         "source": request.source,
         **({"decision_id": request.decision_id} if request.decision_id else {}),
-        "summary": result.message if result.differences else summary,
+        "summary": summary,
     }
 
 
@@ -185,6 +203,7 @@ def _decision(record_id: str | None, decision: Decision) -> View:
         "id": record_id,
         "target_strategy_id": request.target_strategy_id,
         "risk_mode": request.risk_mode,
+        "mode": request.mode,
     }
     return {
         "decision_id": request.decision_id,

@@ -37,6 +37,8 @@ class JournalLedger(Ledger):
         }
         if entry.verdict:
             context["human_verdict"] = asdict(entry.verdict)
+        # A short has no cost to cap its loss, so it is held to the same risk as a long: its value.
+        declares = entry.type == "EXECUTED" and desk.settings.price_kind == "price"
         written = decisions.Entry(
             type=entry.type,
             decision=entry.decision,
@@ -45,6 +47,7 @@ class JournalLedger(Ledger):
             quantity=entry.quantity,
             price=side_price(side, fill.price) if fill else None,
             fees=fill.fee if fill else None,
+            risk=abs(fill.qty) * fill.price if fill and declares else None,
             governance="AUTO" if entry.type in _UNGOVERNED else desk.settings.governance,
             simulated_fill=fill,
             parent_id=entry.parent_id,

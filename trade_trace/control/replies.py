@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from dataclasses import asdict
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
+from trade_trace.control.engine import timers
 from trade_trace.control.engine.codec import encode
 from trade_trace.control.engine.decisions import Decision
 from trade_trace.control.engine.desk import Desk, Switch
 from trade_trace.core.money import optional_number, to_number
-from trade_trace.core.times import format_optional, format_time
+from trade_trace.core.times import SECOND, format_optional, format_time
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
@@ -49,6 +52,8 @@ def summary(desk: Desk) -> models.DeskSummary:
         "active_strategy_id": stance.strategy_id,
         "risk_mode": stance.risk_mode,
         "paused": stance.paused,
+        **alerts(desk),
+        "execution": _execution_status(desk),
         "degraded": desk.state.health.degraded,
         "closed": desk.closed,
         "hold_until": hold_until(desk),
@@ -72,7 +77,37 @@ def progress(desk: Desk, *, offered: int, history_only: int = 0) -> models.DeskS
         "position": position(desk),
         "awaiting_approval": awaiting_approval(desk),
         "closed": desk.closed,
+        **alerts(desk),
     }
+
+
+def alerts(desk: Desk) -> Any:
+    halt = None if desk.closed else desk.state.halt
+    return {
+        "halted": halt is not None,
+        **({"halt": encode(halt)} if halt else {}),
+        "last_bar_at": format_time(desk.bars[-1].ts) if desk.bars else None,
+        "stale": desk.stale,
+        "proposals_lapsed": desk.state.missed.lapsed,
+    }
+
+
+def config(desk: Desk) -> Any:
+    unused = "size" if desk.config.size_money else None
+    return {
+        name: to_number(value) if isinstance(value, Decimal) else value
+        for name, value in asdict(desk.config).items()
+        if value is not None and name != unused
+    }
+
+
+def timers_in_force(desk: Desk) -> Any:
+    lengths = {
+        "usual_gap_s": timers.usual_gap(desk.bars),
+        "stale_after_s": timers.stale_after(desk.config, desk.bars),
+        **{name: desk.timer(name) for name in timers.LEAST_BARS},
+    }
+    return {name: length and length / SECOND for name, length in lengths.items()}
 
 
 def position(desk: Desk) -> models.DeskPosition:
@@ -80,7 +115,7 @@ def position(desk: Desk) -> models.DeskPosition:
     return {
         "quantity": to_number(book.qty),
         "held": book.state.held,
-        "equity": to_number(book.equity(desk.price)),
+        "equity": to_number(desk.equity),
         "price": optional_number(desk.price),
     }
 
@@ -88,6 +123,7 @@ def position(desk: Desk) -> models.DeskPosition:
 def execution_state(desk: Desk) -> models.DeskExecution:
     quality, health = desk.quality(), desk.state.health
     return {
+        "status": _execution_status(desk),
         "score": quality.score,
         "components": cast("models.DeskExecutionComponents", quality.components),
         "samples": quality.samples,
@@ -95,6 +131,12 @@ def execution_state(desk: Desk) -> models.DeskExecution:
         "degraded_since": format_optional(health.degraded_since),
         "recovers_at": format_optional(health.recovers_at),
     }
+
+
+def _execution_status(desk: Desk) -> Literal["healthy", "degraded", "unknown"]:
+    if desk.state.health.degraded:
+        return "degraded"
+    return "healthy" if desk.quality().samples else "unknown"
 
 
 def switch(made: Switch) -> dict[str, Any]:

@@ -59,6 +59,11 @@ def save(ctx: WriteContext, desk: Desk) -> None:
             f"This desk's time, {format_time(desk.state.now)}, is ahead of the journal's. Its "
             "latest entries are listed and counted only with an as_of that reaches them."
         )
+    if unsaved.lapsed:
+        ctx.warn(
+            f"Proposed trades on {desk.id} that expired with no answer: {unsaved.lapsed}. "
+            "approval_ttl_s in desk.configure gives a human longer."
+        )
     for bars in _batches(map(encode, unsaved.bars)):
         ctx.emit("desk.bars_stored", {**address, "bars": bars})
     timed = ({"at": format_time(at), "sample": encode(sample)} for at, sample in unsaved.samples)
@@ -86,9 +91,9 @@ def _load(ctx: ReadContext, desk_id: str, ledger: Ledger) -> Runtime:
     desk = Desk(desk_id, settings, decode(DeskState, saved), saved=saved)
     query = "SELECT bar FROM desk_bars WHERE desk = :desk ORDER BY ts DESC LIMIT :most"
     if latest := list(_bars(ctx.db, query, desk=desk_id, most=WINDOW)):
-        desk.reading = read(latest[::-1], desk.state.event_at, settings.price_kind, settings.config)
-    counted_after = desk.state.now - settings.config.exec_window_s * SECOND
-    desk.samples = Window(settings.config, _samples(ctx.db, desk_id, counted_after))
+        desk.reading = read(latest[::-1], desk.state.event_at, settings.price_kind, desk.config)
+    counted_after = desk.state.now - desk.config.exec_window_s * SECOND
+    desk.samples = Window(desk.config, _samples(ctx.db, desk_id, counted_after))
     runtime = Runtime(desk, ledger)
     if settings.clock == "journal":
         runtime.advance(ctx.now)

@@ -102,11 +102,8 @@ def project_stretch(db: Connection, event: Event) -> None:
 
 
 def desk_events(db: Connection, since: int = 0) -> Iterator[Event]:
-    query = f"""SELECT {events.COLUMNS} FROM events
-        WHERE seq >= :since AND type IN (SELECT value FROM json_each(:types)) ORDER BY seq"""
-    rows = db.execute(query, {"since": since, "types": _json(list(_PROJECTORS))})
-    repairs = clock.repairs(db)
-    return (clock.repaired(events.Row(*row).event(), repairs) for row in rows)
+    rows, repairs = events.of_types(db, _PROJECTORS, since), clock.repairs(db)
+    return (clock.repaired(row.event(), repairs) for row in rows)
 
 
 def project_again(db: Connection, event: Event) -> None:

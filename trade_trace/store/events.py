@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -146,6 +147,14 @@ def read(db: sqlite3.Connection, seq: int) -> Row:
     if row is None:
         raise damaged_event(seq)
     return Row(*row)
+
+
+def of_types(db: sqlite3.Connection, types: Iterable[str], since: int = 0) -> Iterator[Row]:
+    """Oldest first, from the seq `since`."""
+    query = f"""SELECT {COLUMNS} FROM events
+        WHERE seq >= :since AND type IN (SELECT value FROM json_each(:types)) ORDER BY seq"""
+    rows = db.execute(query, {"since": since, "types": orjson.dumps([*types]).decode()})
+    return (Row(*row) for row in rows)
 
 
 def head(db: sqlite3.Connection) -> Head:

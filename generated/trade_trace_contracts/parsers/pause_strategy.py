@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Pause a desk as its operator. It keeps its position and its exits, and buys nothing.'
+DESCRIPTION = 'Pause a desk as its operator. It keeps its position and its exits, and buys nothing. A supervisor can resume it; desk.halt prevents that.'
 EXAMPLE = "Stop new buys.\n  tt pause-strategy --reason 'The feed looks wrong.'"
 
 

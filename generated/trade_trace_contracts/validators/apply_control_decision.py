@@ -38,8 +38,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__action = data["action"]
             if not isinstance(data__action, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".action must be string")
-            if not (isinstance(data__action, str) and data__action == 'switch' or isinstance(data__action, str) and data__action == 'pause' or isinstance(data__action, str) and data__action == 'resume' or isinstance(data__action, str) and data__action == 'set_risk_mode'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".action must be one of ['switch', 'pause', 'resume', 'set_risk_mode']")
+            if not (isinstance(data__action, str) and data__action == 'switch' or isinstance(data__action, str) and data__action == 'pause' or isinstance(data__action, str) and data__action == 'resume' or isinstance(data__action, str) and data__action == 'set_risk_mode' or isinstance(data__action, str) and data__action == 'enable' or isinstance(data__action, str) and data__action == 'disable' or isinstance(data__action, str) and data__action == 'set_mode'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".action must be one of ['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode']")
         if "reason" in data_keys:
             data_keys.remove("reason")
             data__reason = data["reason"]
@@ -68,6 +68,13 @@ def validate(data, custom_formats={}, name_prefix=None):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".target_strategy_id must be string")
             if not (isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'idle' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'defensive' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'trend_following' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'mean_reversion' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'grid' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'breakout' or isinstance(data__targetstrategyid, str) and data__targetstrategyid == 'event_driven'):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".target_strategy_id must be one of ['idle', 'defensive', 'trend_following', 'mean_reversion', 'grid', 'breakout', 'event_driven']")
+        if "mode" in data_keys:
+            data_keys.remove("mode")
+            data__mode = data["mode"]
+            if not isinstance(data__mode, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".mode must be string")
+            if not (isinstance(data__mode, str) and data__mode == 'standard' or isinstance(data__mode, str) and data__mode == 'taper' or isinstance(data__mode, str) and data__mode == 'flatten' or isinstance(data__mode, str) and data__mode == 'strict' or isinstance(data__mode, str) and data__mode == 'deep' or isinstance(data__mode, str) and data__mode == 'wide' or isinstance(data__mode, str) and data__mode == 'confirmed' or isinstance(data__mode, str) and data__mode == 'follow' or isinstance(data__mode, str) and data__mode == 'fade'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".mode must be one of ['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']")
         if "risk_mode" in data_keys:
             data_keys.remove("risk_mode")
             data__riskmode = data["risk_mode"]

@@ -423,6 +423,56 @@ def validate(data, custom_formats={}, name_prefix=None):
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.missed_per_day must be bigger than or equal to 0")
                         if data__config__missedperday > 100000:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.missed_per_day must be smaller than or equal to 100000")
+                if "size_money" in data__config_keys:
+                    data__config_keys.remove("size_money")
+                    data__config__sizemoney = data__config["size_money"]
+                    if not isinstance(data__config__sizemoney, (int, float, Decimal)) or isinstance(data__config__sizemoney, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.size_money must be number")
+                    if isinstance(data__config__sizemoney, (int, float, Decimal)) and not isinstance(data__config__sizemoney, bool):
+                        if data__config__sizemoney < 0.01:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.size_money must be bigger than or equal to 0.01")
+                        if data__config__sizemoney > 1000000000000.0:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.size_money must be smaller than or equal to 1000000000000.0")
+                if "long_only" in data__config_keys:
+                    data__config_keys.remove("long_only")
+                    data__config__longonly = data__config["long_only"]
+                    if not isinstance(data__config__longonly, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.long_only must be boolean")
+                if "max_loss" in data__config_keys:
+                    data__config_keys.remove("max_loss")
+                    data__config__maxloss = data__config["max_loss"]
+                    if not isinstance(data__config__maxloss, (int, float, Decimal)) or isinstance(data__config__maxloss, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_loss must be number")
+                    if isinstance(data__config__maxloss, (int, float, Decimal)) and not isinstance(data__config__maxloss, bool):
+                        if data__config__maxloss < 1e-09:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_loss must be bigger than or equal to 1e-09")
+                        if data__config__maxloss > 1000000000000000.0:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_loss must be smaller than or equal to 1000000000000000.0")
+                if "max_drawdown" in data__config_keys:
+                    data__config_keys.remove("max_drawdown")
+                    data__config__maxdrawdown = data__config["max_drawdown"]
+                    if not isinstance(data__config__maxdrawdown, (int, float, Decimal)) or isinstance(data__config__maxdrawdown, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_drawdown must be number")
+                    if isinstance(data__config__maxdrawdown, (int, float, Decimal)) and not isinstance(data__config__maxdrawdown, bool):
+                        if data__config__maxdrawdown < 1e-09:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_drawdown must be bigger than or equal to 1e-09")
+                        if data__config__maxdrawdown > 1000000000000000.0:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.max_drawdown must be smaller than or equal to 1000000000000000.0")
+                if "stale_after_s" in data__config_keys:
+                    data__config_keys.remove("stale_after_s")
+                    data__config__staleafters = data__config["stale_after_s"]
+                    if not isinstance(data__config__staleafters, (int)) and not (isinstance(data__config__staleafters, float) and data__config__staleafters.is_integer()) or isinstance(data__config__staleafters, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.stale_after_s must be integer")
+                    if isinstance(data__config__staleafters, (int, float, Decimal)) and not isinstance(data__config__staleafters, bool):
+                        if data__config__staleafters < 1:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.stale_after_s must be bigger than or equal to 1")
+                        if data__config__staleafters > 315360000:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.stale_after_s must be smaller than or equal to 315360000")
+                if "fixed_timers" in data__config_keys:
+                    data__config_keys.remove("fixed_timers")
+                    data__config__fixedtimers = data__config["fixed_timers"]
+                    if not isinstance(data__config__fixedtimers, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".config.fixed_timers must be boolean")
                 if data__config_keys:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".config must not contain "+str(data__config_keys)+" properties")
         if "idempotency_key" in data_keys:

@@ -19,8 +19,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__view = data["view"]
             if not isinstance(data__view, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".view must be string")
-            if not (isinstance(data__view, str) and data__view == 'current_strategy' or isinstance(data__view, str) and data__view == 'why_active' or isinstance(data__view, str) and data__view == 'recent_changes' or isinstance(data__view, str) and data__view == 'decision_trace' or isinstance(data__view, str) and data__view == 'execution_state' or isinstance(data__view, str) and data__view == 'all'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".view must be one of ['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all']")
+            if not (isinstance(data__view, str) and data__view == 'current_strategy' or isinstance(data__view, str) and data__view == 'why_active' or isinstance(data__view, str) and data__view == 'recent_changes' or isinstance(data__view, str) and data__view == 'decision_trace' or isinstance(data__view, str) and data__view == 'execution_state' or isinstance(data__view, str) and data__view == 'all' or isinstance(data__view, str) and data__view == 'desks'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".view must be one of ['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all', 'desks']")
         if "html_path" in data_keys:
             data_keys.remove("html_path")
             data__htmlpath = data["html_path"]
@@ -49,6 +49,15 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".limit must be bigger than or equal to 1")
                 if data__limit > 1000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".limit must be smaller than or equal to 1000")
+        if "cursor" in data_keys:
+            data_keys.remove("cursor")
+            data__cursor = data["cursor"]
+            if not isinstance(data__cursor, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".cursor must be string")
+            if isinstance(data__cursor, str):
+                data__cursor_len = len(data__cursor)
+                if data__cursor_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".cursor must be shorter than or equal to 200 characters")
         if "concern_id" in data_keys:
             data_keys.remove("concern_id")
             data__concernid = data["concern_id"]

@@ -22,6 +22,8 @@ class Stance:
     strategy_id: StrategyId
     risk_mode: RiskMode = "normal"
     paused: bool = False
+    disabled: tuple[StrategyId, ...] | None = None
+    modes: dict[str, str] | None = None  # those that differ from the desk's first
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,7 @@ class Book:
     explanation: str | None = None
     qty: Decimal = ZERO
     cash: Decimal = ZERO
+    size: Decimal | None = None  # units in a full position, fixed when it is ordered from flat
     proposal: Order | None = None  # an opening order that waits for a human
     opening: Order | None = None
     closing: Order | None = None
@@ -87,8 +90,12 @@ class Book:
         return self.cash + self.qty * (price or ZERO)
 
     def gap_to(self, target: float, size: Decimal) -> Decimal:
-        """The signed quantity that would bring the position to `target`."""
-        return to_decimal(target) * size * RISK_MULTIPLIER[self.stance.risk_mode] - self.qty
+        """The signed quantity that would bring the position to `target`.
+
+        `size` serves a book that has fixed none.
+        """
+        full = (self.size or size) * RISK_MULTIPLIER[self.stance.risk_mode]
+        return to_decimal(target) * full - self.qty
 
     def take(self, fill: Fill) -> None:
         self.qty += fill.qty

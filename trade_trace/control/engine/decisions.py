@@ -1,6 +1,7 @@
 """A control decision: what was asked, what came of it, and the past that the policy weighs."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from trade_trace.control.engine.book import HumanVerdict, Stance
@@ -9,7 +10,10 @@ from trade_trace.control.engine.settings import Config, RiskMode, StrategyId
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.core.times import SECOND, Instant
 
-Action = Literal["switch", "pause", "resume", "set_risk_mode", "reconcile"]
+Action = Literal[
+    "switch", "pause", "resume", "set_risk_mode", "enable", "disable", "set_mode",
+    "reconcile", "halt", "lift", "configure",
+]  # fmt: skip
 Source = Literal["supervisor", "operator", "runtime"]
 Status = Literal["applied", "noop", "rejected", "pending"]
 Outcome = Literal["pass", "fail", "skipped", "overridden", "pending"]
@@ -37,17 +41,27 @@ class Request:
     confidence: float | None = None
     target_strategy_id: StrategyId | None = None
     risk_mode: RiskMode | None = None
+    mode: str | None = None
     expected_active_strategy_id: StrategyId | None = None
     override: bool = False
 
-    def wanted(self, present: Stance) -> Stance:
-        target = self.target_strategy_id
-        lifts_pause = self.action == "resume" or (target is not None and STRATEGIES[target].trades)
-        return Stance(
-            strategy_id=target or present.strategy_id,
-            risk_mode=self.risk_mode or present.risk_mode,
-            paused=self.action == "pause" or (present.paused and not lifts_pause),
-        )
+    def wanted(self, present: Stance, first_modes: Mapping[str, str]) -> Stance:
+        target, disabled = self.target_strategy_id, set(present.disabled or ())
+        if target is None:
+            paused = self.action == "pause" or (present.paused and self.action != "resume")
+            return replace(present, risk_mode=self.risk_mode or present.risk_mode, paused=paused)
+        if self.action == "switch":
+            paused = present.paused and not STRATEGIES[target].trades
+            risk_mode = self.risk_mode or present.risk_mode
+            return replace(present, strategy_id=target, risk_mode=risk_mode, paused=paused)
+        if self.mode is not None:
+            modes = {**(present.modes or {}), target: self.mode}
+            if self.mode == first_modes.get(target):
+                del modes[target]
+            return replace(present, modes=modes or None)
+        disabled = disabled | {target} if self.action == "disable" else disabled - {target}
+        active = "idle" if present.strategy_id in disabled else present.strategy_id
+        return replace(present, strategy_id=active, disabled=tuple(sorted(disabled)) or None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
+from trade_trace.control.engine import timers
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.book import Book, Failure
 from trade_trace.control.engine.codec import Moment
@@ -12,8 +13,10 @@ from trade_trace.control.engine.execution import Health, Quality, Sample, Window
 from trade_trace.control.engine.features import Reading
 from trade_trace.control.engine.settings import Config, Settings, StrategyId
 from trade_trace.control.engine.strategies.registry import STRATEGIES
-from trade_trace.core.money import ZERO
-from trade_trace.core.times import SECOND, Instant
+from trade_trace.core.money import ONE, ZERO, round_money
+from trade_trace.core.times import Instant
+
+_LEAST_ODDS, _LEAST_SIZE = Decimal("0.001"), Decimal("1e-9")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,13 @@ class HealthChange:
     score: float
 
 
+@dataclass(frozen=True, slots=True)
+class Halt:
+    at: Moment
+    source: Source
+    reason: str
+
+
 @dataclass(slots=True)
 class Missed:
     """What decides whether a signal that was not taken is worth an entry."""
@@ -67,6 +77,7 @@ class Missed:
     day: int = 0
     logged_today: int = 0
     suppressed: int = 0
+    lapsed: int = 0  # proposals that nobody answered
     rejected_at: dict[str, Moment] = field(default_factory=dict)  # by side
 
 
@@ -86,6 +97,9 @@ class DeskState:
     bar_count: int = 0
     event_at: Moment | None = None
     settlement: Decimal | None = None
+    config: Config | None = None  # once it has been changed
+    halt: Halt | None = None
+    peak: Decimal = ZERO  # the highest equity since the start, or since a halt was lifted
 
 
 @dataclass(slots=True)
@@ -97,6 +111,7 @@ class Unsaved:
     changes: list[Decision | HealthChange] = field(default_factory=list)
     stretches: list[Stretch] = field(default_factory=list)
     entry_ids: list[str] = field(default_factory=list)
+    lapsed: int = 0
 
 
 @dataclass(slots=True)
@@ -114,7 +129,7 @@ class Desk:
 
     @property
     def config(self) -> Config:
-        return self.settings.config
+        return self.state.config or self.settings.config
 
     @property
     def active(self) -> StrategyId:
@@ -137,19 +152,61 @@ class Desk:
 
     @property
     def pending_expires_at(self) -> Instant | None:
-        pending, ttl = self.state.pending, self.config.approval_ttl_s * SECOND
-        return None if pending is None else pending.result.decided_at + ttl
+        pending = self.state.pending
+        return None if pending is None else pending.result.decided_at + self.timer("approval_ttl_s")
 
     @property
     def proposal_expires_at(self) -> Instant | None:
-        proposal, ttl = self.state.book.proposal, self.config.approval_ttl_s * SECOND
-        return None if proposal is None else proposal.at + ttl
+        proposal = self.state.book.proposal
+        return None if proposal is None else proposal.at + self.timer("approval_ttl_s")
 
     @property
     def event_expires_at(self) -> Instant | None:
         if self.active != "event_driven" or self.closed:
             return None
-        return self.active_since + self.config.event_ttl_s * SECOND
+        return self.active_since + self.timer("event_ttl_s")
+
+    @property
+    def bars(self) -> tuple[Bar, ...]:
+        """The latest few, oldest first."""
+        return self.reading.bars if self.reading else ()
+
+    @property
+    def stale_since(self) -> Instant | None:
+        """None while the feed is alive. Only an open, live desk that has had bars can be stale."""
+        if self.settings.clock == "bar" or self.closed or not self.bars:
+            return None
+        allowed = timers.stale_after(self.config, self.bars)
+        if allowed is None or self.state.now <= self.bars[-1].ts + allowed:
+            return None
+        return self.bars[-1].ts + allowed
+
+    @property
+    def stale(self) -> bool:
+        return self.stale_since is not None
+
+    @property
+    def equity(self) -> Decimal:
+        return self.state.book.equity(self.price)
+
+    def timer(self, name: timers.Timer) -> int:
+        return timers.length(name, self.config, self.bars)
+
+    def mode_of(self, strategy_id: StrategyId) -> str:
+        modes = self.settings.modes | (self.state.book.stance.modes or {})
+        return modes.get(strategy_id, STRATEGIES[strategy_id].default_mode)
+
+    def is_disabled(self, strategy_id: StrategyId) -> bool:
+        return strategy_id in (self.state.book.stance.disabled or ())
+
+    def full_size(self, *, long: bool) -> Decimal:
+        """The units of a full position that is ordered now, at normal risk."""
+        money, price = self.config.size_money, self.price
+        if money is None or price is None:
+            return self.config.size
+        if self.settings.price_kind == "probability":
+            price = max(price if long else ONE - price, _LEAST_ODDS)
+        return max(round_money(money / price), _LEAST_SIZE)
 
     def books(self) -> list[Book]:
         """In an order that does not depend on how the state was stored."""
@@ -168,6 +225,6 @@ class Desk:
         return Stretch(
             baseline.switch,
             bars=self.state.bar_count - baseline.bar_count,
-            chosen_pnl=self.state.book.equity(self.price) - baseline.equity,
+            chosen_pnl=self.equity - baseline.equity,
             stay_pnl=stay.equity(self.price) - baseline.equity,
         )

@@ -90,6 +90,9 @@ class PaperScribe(Scribe):
         self._skip("REJECTED", order, "human")
 
     def lapsed(self, order: Order, trigger: str) -> None:
+        if trigger == "expired":
+            self.desk.state.missed.lapsed += 1
+            self.desk.unsaved.lapsed += 1
         self._skip("MISSED", order, trigger)
 
     def not_taken(self, order: Order, trigger: str) -> None:

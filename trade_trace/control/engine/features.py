@@ -7,9 +7,10 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
+from trade_trace.control.engine import timers
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.settings import Config
-from trade_trace.core.times import SECOND, Instant
+from trade_trace.core.times import Instant
 from trade_trace.scoring.fills import BPS, PriceKind, basis
 
 WINDOW = 21
@@ -104,8 +105,10 @@ def _measure(
     kind: PriceKind,
     config: Config,
 ) -> Reading:
-    near = event_at is not None and abs(bars[-1].ts - event_at) <= config.event_window_s * SECOND
-    event_risk = "high" if near else "low"
+    event_risk = "low"
+    if event_at is not None:
+        near = abs(bars[-1].ts - event_at) <= timers.length("event_window_s", config, bars)
+        event_risk = "high" if near else "low"
     liquidity = _liquidity(bars, kind, config)
     if len(xs) < WINDOW:
         return Reading(bars, xs, event_at, Regime("unknown", "unknown", event_risk, liquidity))

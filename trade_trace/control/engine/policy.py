@@ -1,4 +1,4 @@
-"""The switching policy: eight checks on a control decision, which change nothing themselves."""
+"""The switching policy: the checks on a control decision, which change nothing themselves."""
 
 from dataclasses import replace
 from typing import Literal
@@ -24,12 +24,14 @@ def judge(desk: Desk, request: Request, *, approved: bool = False) -> Result:
         message += case.advice(failed)
     elif checks[-1].outcome == "pending":
         status, code = "pending", "AWAITING_APPROVAL"
-        ttl = desk.config.approval_ttl_s
+        ttl = desk.timer("approval_ttl_s") // SECOND
         message = f"Waiting up to {ttl} s for another actor to answer with approval.decide."
     else:
         overridden = any(check.outcome == "overridden" for check in checks)
         status, code = "applied", "OVERRIDE" if overridden else "OK"
         message = f"The desk now runs {in_words(case.wanted)}."
+        if case.enters and case.target.id == "event_driven":
+            message += f" It expires at {format_time(case.now + desk.timer('event_ttl_s'))}."
     return Result(
         status=status,
         reason_code=code,
@@ -44,7 +46,10 @@ def judge(desk: Desk, request: Request, *, approved: bool = False) -> Result:
 
 
 def in_words(stance: Stance) -> str:
-    return f"{stance.strategy_id} at {stance.risk_mode} risk{', paused' if stance.paused else ''}"
+    parts = [f"{stance.strategy_id} at {stance.risk_mode} risk", *["paused"] * stance.paused]
+    parts += [f"{name} in mode {mode}" for name, mode in sorted((stance.modes or {}).items())]
+    parts += [f"{name} disabled" for name in stance.disabled or ()]
+    return ", ".join(parts)
 
 
 def _retry_at(failed: list[Check]) -> Instant | None:
@@ -69,11 +74,14 @@ class _Case:
         self.request = request
         self.confidence = rounded(request.confidence or 0)
         self.present = present = desk.state.book.stance
-        self.wanted = wanted = request.wanted(present)
+        self.wanted = wanted = request.wanted(present, desk.settings.modes)
         self.target = STRATEGIES[wanted.strategy_id]
         self.enters = self.target.trades and wanted.strategy_id != present.strategy_id
         self.raises_risk = RISK_MULTIPLIER[wanted.risk_mode] > RISK_MULTIPLIER[present.risk_mode]
-        self.risky = self.enters or self.raises_risk or (present.paused and not wanted.paused)
+        resumes = present.paused and not wanted.paused
+        # No mode but flatten is plainly safer than the one that it replaces.
+        loosens = request.action in ("enable", "set_mode") and request.mode != "flatten"
+        self.risky = self.enters or self.raises_risk or resumes or (loosens and wanted != present)
 
     def checks(self, approved: bool) -> tuple[Check, ...]:
         timing = [self._min_hold(), self._hysteresis()]
@@ -86,8 +94,8 @@ class _Case:
                 for check in timing
             ]
         change = Check("change", _outcome(self.wanted != self.present))
-        checks = [self._expected(), change, self._confidence(), self._execution(), override]
-        checks += timing
+        checks = [*self._barriers(), self._expected(), change, self._confidence()]
+        checks += [self._execution(), override, *timing]
         clear = all(check.outcome != "fail" for check in checks)
         return (*checks, self._approval(clear, approved))
 
@@ -97,6 +105,15 @@ class _Case:
         if self._hysteresis_ends() is None:
             return self.config.min_confidence
         return max(self.config.min_confidence, self.config.hysteresis_confidence)
+
+    def _barriers(self) -> list[Check]:
+        """What no confidence, override or approval gets past. Each is listed only when it fails."""
+        barred = {
+            "halt": self.risky and self.desk.state.halt is not None,
+            "feed": self.risky and self.desk.stale,
+            "enabled": self.enters and self.desk.is_disabled(self.target.id),
+        }
+        return [Check(name, "fail") for name, fails in barred.items() if fails]
 
     def _expected(self) -> Check:
         expected = self.request.expected_active_strategy_id
@@ -169,6 +186,13 @@ class _Case:
         active, config = self.present.strategy_id, self.config
         too_low = f"Confidence {self.confidence:g} is under the {check.limit} needed"
         match check.name:
+            case "halt":
+                return "HALTED", "The desk is halted. Only its operator can lift that."
+            case "feed":
+                last = format_time(self.desk.bars[-1].ts)
+                return "STALE_FEED", f"No bar has come since {last}. The desk needs a fresh one."
+            case "enabled":
+                return "STRATEGY_DISABLED", f"{self.target.id} is disabled. Send enable first."
             case "expected_active":
                 expected = self.request.expected_active_strategy_id
                 return "STALE_STATE", f"{active} is active, not {expected}. Read the desk again."

@@ -8,32 +8,37 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
-from trade_trace.control.engine import features, policy
+from trade_trace.control.engine import features, overrides, policy
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.book import Book, HumanVerdict
 from trade_trace.control.engine.decisions import Decision, Request, Result
 from trade_trace.control.engine.desk import Baseline, Desk, HealthChange, Switch
 from trade_trace.control.engine.entries import Ledger
 from trade_trace.control.engine.execution import Health, Sample
-from trade_trace.control.engine.settings import StrategyId
+from trade_trace.control.engine.settings import Config, StrategyId
+from trade_trace.control.engine.strategies.base import State
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.control.engine.trading import Trader
-from trade_trace.core.times import Instant
+from trade_trace.core.times import SECOND, Instant
 
 
 class Runtime:
     def __init__(self, desk: Desk, ledger: Ledger) -> None:
         self.desk = desk
         self.state = desk.state
-        self.config = desk.config
         self.ledger = ledger
         self.own = Trader(desk, desk.state.book, ledger)
+
+    @property
+    def config(self) -> Config:
+        return self.desk.config
 
     def advance(self, to: Instant) -> None:
         """Move desk time forward, never back."""
         to = max(to, self.state.now)
         while timers := [timer for timer in self._timers() if timer[0] <= to]:
-            self.state.now, fire = min(timers, key=lambda timer: timer[0])
+            due, fire = min(timers, key=lambda timer: timer[0])
+            self.state.now = max(due, self.state.now)  # a timer may have been shortened
             fire()
         self.state.now = to
 
@@ -47,11 +52,12 @@ class Runtime:
         self.state.bar_count += 1
         desk.unsaved.bars.append(bar)
 
-        own_sample, *_ = [trader.work_orders(reading) for trader in self._traders()]
+        own_sample, *_ = [trader.work_orders(reading) for trader in self.traders()]
         if own_sample is not None and self.own.is_paper:
             self.record(own_sample)
+        overrides.watch_limits(self)
         if call_strategies:
-            for trader in self._traders():
+            for trader in self.traders():
                 trader.call_strategy(reading)
 
     def record(self, sample: Sample) -> None:
@@ -79,7 +85,7 @@ class Runtime:
         assert self.state.pending is not None
         pending = self.state.pending = replace(self.state.pending, human_verdict=verdict)
         if verdict.verdict != "approve":
-            return self._drop_pending("HUMAN_REJECTED", f"Rejected by {verdict.actor}.")
+            return self.drop_pending("HUMAN_REJECTED", f"Rejected by {verdict.actor}.")
         self.state.pending = None
         result = policy.judge(self.desk, pending.request, approved=True)
         return self._conclude(replace(pending, result=result))
@@ -87,14 +93,14 @@ class Runtime:
     def settle(self, price: Decimal) -> None:
         """Close every book at the market's final price, and with them the desk."""
         if self.state.pending is not None:
-            self._drop_pending("SUPERSEDED", "The desk was settled before anyone answered.")
+            self.drop_pending("SUPERSEDED", "The desk was settled before anyone answered.")
         self.state.settlement = price
-        for trader in self._traders():
+        for trader in self.traders():
             trader.settle(price)
         self._end_stretch()
         self.state.health.recovers_at = None
 
-    def _traders(self) -> list[Trader]:
+    def traders(self) -> list[Trader]:
         return [Trader(self.desk, book, self.ledger) for book in self.desk.books()]
 
     def _timers(self) -> Iterator[tuple[Instant, Callable[[], object]]]:
@@ -125,17 +131,18 @@ class Runtime:
             health.watch_recovery(self.desk.quality().score, self.state.now, self.config)
 
     def _expire_pending(self) -> None:
-        message = f"Nobody answered within {self.config.approval_ttl_s} s."
-        self._drop_pending("APPROVAL_EXPIRED", message)
+        message = f"Nobody answered within {self.desk.timer('approval_ttl_s') // SECOND} s."
+        self.drop_pending("APPROVAL_EXPIRED", message)
 
     def _expire_event(self) -> None:
-        reason = f"event_driven expires {self.config.event_ttl_s} s after it becomes active."
+        ttl = self.desk.timer("event_ttl_s") // SECOND
+        reason = f"event_driven expires {ttl} s after it becomes active."
         self._switch_by_itself("idle", "EVENT_EXPIRED", reason)
 
     def _switch_by_itself(self, target: StrategyId, code: str, reason: str) -> None:
         request = Request("runtime", "switch", reason, target_strategy_id=target)
         before = self.state.book.stance
-        after = request.wanted(before)
+        after = request.wanted(before, self.desk.settings.modes)
         message = f"The desk now runs {policy.in_words(after)}."
         result = Result("applied", code, message, self.state.now, before, after)
         self._conclude(Decision(request, result))
@@ -144,7 +151,7 @@ class Runtime:
         status = decision.result.status
         if self.state.pending is not None and status in ("applied", "pending"):
             later = decision.request.decision_id or "the runtime's own switch"
-            self._drop_pending("SUPERSEDED", f"Superseded by {later}.")
+            self.drop_pending("SUPERSEDED", f"Superseded by {later}.")
         if status == "pending":
             self.state.pending = decision
         elif status == "applied":
@@ -152,7 +159,7 @@ class Runtime:
         self.desk.unsaved.changes.append(decision)
         return decision
 
-    def _drop_pending(self, code: str, message: str) -> Decision:
+    def drop_pending(self, code: str, message: str) -> Decision:
         pending, self.state.pending = self.state.pending, None
         assert pending is not None
         *checks, approval = pending.result.checks
@@ -179,8 +186,16 @@ class Runtime:
             pacing.changed_at = pacing.left_at[self.desk.active] = now
         written = len(self.desk.unsaved.entry_ids)
         self.own.adopt(result.after, request)
+        if request.action == "set_mode":
+            self._start_afresh(request.target_strategy_id)
         entry_ids = tuple(self.desk.unsaved.entry_ids[written:])
         return replace(decision, result=replace(result, entry_ids=entry_ids))
+
+    def _start_afresh(self, strategy_id: StrategyId | None) -> None:
+        """What a flat strategy has saved, such as a grid's step, came from its old mode."""
+        for book in self.desk.books():
+            if book.stance.strategy_id == strategy_id and not (book.state.held or book.opening):
+                book.state = State()
 
     def _end_stretch(self) -> None:
         if stretch := self.desk.stretch():
@@ -206,6 +221,7 @@ class Runtime:
             state=book.state,
             qty=book.qty,
             cash=book.cash,
+            size=book.size,
             opening=book.opening and replace(book.opening, grounds=None, entry_id=None),
             closing=book.closing and replace(book.closing, grounds=None),
         )

@@ -1,4 +1,4 @@
-"""What a desk is created with. None of it ever changes."""
+"""What a desk is created with. Only the config and the modes can change later."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -50,6 +50,13 @@ class Config:
     fee_bps: Decimal = Decimal(10)
     participation: Decimal = Decimal("0.1")
     missed_per_day: int = 20
+
+    size_money: Decimal | None = None
+    long_only: bool = False
+    max_loss: Decimal | None = None
+    max_drawdown: Decimal | None = None
+    stale_after_s: int | None = None
+    fixed_timers: bool = False
 
     @property
     def costs(self) -> Costs:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from trade_trace.control.engine import timers
 from trade_trace.control.engine.book import Book, Failure, Grounds, HumanVerdict, Order, Stance
 from trade_trace.control.engine.decisions import Request
 from trade_trace.control.engine.desk import Desk, Switch
@@ -13,10 +14,12 @@ from trade_trace.control.engine.settings import RISK_MULTIPLIER
 from trade_trace.control.engine.strategies.base import Intent, State, side
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.core.money import ZERO
-from trade_trace.core.times import SECOND
 from trade_trace.scoring.fills import Fill, Quote, bar_price, simulate_fill
 
 STRONGEST_SIGNAL = 4
+PROMPT_SHARE = 0.1  # of the usual gap between bars
+
+_CONTROL_TRIGGERS = ("switch", "risk_mode", "halt")
 
 
 class Trader:
@@ -32,7 +35,7 @@ class Trader:
     def call_strategy(self, reading: Reading) -> None:
         book, strategy = self.book, STRATEGIES[self.book.stance.strategy_id]
         try:
-            step = strategy.step(book.state, reading, self.desk.settings.modes.get(strategy.id))
+            step = strategy.step(book.state, reading, self.desk.mode_of(strategy.id))
         except Exception as error:  # one broken strategy must not stop the desk or the others
             message = f"{type(error).__name__}: {error}"[:500]
             self.desk.state.failures[strategy.id] = Failure(self.desk.state.now, message)
@@ -86,7 +89,10 @@ class Trader:
         book, present = self.book, self.book.stance
         switches = wanted.strategy_id != present.strategy_id
         cuts_risk = RISK_MULTIPLIER[wanted.risk_mode] < RISK_MULTIPLIER[present.risk_mode]
-        if switches or cuts_risk or (wanted.paused and not present.paused):
+        changes_mode = (
+            request.action == "set_mode" and request.target_strategy_id == present.strategy_id
+        )
+        if switches or cuts_risk or changes_mode or (wanted.paused and not present.paused):
             self.cancel_opening("control")
 
         # A closing order is booked to the strategy whose position it closes.
@@ -103,6 +109,13 @@ class Trader:
             book.state = State(held=0.0 if starts_flat else book.state.held)
             book.explanation = None
 
+    def halt(self, request: Request, *, flatten: bool) -> None:
+        book = self.book
+        self.cancel_opening("halted")
+        if flatten and book.qty:
+            book.closing = self._control_order(0.0, "halt", request.reason, request)
+            book.state = replace(book.state, held=0.0)
+
     def settle(self, price: Decimal) -> None:
         """Close at `price`, without cost."""
         book = self.book
@@ -115,6 +128,8 @@ class Trader:
         book.state = replace(book.state, held=0.0)
 
     def _consider(self, intent: Intent, order: Order) -> None:
+        if not self.book.qty:
+            self.book.size = self.desk.full_size(long=intent.target > 0)
         if obstacle := self._obstacle(intent):
             self.scribe.not_taken(order, obstacle)
             return
@@ -127,13 +142,17 @@ class Trader:
     def _obstacle(self, intent: Intent) -> str | None:
         if intent.decision == "skip":
             return intent.trigger
+        if self.desk.state.halt and (self.is_own or self.book is self.desk.state.stay):
+            return "halted"
+        if self.desk.config.long_only and intent.target < 0:
+            return "long_only"
         if self.book.stance.paused:
             return "paused"
         if self.book.closing is not None:
             return "closing"
         rejected_at = self.desk.state.missed.rejected_at.get(side(intent.target))
         if self.is_paper and rejected_at is not None:
-            cooled_at = rejected_at + self.desk.config.approval_ttl_s * SECOND
+            cooled_at = rejected_at + self.desk.timer("approval_ttl_s")
             return "cooldown" if self.desk.state.now < cooled_at else None
         return None
 
@@ -145,7 +164,10 @@ class Trader:
     def _fill(self, order: Order, qty: Decimal, reading: Reading) -> Fill | None:
         bar = reading.bar
         previous_ts = reading.bars[-2].ts if len(reading.bars) > 1 else None
-        last = bar_price(bar.open, bar.close, order.at, previous_ts)
+        placed_at = order.at
+        if previous_ts is not None and placed_at > previous_ts and _is_prompt(order, reading):
+            placed_at = previous_ts
+        last = bar_price(bar.open, bar.close, placed_at, previous_ts)
         quote = Quote(last, bar.bid, bar.ask, bar.volume, bar.book)
         return simulate_fill(qty, quote, self.desk.settings.price_kind, self.desk.config.costs)
 
@@ -209,3 +231,15 @@ class Trader:
             "decision_id": cause.decision_id if cause else None,
         }
         return Grounds(stance.strategy_id, reasoning, evidence, scores)
+
+
+def _is_prompt(order: Order, reading: Reading) -> bool:
+    """Whether an order that came after the latest bar began still gets its open.
+
+    A live desk hears of each bar a little late. A strategy knows nothing but the bars, so its
+    orders always do. A person or a supervisor may have watched the price since.
+    """
+    if order.verdict is None and order.trigger not in _CONTROL_TRIGGERS:
+        return True
+    earlier = reading.bars[:-1]
+    return order.at - earlier[-1].ts <= PROMPT_SHARE * (timers.usual_gap(earlier) or 0)

@@ -37,8 +37,10 @@ class Document:
         require_replaceable(dest, field, opening=opening, kind=kind, example="report.html")
         return dest
 
-    def draw(self, filters: Iterable[Callable[..., Any]], **values: Any) -> str:
-        """Fills the package's `page.html`. Everything that a template prints is escaped."""
+    def draw(
+        self, filters: Iterable[Callable[..., Any]], template: str = "page.html", /, **values: Any
+    ) -> str:
+        """Fills one of the package's templates. Everything that it prints is escaped."""
         from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
         environment = Environment(
@@ -51,7 +53,7 @@ class Document:
         )
         environment.filters |= {"number": "{:,}".format, "percent": "{:.0%}".format}
         environment.filters |= {function.__name__: function for function in filters}
-        page = environment.get_template("page.html").render(values)
+        page = environment.get_template(template).render(values)
         return _OPENING.format(tool=self.tool) + page
 
 

@@ -37,8 +37,8 @@ def _awaited(ctx: ReadContext, desk: Desk) -> Iterator[Obligation]:
         assert stored is not None
         why = (
             f"{pending.sender} wants {desk.id} to run "
-            f"{in_words(pending.request.wanted(book.stance))}. Another actor must answer by "
-            f"{format_optional(desk.pending_expires_at)}."
+            f"{in_words(pending.request.wanted(book.stance, desk.settings.modes))}. "
+            f"Another actor must answer by {format_optional(desk.pending_expires_at)}."
         )
         call = Call("approval.decide", {"id": decision_id}, _ANSWER)
         yield Obligation(stored.id, market_id, pending.result.decided_at, why, call)

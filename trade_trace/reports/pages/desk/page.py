@@ -36,6 +36,11 @@ def draw(desk: Desk, views: Mapping[str, View], timeline: Timeline) -> str:
     )
 
 
+def draw_all(rows: Sequence[tuple[Mapping[str, Any], list[str]]], summary: str, at: Instant) -> str:
+    """`rows` are each desk's summary, with what is the matter with it."""
+    return DOCUMENT.draw([figure, moment], "desks.html", rows=rows, summary=summary, at=at)
+
+
 def figure(value: float | None) -> str:
     if value is None:
         return "–"
