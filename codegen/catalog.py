@@ -23,6 +23,7 @@ class Tool:
     description: str
     notes: str = ""
     toolset: str
+    also_in: list[str] = field(default_factory=list)
     tier: str
     effect: str
     handler: str
@@ -37,6 +38,10 @@ class Tool:
     output: Schema
     examples: list[dict[str, Any]]
     unhashed: dict[str, Any]  # by path, the defaults that a request's hash leaves out
+
+    @property
+    def toolsets(self) -> tuple[str, ...]:
+        return (self.toolset, *self.also_in)
 
     @property
     def module(self) -> str:

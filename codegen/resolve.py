@@ -58,7 +58,9 @@ def _fold_mixins(schema: Schema) -> Schema:
     folded = dict(schema)
     properties = dict(schema.get("properties", {}))
     required = list(schema.get("required", ()))
-    for mixin in folded.pop("allOf", ()):
+    mixins = list(folded.pop("allOf", ()))
+    for mixin in mixins:
+        mixins += mixin.get("allOf", ())
         properties |= {k: v for k, v in mixin["properties"].items() if k not in properties}
         required += [name for name in mixin.get("required", ()) if name not in required]
     closed = folded.pop("unevaluatedProperties")

@@ -33,7 +33,8 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
         if name not in known:
             raise ValueError(f"{{name!r}} is not one of {{', '.join(known)}}")
     paths = [FOLDER / dialect / f"{{toolset}}.json" for toolset in toolsets or DEFAULT_TOOLSETS]
-    return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
+    listed = (tool for path in paths for tool in orjson.loads(path.read_bytes()))
+    return list({{orjson.dumps(tool): tool for tool in listed}}.values())  # some are in two sets
 
 
 @cache
@@ -48,7 +49,7 @@ def emit(catalog: Catalog) -> Files:
     for dialect, define in dialects.items():
         lists = {f"{dialect}/{toolset}": [toolset] for toolset in TOOLSETS}
         for name, toolsets in {**lists, dialect: DEFAULT_TOOLSETS}.items():
-            lines = (f"\n{_line(define(t))}" for t in catalog.tools if t.toolset in toolsets)
+            lines = (f"\n{_line(define(t))}" for t in catalog.tools if {*t.toolsets} & {*toolsets})
             yield f"{FOLDER}/{name}.json", f"[{','.join(lines)}\n]\n"
     yield f"{FOLDER}/schemas.json", _bundle(catalog)
     # These must inline every result; a reviewer reads the same change once, under schemas/.

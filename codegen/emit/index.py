@@ -21,6 +21,7 @@ class Tool(NamedTuple):
     confirm: bool
     network: bool
     unhashed: dict[str, Any]
+    toolsets: tuple[str, ...]  # its own, and any other that serves it
 
 
 class EventType(NamedTuple):
@@ -42,6 +43,7 @@ class Kind(NamedTuple):
 '''
 TOOL_FIELDS = (
     "name summary toolset tier effect handler staged subject auto_key confirm network unhashed"
+    " toolsets"
 )
 
 

@@ -20,7 +20,8 @@ tool's whole contract, nested fields included.
 def emit(catalog: Catalog) -> Files:
     lines = [INTRODUCTION, "| Toolset | Tools |", "|---|---|"]
     toolsets = [(name, list(tools)) for name, tools in groupby(catalog.tools, lambda t: t.toolset)]
-    for name, tools in toolsets:
+    for name, own in toolsets:
+        tools = own + [tool for tool in catalog.tools if name in tool.also_in]
         links = ", ".join(f"[{tool.name}](#{tool.name.replace('.', '')})" for tool in tools)
         lines.append(f"| `{name}` | {links} |")
     for name, tools in toolsets:

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 from decimal import Decimal
-from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
+from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskSettings, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
 from datetime import date
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -14,10 +14,11 @@ from pathlib import PurePath
 class ApplyControlDecisionInputArguments(TypedDict):
     dry_run: NotRequired[bool]
     decision_id: str
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode']
     reason: str
     confidence: float | Decimal
     target_strategy_id: NotRequired[StrategyName]
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
     risk_mode: NotRequired[RiskMode]
     concern_id: NotRequired[str]
     account_id: NotRequired[str]
@@ -109,6 +110,25 @@ class DeskConfigArguments(TypedDict):
     fee_bps: NotRequired[float | Decimal]
     participation: NotRequired[float | Decimal]
     missed_per_day: NotRequired[int | Decimal]
+    size_money: NotRequired[float | Decimal]
+    long_only: NotRequired[bool]
+    max_loss: NotRequired[float | Decimal]
+    max_drawdown: NotRequired[float | Decimal]
+    stale_after_s: NotRequired[int | Decimal]
+    fixed_timers: NotRequired[bool]
+
+
+class DeskHaltInputArguments(TypedDict):
+    reason: str
+    flatten: NotRequired[bool]
+    lift: NotRequired[bool]
+    all: NotRequired[bool]
+    dry_run: NotRequired[bool]
+    concern_id: NotRequired[str]
+    account_id: NotRequired[str]
+    market_symbol: NotRequired[str]
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
 
 
 class DeskModesArguments(TypedDict):
@@ -125,10 +145,11 @@ class DeskReplayInputDecisionsItemArguments(TypedDict):
     at: str | date
     dry_run: NotRequired[bool]
     decision_id: str
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode']
     reason: str
     confidence: float | Decimal
     target_strategy_id: NotRequired[StrategyName]
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
     risk_mode: NotRequired[RiskMode]
     concern_id: NotRequired[str]
     account_id: NotRequired[str]
@@ -136,6 +157,38 @@ class DeskReplayInputDecisionsItemArguments(TypedDict):
     expected_active_strategy_id: NotRequired[StrategyName]
     override: NotRequired[bool]
     requested_at: NotRequired[str | date]
+
+
+class DeskSettingsArguments(TypedDict):
+    min_confidence: NotRequired[float | Decimal]
+    min_hold_s: NotRequired[int | Decimal]
+    hysteresis_s: NotRequired[int | Decimal]
+    hysteresis_confidence: NotRequired[float | Decimal]
+    approval_ttl_s: NotRequired[int | Decimal]
+    override_confidence: NotRequired[float | Decimal]
+    override_max: NotRequired[int | Decimal]
+    override_window_s: NotRequired[int | Decimal]
+    exec_window_s: NotRequired[int | Decimal]
+    exec_min_samples: NotRequired[int | Decimal]
+    degrade_below: NotRequired[float | Decimal]
+    recover_at: NotRequired[float | Decimal]
+    recover_hold_s: NotRequired[int | Decimal]
+    worst_slippage_bps: NotRequired[float | Decimal]
+    worst_latency_ms: NotRequired[float | Decimal]
+    event_window_s: NotRequired[int | Decimal]
+    event_ttl_s: NotRequired[int | Decimal]
+    thin_spread_bps: NotRequired[float | Decimal]
+    size: NotRequired[float | Decimal]
+    slippage_bps: NotRequired[float | Decimal]
+    fee_bps: NotRequired[float | Decimal]
+    participation: NotRequired[float | Decimal]
+    missed_per_day: NotRequired[int | Decimal]
+    size_money: NotRequired[float | Decimal]
+    long_only: NotRequired[bool]
+    max_loss: NotRequired[float | Decimal]
+    max_drawdown: NotRequired[float | Decimal]
+    stale_after_s: NotRequired[int | Decimal]
+    fixed_timers: NotRequired[bool]
 
 
 class DeskStepInputBarsItemBookArguments(TypedDict):
@@ -602,10 +655,11 @@ class ReportCompareInputArguments(TypedDict):
 
 
 class ReportControlInputArguments(TypedDict):
-    view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all']]
+    view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all', 'desks']]
     html_path: NotRequired[str | PurePath]
     as_of: NotRequired[str | date]
     limit: NotRequired[int | Decimal]
+    cursor: NotRequired[str]
     concern_id: NotRequired[str]
     account_id: NotRequired[str]
     market_symbol: NotRequired[str]
@@ -1014,6 +1068,18 @@ class DecisionAddInputArguments(TypedDict):
     strategy_id: NotRequired[str]
     run_id: NotRequired[str]
     model_id: NotRequired[str]
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
+class DeskConfigureInputArguments(TypedDict):
+    config: NotRequired[DeskSettingsArguments | DeskSettings]
+    unset: NotRequired[Sequence[Literal['size_money', 'max_loss', 'max_drawdown', 'stale_after_s']]]
+    reason: NotRequired[str]
+    dry_run: NotRequired[bool]
+    concern_id: NotRequired[str]
+    account_id: NotRequired[str]
+    market_symbol: NotRequired[str]
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
 

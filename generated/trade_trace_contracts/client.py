@@ -51,9 +51,17 @@ class DecisionTools(_Group):
 
 
 class DeskTools(_Group):
+    def configure(self, **arguments: Unpack[takes.DeskConfigureInputArguments]) -> models.DeskConfigureOutput:
+        "Change a desk's size, limits, costs or timers. Settings left out stay as they are, and the change is recorded in the desk's history."
+        return cast('models.DeskConfigureOutput', self._data('desk.configure', arguments))
+
     def create(self, **arguments: Unpack[takes.DeskCreateInputArguments]) -> models.DeskCreateOutput:
-        'Create a paper desk: one account label with one market, running one of seven strategies on the bars that you supply. Its settings never change.'
+        'Create a paper desk: one account label with one market, running one of seven strategies on the bars that you supply. desk.configure changes its config later.'
         return cast('models.DeskCreateOutput', self._data('desk.create', arguments))
+
+    def halt(self, **arguments: Unpack[takes.DeskHaltInputArguments]) -> models.DeskHaltOutput:
+        'Halt a desk, or all desks, or lift the halt. A halted desk opens nothing and rejects every risky decision with HALTED, and no supervisor can undo it. Exits still go through.'
+        return cast('models.DeskHaltOutput', self._data('desk.halt', arguments))
 
     def replay(self, **arguments: Unpack[takes.DeskReplayInputArguments]) -> models.DeskReplayOutput:
         'Run a bar-clock desk through a file of up to 100,000 bars, with optional decisions along the way. All or nothing; the same file again adds nothing.'
@@ -252,7 +260,7 @@ class ReportTools(_Group):
         return cast('models.ReportCompareOutput', self._data('report.compare', arguments))
 
     def control(self, **arguments: Unpack[takes.ReportControlInputArguments]) -> models.ReportControlOutput:
-        "Show a desk in five views: what is running, why, what changed, each decision's checks, and execution quality. It can also write them, with a timeline of price, switches and fills, to one static HTML page."
+        "Show a desk in five views: what is running, why, what changed, each decision's checks, and execution quality. It can also write them, with a timeline of price, switches and fills, to one static HTML page. view: desks shows all desks."
         return cast('models.ReportControlOutput', self._data('report.control', arguments))
 
     def edge(self, **arguments: Unpack[takes.ReportEdgeInputArguments]) -> models.ReportEdgeOutput:
@@ -513,7 +521,7 @@ class Client(ABC):
         return ToolTools(self)
 
     def apply_control_decision(self, **arguments: Unpack[takes.ApplyControlDecisionInputArguments]) -> models.ApplyControlDecisionOutput:
-        "Switch a paper desk's strategy, pause or resume it, or set its risk mode. The switching policy checks it, and the result is recorded: read status, as a rejection is also ok: true. No order is ever placed."
+        "Switch a paper desk's strategy, pause or resume it, set its risk mode, or enable, disable or set the mode of a strategy. The switching policy checks it, and the result is recorded: read status, as a rejection is also ok: true. No order is ever placed."
         return cast('models.ApplyControlDecisionOutput', self._data('apply_control_decision', arguments))
 
     def get_strategy(self, **arguments: Unpack[takes.GetStrategyInputArguments]) -> models.GetStrategyOutput:
@@ -525,7 +533,7 @@ class Client(ABC):
         return cast('models.ListStrategiesOutput', self._data('list_strategies', arguments))
 
     def pause_strategy(self, **arguments: Unpack[takes.PauseStrategyInputArguments]) -> models.PauseStrategyOutput:
-        'Pause a desk as its operator. It keeps its position and its exits, and buys nothing.'
+        'Pause a desk as its operator. It keeps its position and its exits, and buys nothing. A supervisor can resume it; desk.halt prevents that.'
         return cast('models.PauseStrategyOutput', self._data('pause_strategy', arguments))
 
     def reconcile_state(self, **arguments: Unpack[takes.ReconcileStateInputArguments]) -> models.ReconcileStateOutput:

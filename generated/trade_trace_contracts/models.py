@@ -117,7 +117,7 @@ ConfidenceReading: TypeAlias = Literal['overconfident', 'underconfident', 'uncle
 
 
 class ControlCheck(TypedDict):
-    name: Literal['expected_active', 'change', 'confidence', 'execution', 'override', 'min_hold', 'hysteresis', 'approval']
+    name: Literal['halt', 'feed', 'enabled', 'expected_active', 'change', 'confidence', 'execution', 'override', 'min_hold', 'hysteresis', 'approval']
     """Which check."""
     outcome: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
     """skipped: the check does not apply."""
@@ -176,6 +176,12 @@ class DecisionAddInputHumanVerdict(TypedDict):
 
 
 class DecisionHistoryItemChecks(TypedDict):
+    halt: NotRequired[Literal['pass', 'fail', 'skipped', 'overridden', 'pending']]
+    """skipped: the check does not apply."""
+    feed: NotRequired[Literal['pass', 'fail', 'skipped', 'overridden', 'pending']]
+    """skipped: the check does not apply."""
+    enabled: NotRequired[Literal['pass', 'fail', 'skipped', 'overridden', 'pending']]
+    """skipped: the check does not apply."""
     expected_active: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
     """skipped: the check does not apply."""
     change: Literal['pass', 'fail', 'skipped', 'overridden', 'pending']
@@ -226,7 +232,7 @@ class DeskConfig(TypedDict):
     hysteresis_confidence: NotRequired[float]
     """Confidence needed for such a return."""
     approval_ttl_s: NotRequired[int]
-    """Seconds that a pending decision or a proposal waits for a verdict."""
+    """Seconds that a pending decision or a proposal waits for a verdict. At its default, at least 1.5 bars."""
     override_confidence: NotRequired[float]
     """Least confidence for an override."""
     override_max: NotRequired[int]
@@ -248,9 +254,9 @@ class DeskConfig(TypedDict):
     worst_latency_ms: NotRequired[float]
     """Latency that scores 0."""
     event_window_s: NotRequired[int]
-    """Seconds either side of event_at in which event risk is high."""
+    """Seconds either side of event_at in which event risk is high. At its default, at least 1 bar."""
     event_ttl_s: NotRequired[int]
-    """Seconds after which event_driven gives way to idle."""
+    """Seconds after which event_driven gives way to idle. At its default, at least 10.5 bars."""
     thin_spread_bps: NotRequired[float]
     """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
     size: NotRequired[float]
@@ -263,55 +269,18 @@ class DeskConfig(TypedDict):
     """Most of a bar's volume that one fill may take."""
     missed_per_day: NotRequired[int]
     """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
-
-
-class DeskCreatedConfig(TypedDict):
-    min_confidence: float
-    """Least confidence for a risky decision."""
-    min_hold_s: int
-    """Seconds after any change of strategy before a trading one may be entered."""
-    hysteresis_s: int
-    """Seconds after leaving a strategy in which a return needs more confidence."""
-    hysteresis_confidence: float
-    """Confidence needed for such a return."""
-    approval_ttl_s: int
-    """Seconds that a pending decision or a proposal waits for a verdict."""
-    override_confidence: float
-    """Least confidence for an override."""
-    override_max: int
-    """Overrides allowed in the window. 0 forbids them."""
-    override_window_s: int
-    """Seconds for which an override counts."""
-    exec_window_s: int
-    """Seconds for which an execution sample counts."""
-    exec_min_samples: int
-    """Samples needed before the desk can degrade."""
-    degrade_below: float
-    """The desk degrades under this execution score."""
-    recover_at: float
-    """Recovery starts at this score. It must exceed degrade_below."""
-    recover_hold_s: int
-    """Seconds that the score must stay there."""
-    worst_slippage_bps: float
-    """Slippage that scores 0."""
-    worst_latency_ms: float
-    """Latency that scores 0."""
-    event_window_s: int
-    """Seconds either side of event_at in which event risk is high."""
-    event_ttl_s: int
-    """Seconds after which event_driven gives way to idle."""
-    thin_spread_bps: str
-    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
-    size: str
-    """Units in a full position at normal risk."""
-    slippage_bps: str
-    """Cost of a paper fill with no order book."""
-    fee_bps: str
-    """Fee on each paper fill."""
-    participation: str
-    """Most of a bar's volume that one fill may take."""
-    missed_per_day: int
-    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
+    size_money: NotRequired[float]
+    """In place of size: what a full position is worth at normal risk, at the last close before it opens."""
+    long_only: NotRequired[bool]
+    """Open no short, and buy no NO."""
+    max_loss: NotRequired[float]
+    """Money. At this loss the desk halts and closes its position."""
+    max_drawdown: NotRequired[float]
+    """Money. The same, for a fall from its highest equity."""
+    stale_after_s: NotRequired[int]
+    """A live desk is stale when its last bar is older. By default five of the usual gaps between bars."""
+    fixed_timers: NotRequired[bool]
+    """Never stretch a timer to fit the bars."""
 
 
 class DeskExecutionComponents(TypedDict):
@@ -346,6 +315,38 @@ class DeskFeatures(TypedDict):
     """Net move over the sum of all moves."""
     vol_ratio: float | None
     """Size of the last 5 moves over sigma."""
+
+
+class DeskHalt(TypedDict):
+    at: str
+    """Desk time."""
+    source: Literal['supervisor', 'operator', 'runtime']
+    """Who decided."""
+    reason: str
+    """As stated."""
+
+
+class DeskHaltInput(TypedDict):
+    reason: str
+    """Why, in your own words; not blank. Frozen in the journal."""
+    flatten: NotRequired[bool]
+    """Also close the position, from the next bar."""
+    lift: NotRequired[bool]
+    """End the halt."""
+    all: NotRequired[bool]
+    """Do the same to every unsettled desk, and name none."""
+    dry_run: NotRequired[bool]
+    """Return the result and record nothing. The same as _dry_run."""
+    concern_id: NotRequired[str]
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
+    account_id: NotRequired[str]
+    """The desk's account label."""
+    market_symbol: NotRequired[str]
+    """The desk's market."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
 
 
 class DeskHealthChanged(TypedDict):
@@ -387,30 +388,65 @@ class DeskPosition(TypedDict):
     """The last close, or the settlement."""
 
 
-class DeskRecordConfig(TypedDict):
-    min_confidence: float
-    min_hold_s: int
-    hysteresis_s: int
-    hysteresis_confidence: float
-    approval_ttl_s: int
-    override_confidence: float
-    override_max: int
-    override_window_s: int
-    exec_window_s: int
-    exec_min_samples: int
-    degrade_below: float
-    recover_at: float
-    recover_hold_s: int
-    worst_slippage_bps: float
-    worst_latency_ms: float
-    event_window_s: int
-    event_ttl_s: int
-    thin_spread_bps: float
-    size: float
-    slippage_bps: float
-    fee_bps: float
-    participation: float
-    missed_per_day: int
+class DeskSettings(TypedDict):
+    min_confidence: NotRequired[float]
+    """Least confidence for a risky decision."""
+    min_hold_s: NotRequired[int]
+    """Seconds after any change of strategy before a trading one may be entered."""
+    hysteresis_s: NotRequired[int]
+    """Seconds after leaving a strategy in which a return needs more confidence."""
+    hysteresis_confidence: NotRequired[float]
+    """Confidence needed for such a return."""
+    approval_ttl_s: NotRequired[int]
+    """Seconds that a pending decision or a proposal waits for a verdict. At its default, at least 1.5 bars."""
+    override_confidence: NotRequired[float]
+    """Least confidence for an override."""
+    override_max: NotRequired[int]
+    """Overrides allowed in the window. 0 forbids them."""
+    override_window_s: NotRequired[int]
+    """Seconds for which an override counts."""
+    exec_window_s: NotRequired[int]
+    """Seconds for which an execution sample counts."""
+    exec_min_samples: NotRequired[int]
+    """Samples needed before the desk can degrade."""
+    degrade_below: NotRequired[float]
+    """The desk degrades under this execution score."""
+    recover_at: NotRequired[float]
+    """Recovery starts at this score. It must exceed degrade_below."""
+    recover_hold_s: NotRequired[int]
+    """Seconds that the score must stay there."""
+    worst_slippage_bps: NotRequired[float]
+    """Slippage that scores 0."""
+    worst_latency_ms: NotRequired[float]
+    """Latency that scores 0."""
+    event_window_s: NotRequired[int]
+    """Seconds either side of event_at in which event risk is high. At its default, at least 1 bar."""
+    event_ttl_s: NotRequired[int]
+    """Seconds after which event_driven gives way to idle. At its default, at least 10.5 bars."""
+    thin_spread_bps: NotRequired[float]
+    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
+    size: NotRequired[float]
+    """Units in a full position at normal risk."""
+    slippage_bps: NotRequired[float]
+    """Cost of a paper fill with no order book."""
+    fee_bps: NotRequired[float]
+    """Fee on each paper fill."""
+    participation: NotRequired[float]
+    """Most of a bar's volume that one fill may take."""
+    missed_per_day: NotRequired[int]
+    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
+    size_money: NotRequired[float]
+    """In place of size: what a full position is worth at normal risk, at the last close before it opens."""
+    long_only: NotRequired[bool]
+    """Open no short, and buy no NO."""
+    max_loss: NotRequired[float]
+    """Money. At this loss the desk halts and closes its position."""
+    max_drawdown: NotRequired[float]
+    """Money. The same, for a fall from its highest equity."""
+    stale_after_s: NotRequired[int]
+    """A live desk is stale when its last bar is older. By default five of the usual gaps between bars."""
+    fixed_timers: NotRequired[bool]
+    """Never stretch a timer to fit the bars."""
 
 
 class DeskStateSavedStateFailuresValue(TypedDict):
@@ -438,6 +474,8 @@ class DeskStateSavedStateMissed(TypedDict):
     """Entries on that day."""
     suppressed: int
     """Signals that got no entry."""
+    lapsed: NotRequired[int]
+    """Proposals that expired with no answer."""
     rejected_at: dict[str, str]
     """When a human last rejected each side."""
 
@@ -456,6 +494,19 @@ class DeskStepInputBarsItemBook(TypedDict):
     """[price, quantity] pairs."""
     asks: NotRequired[list[list[float]]]
     """[price, quantity] pairs."""
+
+
+class DeskTimers(TypedDict):
+    usual_gap_s: float | None
+    """The median gap between the last 21 bars; null under two bars."""
+    stale_after_s: float | None
+    """Null while it is neither set nor known."""
+    approval_ttl_s: float
+    """How long a verdict is awaited."""
+    event_window_s: float
+    """How near an event counts."""
+    event_ttl_s: float
+    """How long event_driven stays active."""
 
 
 class Drift(TypedDict):
@@ -1733,7 +1784,7 @@ ReceiptType: TypeAlias = Literal['order', 'fill', 'cancel', 'rejection', 'correc
 class RecentChangesItem(TypedDict):
     at: str
     """Desk time."""
-    kind: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile', 'degraded', 'recovered']
+    kind: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure', 'degraded', 'recovered']
     """What changed."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
@@ -1998,14 +2049,16 @@ class ReportCalibrationTerminalOutput(TypedDict):
 
 
 class ReportControlInput(TypedDict):
-    view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all']]
-    """One view, or all five."""
+    view: NotRequired[Literal['current_strategy', 'why_active', 'recent_changes', 'decision_trace', 'execution_state', 'all', 'desks']]
+    """One view, or all five. desks: a line for every desk, and name none."""
     html_path: NotRequired[str]
     """Write the page to this file, which must end in .html. It replaces an earlier desk page, and no other file."""
     as_of: NotRequired[str]
     """Show the desk as the journal had it at this time, on the journal's clock."""
     limit: NotRequired[int]
-    """Items in each history. By default 20, cut to keep the reply under 16 KB."""
+    """Items in each history, by default 20; or desks. Cut by default to keep the reply under 16 KB."""
+    cursor: NotRequired[str]
+    """The last page's next_cursor."""
     concern_id: NotRequired[str]
     """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
     account_id: NotRequired[str]
@@ -2492,6 +2545,67 @@ class SavedBookState(TypedDict):
     """Its latest signal value."""
 
 
+class SavedConfig(TypedDict):
+    min_confidence: float
+    """Least confidence for a risky decision."""
+    min_hold_s: int
+    """Seconds after any change of strategy before a trading one may be entered."""
+    hysteresis_s: int
+    """Seconds after leaving a strategy in which a return needs more confidence."""
+    hysteresis_confidence: float
+    """Confidence needed for such a return."""
+    approval_ttl_s: int
+    """Seconds that a pending decision or a proposal waits for a verdict. At its default, at least 1.5 bars."""
+    override_confidence: float
+    """Least confidence for an override."""
+    override_max: int
+    """Overrides allowed in the window. 0 forbids them."""
+    override_window_s: int
+    """Seconds for which an override counts."""
+    exec_window_s: int
+    """Seconds for which an execution sample counts."""
+    exec_min_samples: int
+    """Samples needed before the desk can degrade."""
+    degrade_below: float
+    """The desk degrades under this execution score."""
+    recover_at: float
+    """Recovery starts at this score. It must exceed degrade_below."""
+    recover_hold_s: int
+    """Seconds that the score must stay there."""
+    worst_slippage_bps: float
+    """Slippage that scores 0."""
+    worst_latency_ms: float
+    """Latency that scores 0."""
+    event_window_s: int
+    """Seconds either side of event_at in which event risk is high. At its default, at least 1 bar."""
+    event_ttl_s: int
+    """Seconds after which event_driven gives way to idle. At its default, at least 10.5 bars."""
+    thin_spread_bps: str
+    """A wider spread is thin. By default 500 on a probability desk, 100 on a price desk."""
+    size: str
+    """Units in a full position at normal risk."""
+    slippage_bps: str
+    """Cost of a paper fill with no order book."""
+    fee_bps: str
+    """Fee on each paper fill."""
+    participation: str
+    """Most of a bar's volume that one fill may take."""
+    missed_per_day: int
+    """Most MISSED entries for untaken signals per UTC day. 0 logs none."""
+    size_money: NotRequired[str]
+    """What a full position is worth, in place of size."""
+    long_only: NotRequired[bool]
+    """Open no short, and buy no NO."""
+    max_loss: NotRequired[str]
+    """The loss that halts the desk."""
+    max_drawdown: NotRequired[str]
+    """The fall from its highest equity that halts the desk."""
+    stale_after_s: NotRequired[int]
+    """A live desk is stale when its last bar is older. By default five of the usual gaps between bars."""
+    fixed_timers: NotRequired[bool]
+    """Never stretch a timer to fit the bars."""
+
+
 class SavedLotFillsItem(TypedDict):
     qty: str
     """Signed quantity."""
@@ -2556,6 +2670,38 @@ class ShownFill(TypedDict):
     """Above 0 is adverse. On a yes/no market 100 is one cent."""
     fee: NotRequired[float]
     """The fee."""
+
+
+class ShownSavedConfig(TypedDict):
+    min_confidence: float
+    min_hold_s: int
+    hysteresis_s: int
+    hysteresis_confidence: float
+    approval_ttl_s: int
+    override_confidence: float
+    override_max: int
+    override_window_s: int
+    exec_window_s: int
+    exec_min_samples: int
+    degrade_below: float
+    recover_at: float
+    recover_hold_s: int
+    worst_slippage_bps: float
+    worst_latency_ms: float
+    event_window_s: int
+    event_ttl_s: int
+    thin_spread_bps: float
+    size: float
+    slippage_bps: float
+    fee_bps: float
+    participation: float
+    missed_per_day: int
+    size_money: NotRequired[float]
+    long_only: NotRequired[bool]
+    max_loss: NotRequired[float]
+    max_drawdown: NotRequired[float]
+    stale_after_s: NotRequired[int]
+    fixed_timers: NotRequired[bool]
 
 
 class ShownSource(TypedDict):
@@ -3198,6 +3344,10 @@ class After(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
+    disabled: NotRequired[list[StrategyName]]
+    """Strategies that cannot be switched to, if any."""
+    modes: NotRequired[DeskModes]
+    """The modes that differ from those the desk was created with, if any."""
 
 
 class ApplyControlDecisionInput(TypedDict):
@@ -3205,14 +3355,16 @@ class ApplyControlDecisionInput(TypedDict):
     """Return the result and record nothing. The same as _dry_run."""
     decision_id: str
     """Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode']
     """keep is not sent; record it on the supervisor's side."""
     reason: str
     """Why, in your own words; not blank. Frozen in the journal."""
     confidence: float
     """From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none."""
     target_strategy_id: NotRequired[StrategyName]
-    """Required with switch, and refused otherwise."""
+    """Required with switch, enable, disable and set_mode, and refused otherwise."""
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
+    """Required with set_mode: one of the target's modes."""
     risk_mode: NotRequired[RiskMode]
     """Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch."""
     concern_id: NotRequired[str]
@@ -3377,6 +3529,10 @@ class Before(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
+    disabled: NotRequired[list[StrategyName]]
+    """Strategies that cannot be switched to, if any."""
+    modes: NotRequired[DeskModes]
+    """The modes that differ from those the desk was created with, if any."""
 
 
 class CalibrationMeasures(TypedDict):
@@ -3495,7 +3651,7 @@ class DecisionHistoryItem(TypedDict):
     """Desk time of the latest result."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     target_strategy_id: NotRequired[StrategyName]
     """The strategy asked for."""
@@ -3503,11 +3659,13 @@ class DecisionHistoryItem(TypedDict):
     """The risk mode asked for."""
     confidence: float | None
     """As stated."""
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
+    """The mode asked for."""
     reason: str
     """As stated; a long one is cut and ends in an ellipsis."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     checks: DecisionHistoryItemChecks
     """The outcome of each check."""
@@ -3638,9 +3796,53 @@ class DeskBarsStoredBarsItem(TypedDict):
     """The caller's evidence."""
 
 
+class DeskConfigureInput(TypedDict):
+    config: NotRequired[DeskSettings]
+    """The settings to change, named as in desk.create."""
+    unset: NotRequired[list[Literal['size_money', 'max_loss', 'max_drawdown', 'stale_after_s']]]
+    """Settings to remove."""
+    reason: NotRequired[str]
+    """Why, in your own words; not blank. Frozen in the journal."""
+    dry_run: NotRequired[bool]
+    """Return the result and record nothing. The same as _dry_run."""
+    concern_id: NotRequired[str]
+    """The desk's id. Or name account_id and market_symbol, or nothing if there is one desk."""
+    account_id: NotRequired[str]
+    """The desk's account label."""
+    market_symbol: NotRequired[str]
+    """The desk's market."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class DeskConfigureOutput(TypedDict):
+    status: Literal['applied', 'noop', 'rejected', 'pending']
+    """pending: it waits for a human. noop: nothing needed changing."""
+    message: str
+    """Each change, from and to."""
+    concern_id: str
+    """The desk's id."""
+    config: DeskSettings
+    """All its settings now."""
+    timers: DeskTimers
+    """The timers that follow the bars, in seconds as they are in force now."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
+
+
 class DeskCreateInput(TypedDict):
     account_id: str
-    """A label, unique together with market_symbol. It opens no account."""
+    """A label, unique with market_symbol among unsettled desks. It opens no account."""
     market_symbol: str
     """The market. It is bound under this external_id unless market_id is given."""
     price_kind: Literal['probability', 'price']
@@ -3668,7 +3870,7 @@ class DeskCreateInput(TypedDict):
     shadow: NotRequired[list[StrategyName]]
     """Strategies that also run on books of their own. By default the five that trade."""
     config: NotRequired[DeskConfig]
-    """Limits and costs. size, the full position, is 100 units unless given. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
+    """Limits and costs. A full position is 100 units unless size or size_money is given. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]
@@ -3700,6 +3902,8 @@ class DeskCreateOutput(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """Buys are not taken."""
+    execution: NotRequired[Literal['healthy', 'degraded', 'unknown']]
+    """unknown: no sample counts now. That blocks nothing."""
     degraded: bool
     """Execution is degraded."""
     closed: bool
@@ -3712,6 +3916,16 @@ class DeskCreateOutput(TypedDict):
     """Bars stored."""
     position: DeskPosition
     """The desk's own book. All simulated."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
 
 
 class DeskCreated(TypedDict):
@@ -3737,13 +3951,15 @@ class DeskCreated(TypedDict):
     """The asset class."""
     modes: DeskModes
     """The mode of each strategy. The first is the default."""
-    config: DeskCreatedConfig
+    config: SavedConfig
     """Every limit and cost, with the defaults filled in."""
 
 
 class DeskExecution(TypedDict):
+    status: NotRequired[Literal['healthy', 'degraded', 'unknown']]
+    """unknown: no sample counts now. That blocks nothing."""
     score: float
-    """Halfway between the mean of the components and the lowest. 1 with no samples."""
+    """Halfway between the mean of the components and the lowest. With no samples it is 1, which measures nothing."""
     components: DeskExecutionComponents
     """Each from 0 to 1; null if no sample speaks to it."""
     samples: int
@@ -3756,6 +3972,28 @@ class DeskExecution(TypedDict):
     """When the desk will be healthy, if the score holds."""
 
 
+class DeskHaltDesksItem(TypedDict):
+    concern_id: str
+    """The desk's id."""
+    status: Literal['applied', 'noop', 'rejected', 'pending']
+    """pending: it waits for a human. noop: nothing needed changing."""
+    message: str
+    """What happened."""
+    position: DeskPosition
+    """The desk's own book. All simulated."""
+
+
+class DeskHaltOutput(TypedDict):
+    status: Literal['applied', 'noop']
+    """applied if any desk changed."""
+    halted: bool
+    """Whether these desks are now halted."""
+    desk_count: int
+    """Desks addressed."""
+    desks: list[DeskHaltDesksItem]
+    """The first 50 of them."""
+
+
 class DeskReplayInputDecisionsItem(TypedDict):
     at: str
     """The ts of the bar that it follows."""
@@ -3763,14 +4001,16 @@ class DeskReplayInputDecisionsItem(TypedDict):
     """Judge it, and neither apply nor record it."""
     decision_id: str
     """Unique in the journal. Sending it again returns its latest result; retry a rejection under a new one."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode']
     """keep is not sent; record it on the supervisor's side."""
     reason: str
     """Why, in your own words; not blank. Frozen in the journal."""
     confidence: float
     """From 0 to 1. Taking on risk needs 0.65 by default; a move toward safety needs none."""
     target_strategy_id: NotRequired[StrategyName]
-    """Required with switch, and refused otherwise."""
+    """Required with switch, enable, disable and set_mode, and refused otherwise."""
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
+    """Required with set_mode: one of the target's modes."""
     risk_mode: NotRequired[RiskMode]
     """Full size times 0.5, 1 or 1.5. Required with set_risk_mode, optional with switch."""
     concern_id: NotRequired[str]
@@ -3801,6 +4041,10 @@ class DeskStance(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """While paused, exits go through and buys do not."""
+    disabled: NotRequired[list[StrategyName]]
+    """Strategies that cannot be switched to, if any."""
+    modes: NotRequired[DeskModes]
+    """The modes that differ from those the desk was created with, if any."""
 
 
 class DeskStepInputBarsItem(TypedDict):
@@ -3851,6 +4095,16 @@ class DeskStepOutput(TypedDict):
     """Ids to give to approval.decide."""
     closed: bool
     """The desk is settled."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
 
 
 class DeskSummary(TypedDict):
@@ -3876,6 +4130,8 @@ class DeskSummary(TypedDict):
     """Full size times 0.5, 1 or 1.5."""
     paused: bool
     """Buys are not taken."""
+    execution: NotRequired[Literal['healthy', 'degraded', 'unknown']]
+    """unknown: no sample counts now. That blocks nothing."""
     degraded: bool
     """Execution is degraded."""
     closed: bool
@@ -3888,6 +4144,16 @@ class DeskSummary(TypedDict):
     """Bars stored."""
     position: DeskPosition
     """The desk's own book. All simulated."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
 
 
 class DueResult(TypedDict):
@@ -4556,10 +4822,10 @@ class ListStrategiesItem(TypedDict):
     """What it can do."""
     modes: list[str]
     """Its modes, the default first."""
-    status: NotRequired[Literal['active', 'paused', 'shadow', 'inactive']]
+    status: NotRequired[Literal['active', 'paused', 'shadow', 'inactive', 'disabled']]
     """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     fit: NotRequired[float | None]
-    """How well the features suit it, from 0 to 1. Null for a safe strategy and under 21 bars."""
+    """How well the features suit it, from 0 to 1. Null for a safe strategy, under 21 bars and on a stale feed."""
     suitability: NotRequired[float | None]
     """The fit, times the execution score when downranked."""
     downranked: NotRequired[bool]
@@ -5122,13 +5388,13 @@ class PauseStrategyOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -5141,7 +5407,7 @@ class PauseStrategyOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -5475,13 +5741,13 @@ class ReconcileStateOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -5494,7 +5760,7 @@ class ReconcileStateOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -6023,6 +6289,17 @@ class ReportCompareOutput(TypedDict):
     """imported, when any figure includes such a forecast."""
     limits: list[str]
     """What the comparison cannot show."""
+
+
+class ReportControlViewsDesks(TypedDict):
+    summary: str
+    """How many there are, and how many need attention."""
+    items: list[DeskSummary]
+    """Those that need attention first, and the settled last."""
+    total: int
+    """All desks, shown or not."""
+    next_cursor: str | None
+    """Pass as cursor for the next page; null on the last."""
 
 
 class ReportEdgeInput(TypedDict):
@@ -6834,13 +7111,13 @@ class ResumeStrategyOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -6853,7 +7130,7 @@ class ResumeStrategyOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -7138,7 +7415,7 @@ class SavedRequest(TypedDict):
     """Absent for the runtime's own switch."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     reason: str
     """As stated."""
@@ -7148,6 +7425,8 @@ class SavedRequest(TypedDict):
     """The strategy asked for."""
     risk_mode: NotRequired[RiskMode]
     """Full size times 0.5, 1 or 1.5."""
+    mode: NotRequired[Literal['standard', 'taper', 'flatten', 'strict', 'deep', 'wide', 'confirmed', 'follow', 'fade']]
+    """A strategy's mode."""
     expected_active_strategy_id: NotRequired[StrategyName]
     """What the sender took to be active."""
     override: bool
@@ -7157,7 +7436,7 @@ class SavedRequest(TypedDict):
 class SavedResult(TypedDict):
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7170,7 +7449,7 @@ class SavedResult(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The checks, in order. The first failure gives the reason code."""
     retry_at: NotRequired[str]
     """When waiting alone would cure the rejection."""
     required_confidence: NotRequired[float]
@@ -7234,13 +7513,13 @@ class SetRiskModeOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7253,7 +7532,7 @@ class SetRiskModeOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -7478,13 +7757,13 @@ class SwitchStrategyOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7497,7 +7776,7 @@ class SwitchStrategyOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -7511,7 +7790,7 @@ class SwitchStrategyOutput(TypedDict):
 
 
 class ViewCurrentStrategy(TypedDict):
-    status: Literal['active', 'paused', 'shadow', 'inactive']
+    status: Literal['active', 'paused', 'shadow', 'inactive', 'disabled']
     """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     concern_id: str
     """The desk's id."""
@@ -7529,10 +7808,24 @@ class ViewCurrentStrategy(TypedDict):
     """When the minimum hold ends; null if none is running."""
     expires_at: str | None
     """When event_driven gives way to idle."""
+    timers: NotRequired[DeskTimers]
+    """The timers that follow the bars, in seconds as they are in force now."""
+    config: NotRequired[DeskSettings]
+    """Limits and costs. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
     render_state: RenderState
     """What the strategy last saw."""
     risk_state: RiskState
     """Its book: the desk's own if it is active, else its shadow book. All simulated."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
 
 
 class ViewExecutionState(TypedDict):
@@ -7553,7 +7846,7 @@ class ViewWhyActive(TypedDict):
     habitat: Habitat
     """The market now, as it suits the strategy."""
     confidence: float | None
-    """The fit, from 0 to 1. Null for a safe strategy and under 21 bars."""
+    """The fit, from 0 to 1. Null for a safe strategy, under 21 bars and on a stale feed."""
     uncertainty: float
     """The share of the four features that are unknown."""
 
@@ -7723,13 +8016,13 @@ class ApplyControlDecisionOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7742,7 +8035,7 @@ class ApplyControlDecisionOutput(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -7762,13 +8055,13 @@ class ApprovalDecideOutput(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: NotRequired[Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']]
+    action: NotRequired[Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']]
     """What was asked."""
     source: NotRequired[Literal['supervisor', 'operator', 'runtime']]
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7781,7 +8074,7 @@ class ApprovalDecideOutput(TypedDict):
     after: NotRequired[After]
     """The desk after."""
     checks: NotRequired[list[ControlCheck]]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: NotRequired[str | None]
     """When waiting alone would cure the rejection; else null."""
     required_confidence: NotRequired[float | None]
@@ -7921,13 +8214,13 @@ class ControlResult(TypedDict):
     """The decision's own id."""
     concern_id: str
     """The desk's id."""
-    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'reconcile']
+    action: Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']
     """What was asked."""
     source: Literal['supervisor', 'operator', 'runtime']
     """Who decided."""
     status: Literal['applied', 'noop', 'rejected', 'pending']
     """pending: it waits for a human. noop: nothing needed changing."""
-    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED']
+    reason_code: Literal['OK', 'OVERRIDE', 'STALE_STATE', 'NO_CHANGE', 'LOW_CONFIDENCE', 'EXECUTION_DEGRADED', 'OVERRIDE_LOW_CONFIDENCE', 'OVERRIDE_LIMIT', 'MIN_HOLD', 'HYSTERESIS', 'AWAITING_APPROVAL', 'HUMAN_REJECTED', 'APPROVAL_EXPIRED', 'SUPERSEDED', 'EXECUTION_FALLBACK', 'EVENT_EXPIRED', 'RECONCILED', 'HALTED', 'STALE_FEED', 'STRATEGY_DISABLED', 'MAX_LOSS', 'MAX_DRAWDOWN']
     """Why it has this status."""
     message: str
     """The result in a sentence, with what would cure a rejection."""
@@ -7940,7 +8233,7 @@ class ControlResult(TypedDict):
     after: DeskStance
     """The desk after."""
     checks: list[ControlCheck]
-    """All eight checks, in order. The first failure gives the reason code."""
+    """The eight checks, in order, led by halt, feed or enabled where that fails. The first failure gives the reason code."""
     retry_at: str | None
     """When waiting alone would cure the rejection; else null."""
     required_confidence: float | None
@@ -8074,7 +8367,7 @@ class DeskRecord(TypedDict):
     control_governance: NotRequired[Literal['AUTO', 'HUMAN']]
     profile: NotRequired[str]
     modes: NotRequired[DeskModes]
-    config: NotRequired[DeskRecordConfig]
+    config: NotRequired[ShownSavedConfig]
     id: str
     kind: Literal['desk']
     timestamp: str
@@ -8160,6 +8453,16 @@ class DeskReplayOutput(TypedDict):
     """Ids to give to approval.decide."""
     closed: bool
     """The desk is settled."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
 
 
 class DeskSampled(TypedDict):
@@ -8781,7 +9084,7 @@ class StrategyRecord(TypedDict):
 
 
 class StrategyReport(TypedDict):
-    status: Literal['active', 'paused', 'shadow', 'inactive']
+    status: Literal['active', 'paused', 'shadow', 'inactive', 'disabled']
     """shadow: it runs on a book of its own. On a settled desk all are inactive."""
     concern_id: str
     """The desk's id."""
@@ -8799,16 +9102,30 @@ class StrategyReport(TypedDict):
     """When the minimum hold ends; null if none is running."""
     expires_at: str | None
     """When event_driven gives way to idle."""
+    timers: NotRequired[DeskTimers]
+    """The timers that follow the bars, in seconds as they are in force now."""
+    config: NotRequired[DeskSettings]
+    """Limits and costs. A figure in bps is of 1 on a probability desk (100 bps is a cent), else of the price."""
     render_state: RenderState
     """What the strategy last saw."""
     risk_state: RiskState
     """Its book: the desk's own if it is active, else its shadow book. All simulated."""
+    halted: NotRequired[bool]
+    """It takes on no risk until an operator lifts the halt."""
+    halt: NotRequired[DeskHalt]
+    """Absent unless it is halted."""
+    last_bar_at: NotRequired[str | None]
+    """The last bar's ts; null before the first."""
+    stale: NotRequired[bool]
+    """The desk is live and that bar is older than stale_after_s, so risky decisions are rejected."""
+    proposals_lapsed: NotRequired[int]
+    """Proposed trades that expired with no answer."""
     last_transition: LastTransition | None
     """The latest switch to or from it."""
     habitat: Habitat
     """The market now, as it suits the strategy."""
     confidence: float | None
-    """The fit, from 0 to 1. Null for a safe strategy and under 21 bars."""
+    """The fit, from 0 to 1. Null for a safe strategy, under 21 bars and on a stale feed."""
     uncertainty: float
     """The share of the four features that are unknown."""
     recent_changes: RecentChanges
@@ -8863,6 +9180,8 @@ class ReportControlViews(TypedDict):
     """What was asked, and what the policy said."""
     execution_state: NotRequired[ViewExecutionState]
     """How orders are faring."""
+    desks: NotRequired[ReportControlViewsDesks]
+    """Every desk."""
 
 
 class ReportPlaybookAdherenceOutput(TypedDict):
@@ -8916,6 +9235,8 @@ class SavedBook(TypedDict):
     """Signed position."""
     cash: str
     """Cash, from 0, net of fees."""
+    size: NotRequired[str]
+    """Units in a full position, as fixed when this one was ordered."""
     proposal: NotRequired[SavedOrder]
     """Waits for a human."""
     opening: NotRequired[SavedOrder]
@@ -8951,6 +9272,12 @@ class DeskStateSavedState(TypedDict):
     """What decides whether an untaken signal is logged."""
     failures: NotRequired[dict[str, DeskStateSavedStateFailuresValue]]
     """Each strategy's last failure."""
+    config: NotRequired[SavedConfig]
+    """The settings, once they differ from those at creation."""
+    halt: NotRequired[DeskHalt | None]
+    """When a desk was halted, by whom and why."""
+    peak: NotRequired[str]
+    """The highest equity, from which a drawdown is measured."""
     bar_count: NotRequired[int]
     """Bars stored."""
     event_at: NotRequired[str | None]
@@ -8960,8 +9287,8 @@ class DeskStateSavedState(TypedDict):
 
 
 class ReportControlOutput(TypedDict):
-    concern_id: str
-    """The desk's id."""
+    concern_id: str | None
+    """The desk's id; null with view: desks."""
     views: ReportControlViews
     """Each holds its keys of the active strategy's report."""
     html_path: str | None

@@ -22,7 +22,8 @@ def tools(dialect: str, *toolsets: str) -> list[Any]:
         if name not in known:
             raise ValueError(f"{name!r} is not one of {', '.join(known)}")
     paths = [FOLDER / dialect / f"{toolset}.json" for toolset in toolsets or DEFAULT_TOOLSETS]
-    return [tool for path in paths for tool in orjson.loads(path.read_bytes())]
+    listed = (tool for path in paths for tool in orjson.loads(path.read_bytes()))
+    return list({orjson.dumps(tool): tool for tool in listed}.values())  # some are in two sets
 
 
 @cache

@@ -11,6 +11,23 @@ from trade_trace_contracts.index import DEFAULT_TOOLSETS, NAMES, TOOLS, TOOLSETS
 _TRUE = ("1", "true", "yes", "on")
 _FALSE = ("", "0", "false", "no", "off")
 
+# Names that older callers use and that are gone, with the tool that does the work now.
+_SUCCESSORS = {
+    "venue_add": "market.bind",
+    "instrument_add": "market.bind",
+    "thesis_add": "forecast.add",
+    "forecast_supersede": "forecast.add",
+    "resolve_record": "resolution.add",
+    "resolve_pending": "report.work_queue",
+    "agent_next_actions": "report.work_queue",
+    "agent_bootstrap": "report.bootstrap",
+    "idea_capture": "memory.retain",
+    "import_validate": "import.commit",
+    "import_csv_fills": "import.commit",
+    "strategy_update": "strategy.upsert",
+    "strategy_list": "record.list",
+}
+
 
 class Access(NamedTuple):
     """`experimental` says whether that tier is listed and feeds the stable reports."""
@@ -39,7 +56,8 @@ class Access(NamedTuple):
         return cls(frozenset(toolsets), _switch("MCP_READ_ONLY"), experimental)
 
     def serves(self, tool: Tool) -> bool:
-        return tool.toolset in self.toolsets and (tool.effect == "read" or not self.read_only)
+        granted = not self.toolsets.isdisjoint(tool.toolsets)
+        return granted and (tool.effect == "read" or not self.read_only)
 
     def require(self, tool: Tool) -> None:
         if self.serves(tool):
@@ -63,16 +81,26 @@ class Access(NamedTuple):
 
 def tool_named(name: str) -> Tool | None:
     """By its current or legacy name, with dots, underscores or dashes."""
-    current = NAMES.get(name.replace(".", "_").replace("-", "_"))
+    current = NAMES.get(_with_underscores(name))
+    return TOOLS[current] if current else None
+
+
+def successor(name: str) -> Tool | None:
+    current = _SUCCESSORS.get(_with_underscores(name))
     return TOOLS[current] if current else None
 
 
 def find_tool(name: str) -> Tool:
     if (tool := tool_named(name)) is None:
-        hint = did_you_mean(name, TOOLS)
+        heir = successor(name)
+        hint = f" It is gone: use {heir.name}." if heir else did_you_mean(name, TOOLS)
         message = f"There is no tool {name!r}.{hint} tool.schema lists them all."
         raise TradeTraceError("NOT_FOUND", message, field="tool", value=name)
     return tool
+
+
+def _with_underscores(name: str) -> str:
+    return name.replace(".", "_").replace("-", "_")
 
 
 def _variable(name: str) -> str:

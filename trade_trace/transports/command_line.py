@@ -133,6 +133,9 @@ def _unknown_command(words: list[str]) -> TradeTraceError:
     known = [spelled(tool) for tool in TOOLS.values()]
     group = [name for name in known if name.startswith(f"{typed} ")]
     hint = f" Choose from: {', '.join(group)}." if group else did_you_mean(typed, known)
+    for count in (1, 2, 3):
+        if heir := access.successor("_".join(words[:count])):
+            hint = f" It is gone: use `tt {spelled(heir)}` ({heir.name})."
     problem = f"`tt {typed}` is not a command." if typed else "No command was given."
     return invalid("command", f"{problem}{hint} `tt --help` lists them all.", value=typed)
 
