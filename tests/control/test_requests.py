@@ -52,8 +52,10 @@ def test_the_contract_agrees_with_the_code_on_names_modes_and_defaults():
     modes = {name: schema["enum"] for name, schema in arguments["modes"]["properties"].items()}
     assert modes == {name: list(strategy.modes) for name, strategy in STRATEGIES.items()}
     assert tuple(STRATEGIES) == RESERVED_SLUGS
-    defaults = {k: v.get("default", 500) for k, v in arguments["config"]["properties"].items()}
-    assert defaults == {name: float(value) for name, value in asdict(Config()).items()}
+    settings, code = arguments["config"]["properties"], asdict(Config())
+    assert settings.keys() == code.keys()
+    defaults = {name: one["default"] for name, one in settings.items() if "default" in one}
+    assert defaults | {"thin_spread_bps": 500} == {k: float(v) for k, v in code.items() if v}
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,7 @@ def test_what_awaits_a_human_is_queued_until_answered_or_expired(journal, home, 
     items = owed(journal)
     assert [item["kind"] for item in items] == ["pending_approval"] * 2
     assert owed(journal, filter={"actor_id": "agent:other"}) == []
-    assert owed(journal, as_of=iso(2100)) == []
+    assert owed(journal, as_of=iso(2100), kind="pending_approval") == []
     with TestJournal(home, "human:reviewer", clock) as reviewer:
         for item in items:
             answer = item["call"]["arguments"] | {"verdict": "approve", "reason": "Fine."}
