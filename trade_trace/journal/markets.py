@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
-from trade_trace.journal import records, venue_names
+from trade_trace.journal import records, side_names, venue_names
 from trade_trace.scoring import fees, terms
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
@@ -183,8 +183,9 @@ def version(event: Event, before: Market | None) -> Market:
     row |= {name: parse_optional(payload[name]) for name in TIMES if name in payload}
     row["deadline"] = terms.deadline(*map(row.get, TIMES))
     row["has_rule"] = "resolution_rule" in payload or row.get("has_rule", False)
-    if "yes_label" in payload and row["source"] == "polymarket" and not row.get("yes_name"):
-        row["yes_name"] = payload["yes_label"]  # all that the first release kept of the sides
+    label = payload.get("yes_label", "").strip()  # all that the first release kept of the sides
+    if row["source"] == "polymarket" and 0 < len(label) <= side_names.LONGEST:
+        row["yes_name"] = row.get("yes_name") or label
     row |= zip(("yes_name", "no_name"), payload.get("sides", ()), strict=False)
     return Market._make(map(row.get, Market._fields))
 

@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.times import Instant
+from trade_trace.journal.side_names import fold
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
 from trade_trace.venues.replies import Fetched, Node
@@ -25,6 +26,11 @@ class TakerFee:
 
     rate: Decimal
     exponent: Decimal
+
+    @property
+    def plain_rate(self) -> Decimal | None:
+        """As the journal's `fee_rate`, whose formula has no exponent."""
+        return self.rate if self.exponent == 1 or self.rate == 0 else None
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,12 @@ class Listing:
     taker_fee: TakerFee | None = None
     close_may_have_moved: bool = False  # some venues write an early end over the schedule
     resolve_by: Instant | None = None  # what is then left of the schedule
-    sides: tuple[str, str] | None = None  # YES first, where the venue names both
+    sides: tuple[str, ...] = ("Yes", "No")  # YES first; Kalshi names only that
     yes_index: int = 0  # of YES in the venue's own lists
 
     def with_yes(self, side: str) -> Listing:
         """Turned round, if that is the name of the other side."""
-        if self.sides is None or side.casefold() != self.sides[1].casefold():
+        if len(self.sides) < 2 or fold(side) != fold(self.sides[1]):
             return self
         no, yes = self.sides
         return replace(self, yes_label=yes, sides=(yes, no), yes_index=1 - self.yes_index)

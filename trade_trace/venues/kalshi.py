@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.money import ONE, ZERO
 from trade_trace.core.times import MINUTE, SECOND, Instant
 from trade_trace.journal.venue_names import VenueName
+from trade_trace.scoring.fees import USUAL_RATES
 from trade_trace.scoring.fills import Level
 from trade_trace.scoring.terms import is_wide
 from trade_trace.venues.adapter import (
@@ -18,6 +20,7 @@ from trade_trace.venues.adapter import (
     Pending,
     PricePoint,
     Quote,
+    TakerFee,
     Window,
     book_quote,
     earliest,
@@ -46,9 +49,23 @@ class Kalshi:
                 ticker = reply["market"]["ticker"]
                 if ticker.text().upper() != key.upper():
                     raise ticker.unexpected("the ticker that was asked for")
-                return _listing(reply["market"])
+                return self._with_fee(_listing(reply["market"]))
         members = self._members(key)  # a page's address ends in its event's ticker
-        return _listing(only_market(VenueName("kalshi", key), members, _ticker))
+        market = only_market(VenueName("kalshi", key), members, _ticker)
+        return self._with_fee(_listing(market))
+
+    def _with_fee(self, listing: Listing) -> Listing:
+        """The fee is its series', unless its event has another. Only an open market charges it."""
+        if listing.state != "open" or not listing.event_id:
+            return listing
+        event, series_ticker = self._event(listing)
+        series = (self._api.get("series", series_ticker) or _nothing(event))["series"]
+        kind = event["fee_type_override"] or series["fee_type"]
+        multiplier = event["fee_multiplier_override"] or series["fee_multiplier"]
+        if not (multiplier and (kind.optional_text() or "").startswith("quadratic")):
+            return listing
+        rate = USUAL_RATES["kalshi"] * multiplier.amount()
+        return replace(listing, taker_fee=TakerFee(rate, ONE))
 
     def _members(self, event_ticker: str) -> list[Node]:
         """An event leaves out those of its markets that have been archived."""
@@ -109,7 +126,7 @@ class Kalshi:
 
     def _candles(self, listing: Listing, window: Window) -> Node:
         ticker = listing.name.key
-        for root in (("series", self._series(listing)), ("historical",)):
+        for root in (("series", self._event(listing)[1]), ("historical",)):
             reply = self._api.get(
                 *(*root, "markets", ticker, "candlesticks"),
                 start_ts=window.since // SECOND,
@@ -120,12 +137,15 @@ class Kalshi:
                 return reply
         raise unknown_market(listing.name)
 
-    def _series(self, listing: Listing) -> str:
-        """A ticker usually starts with its series, but only the event says so for certain."""
-        event_ticker = listing.reply["event_ticker"].text()
-        reply = self._api.get("events", event_ticker)
-        stated = None if reply is None else reply["event"]["series_ticker"].optional_text()
-        return stated or event_ticker.partition("-")[0]
+    def _event(self, listing: Listing) -> tuple[Node, str]:
+        """With its series. A ticker usually starts with that, but only the event is certain."""
+        ticker = listing.reply["event_ticker"].text()
+        event = (self._api.get("events", ticker) or _nothing(listing.reply))["event"]
+        return event, event["series_ticker"].optional_text() or ticker.partition("-")[0]
+
+
+def _nothing(beside: Node) -> Node:
+    return Node(None, beside.fetched)
 
 
 def _ticker(market: Node) -> str:
@@ -157,6 +177,7 @@ def _listing(market: Node) -> Listing:
         event_id=f"kalshi:event:{event_ticker.key()}" if event_ticker else None,
         url=None,
         reply=market,
+        sides=(yes_label,) if yes_label else ("Yes", "No"),
         close_may_have_moved=may_have_moved,
         resolve_by=expected_at if may_have_moved else None,
     )

@@ -14,6 +14,7 @@ from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.journal.venue_names import VenueName, at_venue, parse_name
 from trade_trace.store.context import ReadContext, Session, WriteContext
+from trade_trace.venues import sides
 from trade_trace.venues.adapter import Adapter, Listing
 from trade_trace.venues.connections import Connections
 from trade_trace.venues.setup import Setup
@@ -40,9 +41,7 @@ def look_up(session: Session, connections: Connections, given: str) -> Found:
     found = Found(given, asked, adapter.listing(asked.key), adapter)
     with session.read() as ctx:
         known = _known(ctx, found)
-        yes = markets.facts(ctx, known).get("yes_label") if known else None
-    # The side that the journal has called YES stays YES, whatever the venue's order.
-    return found._replace(listing=found.listing.with_yes(yes)) if yes else found
+        return found._replace(listing=sides.facing(ctx, known, found.listing)) if known else found
 
 
 def _known(ctx: ReadContext, found: Found) -> Market | None:
@@ -92,7 +91,7 @@ def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     markets.require_yes_no(known)
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
-    _warn_of_other_side(ctx, known, listing)
+    sides.warn_of_other_side(ctx, known, listing)
     return market_bind.bind(ctx, known.external_id, facts, stamp)
 
 
@@ -101,8 +100,8 @@ def market_of(ctx: WriteContext, found: Found) -> Market:
     known = markets.find(ctx, found.given)
     if known is None:
         return refresh(ctx, found, {}).market
-    _warn_of_other_side(ctx, known, found.listing)
-    has = markets.facts(ctx, known).keys() - {"state", "provenance"}
+    sides.warn_of_other_side(ctx, known, found.listing)
+    has = markets.facts(ctx, known).keys() - {"state", "sides", "provenance"}
     facts = {fact: value for fact, value in _facts(found.listing, known).items() if fact not in has}
     facts["aliases"] = _free(ctx, _names(found) + _bare_slug(found.listing))
     return market_bind.bind(ctx, known.id, facts, {}).market
@@ -134,6 +133,8 @@ def _facts(listing: Listing, known: Market | None) -> dict[str, Any]:
         "title": clip(listing.title, _LINE_LENGTH),
         "resolution_rule": listing.rules and clip(listing.rules, _RULES_LENGTH),
         "yes_label": clip(listing.yes_label, _LINE_LENGTH),
+        "sides": sides.to_bind(known, listing),
+        "fee_rate": listing.taker_fee and listing.taker_fee.plain_rate,
         "state": listing.state,
         "mechanism": listing.mechanism,
         **{name: format_optional(time) for name, time in times.items()},
@@ -142,15 +143,3 @@ def _facts(listing: Listing, known: Market | None) -> dict[str, Any]:
         "provenance": listing.reply.fetched.provenance(),
     }
     return {fact: value for fact, value in facts.items() if value is not None}
-
-
-def _warn_of_other_side(ctx: ReadContext, market: Market, listing: Listing) -> None:
-    """Whoever bound the market by hand may have meant the other team by YES."""
-    is_named_side = listing.name.venue == "polymarket" and listing.yes_label.lower() != "yes"
-    if is_named_side and listing.yes_label.lower() == "no":
-        ctx.warn(f"{market.id} was bound with the venue's No as its YES, and is still read so.")
-    elif is_named_side and "yes_label" not in markets.facts(ctx, market):
-        ctx.warn(
-            f"On {market.id}, the venue's YES is {clip(listing.yes_label, 80)!r}. "
-            "Check that its earlier forecasts and entries meant that side."
-        )

@@ -7,23 +7,21 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from itertools import chain
 from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.money import HALF, ONE, ZERO
 from trade_trace.core.times import DAY, MINUTE, SECOND
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
+from trade_trace.venues import gamma
 from trade_trace.venues.adapter import (
     Final,
     Listing,
     Pending,
     PricePoint,
     Quote,
-    TakerFee,
     Window,
     book_quote,
-    not_binary,
     only_market,
     unknown_market,
 )
@@ -36,7 +34,6 @@ if TYPE_CHECKING:
 MAX_PAGES = 10
 HISTORY_SPAN = 14 * DAY  # of one request; Polymarket serves 15 days at most
 
-_VERSIONS = ("v1", "v2")
 _SETTLED_PRICES = ([ONE, ZERO], [ZERO, ONE], [HALF, HALF])
 
 
@@ -44,9 +41,9 @@ class Polymarket:
     """`clob` and `chain` are opened on first use, so a call needs only the addresses it asks."""
 
     def __init__(
-        self, gamma: Client, clob: Callable[[], Client], chain: Callable[[], Chain | None]
+        self, api: Client, clob: Callable[[], Client], chain: Callable[[], Chain | None]
     ) -> None:
-        self._gamma = gamma
+        self._gamma = api
         self._clob = clob
         self._chain = chain
 
@@ -62,14 +59,14 @@ class Polymarket:
             market = self._gamma.get("markets", "slug", key)
             if market is None and (event := self._gamma.get("events", "slug", key)) is not None:
                 members = event["markets"].items()
-                return _listing(only_market(name, members, lambda m: m["slug"].key()), event)
+                return gamma.listing(only_market(name, members, lambda m: m["slug"].key()), event)
         if market is None:
             raise unknown_market(name)
-        return _listing(market, self._event_of(market))
+        return gamma.listing(market, self._event_of(market))
 
     def _event_of(self, market: Node) -> Node | None:
         """The route for one market leaves `events` out, and the list routes have it."""
-        if _group(market):
+        if gamma.group(market):
             return None
         for copy in chain([market], self._listed_copies(market)):
             if copy["id"].text() == market["id"].text() and (events := copy["events"].items()):
@@ -79,7 +76,7 @@ class Polymarket:
     def _listed_copies(self, market: Node) -> Iterator[Node]:
         query = {"id": market["id"].key(), "closed": str(market["closed"].flag()).lower()}
         yield from self._search(**query)
-        if (older_list := self._gamma.get("markets", **query, version=_VERSIONS)) is not None:
+        if (older_list := self._gamma.get("markets", **query, version=gamma.VERSIONS)) is not None:
             yield from older_list.items()
 
     def _by_condition(self, condition_id: str) -> Node | None:
@@ -93,7 +90,7 @@ class Polymarket:
     def _search(self, **query: str) -> Iterator[Node]:
         """A list hides v2 markets unless it is asked for them."""
         for _ in range(MAX_PAGES):
-            page = self._gamma.get("markets", "keyset", **query, version=_VERSIONS)
+            page = self._gamma.get("markets", "keyset", **query, version=gamma.VERSIONS)
             if page is None:
                 return
             yield from page["markets"].items()
@@ -125,12 +122,12 @@ class Polymarket:
     def result(self, listing: Listing) -> Final | Pending:
         """Closed is not resolved: prices count only with the oracle's word or a second witness."""
         market = listing.reply
-        status = _status(market)
+        status = gamma.status(market)
         payout = _settled_price(listing) if listing.state == "closed" else None
         if payout is not None and status == "resolved":
             return Final(payout, listing.ended_at, market.fetched)
         if market["conditionId"] and (polygon := self._chain()):
-            if paid := polygon.payout(market["conditionId"], _version(market)):
+            if paid := polygon.payout(market["conditionId"], gamma.version(market)):
                 first, fetched = paid
                 return Final((first, ONE - first)[listing.yes_index], listing.ended_at, fetched)
         elif payout is not None and status is None:
@@ -162,74 +159,9 @@ class Polymarket:
                     yield PricePoint(at, point["p"].price(), reply.fetched)
 
 
-def _listing(market: Node, event: Node | None) -> Listing:
-    name = VenueName("polymarket", market["id"].key())
-    sides = market["outcomes"].items()
-    if len(sides) != 2 or market["marketType"].optional_text() == "scalar":
-        raise not_binary(name)
-    slug = market["slug"].optional_text()
-    closed = market["closed"].flag() or market["resolutionStatus"].value == "resolved"
-    listing = Listing(
-        name=name,
-        slug=slug,
-        title=market["question"].text(),
-        rules=market["description"].optional_text(),
-        yes_label=sides[0].text(),
-        state="closed" if closed else "open",
-        opened_at=market["createdAt"].iso_time(),
-        close_at=market["endDate"].iso_time(),
-        ended_at=market["closedTime"].iso_time() if closed else None,
-        event_id=_event_id(market, event),
-        url=f"https://polymarket.com/market/{quote(slug, safe='')}" if slug else None,
-        reply=market,
-        other_keys=(market["conditionId"].key(),) if market["conditionId"] else (),
-        taker_fee=_taker_fee(market),
-        sides=(sides[0].text(), sides[1].text()),
-    )
-    return listing.with_yes("Yes")
-
-
-def _event_id(market: Node, event: Node | None) -> str | None:
-    key = _group(market) or (event and event["id"]) or market["onchainEventId"]
-    return f"polymarket:event:{key.key()}" if key else None
-
-
-def _group(market: Node) -> Node | None:
-    """The members of a negative-risk group always carry its id, but not always their event."""
-    if not market["negRisk"].flag():
-        return None
-    return market["onchainEventId"] or market["negRiskMarketID"]
-
-
-def _status(market: Node) -> str | None:
-    """A v2 market has a status of its own, and the oracle's then says only what is awaited."""
-    own = market["resolutionStatus"].optional_text()
-    oracles = market["umaResolutionStatus"].optional_text()
-    if own != "resolved" and oracles in ("proposed", "settled", "disputed"):
-        return oracles
-    return own or oracles
-
-
-def _taker_fee(market: Node) -> TakerFee | None:
-    """None when unknown. `takerBaseFee` looks like the rate, and is not."""
-    if market["feesEnabled"].value is False:
-        return TakerFee(ZERO, ONE)
-    schedule = market["feeSchedule"]
-    if not (schedule["rate"] and schedule["exponent"]):
-        return None
-    return TakerFee(schedule["rate"].amount(), schedule["exponent"].amount())
-
-
-def _version(market: Node) -> str:
-    version = market["version"].optional_text() or "v1"
-    if version not in _VERSIONS:
-        raise market["version"].unexpected("v1 or v2")
-    return version
-
-
 def _yes_token(listing: Listing) -> str:
     market = listing.reply
-    ids = market["positionIds" if _version(market) == "v2" else "clobTokenIds"]
+    ids = market["positionIds" if gamma.version(market) == "v2" else "clobTokenIds"]
     return ids.pair()[listing.yes_index].text()
 
 
