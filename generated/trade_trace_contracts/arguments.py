@@ -310,6 +310,14 @@ class GivenReceiptArguments(TypedDict):
     account: NotRequired[str]
 
 
+class ImportRetractInputArguments(TypedDict):
+    import_id: str
+    reason: str
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+    _confirm: NotRequired[bool]
+
+
 class JournalBackupInputArguments(TypedDict):
     dest: str | PurePath
     idempotency_key: NotRequired[str]
@@ -575,7 +583,7 @@ class RecordGetInputArguments(TypedDict):
 
 
 class RecordListInputArguments(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'retraction', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     type: NotRequired[Sequence[Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT', 'observation', 'reflection', 'playbook_rule']]]
     symbol: NotRequired[str]
     profile: NotRequired[str]
@@ -1141,7 +1149,7 @@ class DeskStepInputBarsItemArguments(TypedDict):
 
 
 class ExportTableInputArguments(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'retraction', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     dest: str | PurePath
     filter: NotRequired[FilterArguments | Filter]
     as_of: NotRequired[str | date]

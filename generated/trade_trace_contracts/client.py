@@ -109,6 +109,10 @@ class ImportTools(_Group):
         'Import a file into the journal, all or nothing. The same file again adds nothing; a newer copy adds its new rows and outcomes.'
         return cast('models.ImportCommitOutput', self._data('import.commit', arguments))
 
+    def retract(self, **arguments: Unpack[takes.ImportRetractInputArguments]) -> models.ImportRetractOutput:
+        'Take a mistaken import out of every report, so that its file can be imported again. Refused if later records rest on it.'
+        return cast('models.ImportRetractOutput', self._data('import.retract', arguments))
+
 
 class JournalTools(_Group):
     def backup(self, **arguments: Unpack[takes.JournalBackupInputArguments]) -> models.JournalBackupOutput:

@@ -908,6 +908,41 @@ class Habitat(TypedDict):
 HealthProblem: TypeAlias = Literal['open_incident', 'unchecked_trade', 'unended_run', 'stale_input']
 
 
+class ImportRetractInput(TypedDict):
+    import_id: str
+    """From import.commit or journal.status, such as imp_412."""
+    reason: str
+    """What was wrong with it."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+    _confirm: NotRequired[bool]
+    """Must be true for the change to happen."""
+
+
+class ImportRetractOutput(TypedDict):
+    id: str
+    """The retraction's record."""
+    import_id: str
+    """The import."""
+    imported_at: str
+    """When it was made."""
+    records: dict[str, int]
+    """The records that were taken out, counted by kind."""
+
+
+class ImportRetracted(TypedDict):
+    import_id: str
+    """imp_ and the seq of the import's last event."""
+    reason: str
+    """Why."""
+    events: int
+    """How many events the import wrote."""
+    records: dict[str, int]
+    """The records among them, counted by kind."""
+
+
 IncidentStatus: TypeAlias = Literal['open', 'closed']
 
 
@@ -1087,6 +1122,15 @@ class JournalStatusEmbeddings(TypedDict):
     """none or local."""
 
 
+class JournalStatusImportsItem(TypedDict):
+    import_id: str
+    """What import.retract takes."""
+    at: str
+    """When it was made."""
+    retracted: bool
+    """It was taken back."""
+
+
 class JournalStatusInput(TypedDict):
     pass
 
@@ -1116,6 +1160,8 @@ class JournalStatusOutput(TypedDict):
     """When the last event was written."""
     counts: dict[str, int]
     """Records of each kind that has any."""
+    imports: NotRequired[list[JournalStatusImportsItem]]
+    """The last 5 imports of a table, newest first, if there are any."""
     adapters: dict[str, bool]
     """For each venue, whether its adapter is on."""
     embeddings: JournalStatusEmbeddings
@@ -4694,6 +4740,8 @@ class ImportCommitInput(TypedDict):
 class ImportCommitOutput(TypedDict):
     format: str
     """The format that was read."""
+    import_id: NotRequired[str]
+    """What import.retract takes. Absent in a dry run, for events, and if nothing was added."""
     imported: int
     """Rows or events that were added."""
     skipped: int
@@ -5625,7 +5673,7 @@ class PricedAssetVerdict(TypedDict):
 
 class QueueItem(TypedDict):
     kind: str
-    """pending_approval, overdue_resolution, desk_settlement, open_mismatch, unanswered_proposal, review_due, stale_mark or loss_without_lesson. Later releases may add kinds."""
+    """pending_approval, overdue_resolution, desk_settlement, stale_feed, open_mismatch, unanswered_proposal, review_due, stale_mark or loss_without_lesson. Later releases may add kinds."""
     record_id: str
     """The record that it is owed on."""
     market_id: NotRequired[str]
@@ -5883,7 +5931,7 @@ class ReconciliationRunOutput(TypedDict):
 
 
 class RecordListInput(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'retraction', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     """What to list."""
     type: NotRequired[list[Literal['SHADOW_OBSERVATION', 'PROPOSED', 'APPROVED', 'EXECUTED', 'REJECTED', 'MISSED', 'EXIT', 'observation', 'reflection', 'playbook_rule']]]
     """Of entries or notes. MISSED only if named."""
@@ -7141,6 +7189,24 @@ class ResumeStrategyOutput(TypedDict):
     """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
     """From reconcile_state: what differed from the log and was repaired."""
+
+
+class RetractionRecord(TypedDict):
+    import_id: NotRequired[str]
+    reason: NotRequired[str]
+    events: NotRequired[int]
+    records: NotRequired[dict[str, int]]
+    id: str
+    kind: Literal['retraction']
+    timestamp: str
+    recorded_at: str
+    actor_id: str
+    origin: Origin
+    lessons: NotRequired[list[Lesson]]
+    lesson_count: NotRequired[int]
+    links: NotRequired[list[Link]]
+    link_count: NotRequired[int]
+    shortened: NotRequired[bool]
 
 
 class ReviewBundleInput(TypedDict):
@@ -8523,7 +8589,7 @@ class Envelope(TypedDict):
 
 
 class ExportTableInput(TypedDict):
-    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
+    kind: Literal['account_snapshot', 'anchor', 'autonomous_incident', 'autonomous_run', 'clock_repair', 'control_decision', 'decision', 'desk', 'external_receipt', 'forecast', 'link', 'market', 'memory', 'mismatch', 'playbook', 'position', 'pretrade_intent', 'recall', 'reconciliation', 'resolution', 'retraction', 'risk_check', 'risk_policy', 'risk_waiver', 'snapshot', 'source', 'strategy']
     """What to export."""
     dest: str
     """The CSV file to write."""
@@ -9166,7 +9232,7 @@ class GetStrategyOutput(TypedDict):
     """Its modes, the default first."""
 
 
-RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ClockRepairRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord
+RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ClockRepairRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | RetractionRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord
 
 
 class ReportControlViews(TypedDict):

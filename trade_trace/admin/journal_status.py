@@ -10,7 +10,7 @@ from trade_trace.core.version import VERSION
 from trade_trace.journal import records
 from trade_trace.journal.markets import VENUES
 from trade_trace.journal.venue_names import is_enabled
-from trade_trace.store import clock
+from trade_trace.store import clock, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import FORMAT_VERSION
 
@@ -22,10 +22,12 @@ if TYPE_CHECKING:
         JournalStatusOutput,
     )
 
+_IMPORTS_SHOWN = 5
+
 
 def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput:
     database, settings, head = ctx.session.database, ctx.session.settings(), ctx.head
-    return {
+    status: JournalStatusOutput = {
         "initialized": database.exists(),
         "home": database.home,
         "path": database.path,
@@ -41,6 +43,16 @@ def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput
         "adapters": {venue: is_enabled(settings, venue) for venue in VENUES},
         "embeddings": {"provider": str(settings.get("embeddings.provider", "none"))},
     }
+    if latest := retractions.latest_imports(ctx.db, _IMPORTS_SHOWN):
+        status["imports"] = [
+            {
+                "import_id": retractions.import_id(seq),
+                "at": format_time(ctx.event(seq).recorded_at),
+                "retracted": retractions.of(ctx.db, seq) is not None,
+            }
+            for seq in latest
+        ]
+    return status
 
 
 def init(request: JournalInitInput, session: Session) -> JournalInitOutput:

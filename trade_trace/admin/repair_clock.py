@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from trade_trace.core.times import format_time
-from trade_trace.store import chain, clock, idempotency, projections, replay
+from trade_trace.store import chain, clock, idempotency, replay
 from trade_trace.store.context import Session, WriteContext
 
 if TYPE_CHECKING:
@@ -30,8 +30,7 @@ def _repair(ctx: WriteContext) -> JournalRepairClockOutput:
     event = ctx.emit(clock.REPAIRED, facts)
     if not session.dry_run:
         rows = session.tracked("Rebuilding", chain.walk(ctx.db), last.seq)
-        replay.rebuild(ctx.db, rows, [clock.Repair(event.seq, now)])
-        projections.project(ctx.db, event)
+        replay.rebuild(ctx.db, rows, event)
         idempotency.set_back(ctx.db, now)
     return {
         "repaired": True,

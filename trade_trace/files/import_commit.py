@@ -14,7 +14,7 @@ from trade_trace.files import event_lines
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.event_import import import_events
 from trade_trace.files.formats import forecasting_tools, metaculus
-from trade_trace.store import given_tables, places
+from trade_trace.store import given_tables, places, retractions
 from trade_trace.store.context import Session, WriteContext
 
 if TYPE_CHECKING:
@@ -49,7 +49,10 @@ def import_file(
     def write(ctx: WriteContext) -> ImportCommitOutput:
         with closing(batch):
             table_format.write(batch, ctx)
-            return batch.summary(name)
+            summary = batch.summary(name)
+        if ctx.last and not session.dry_run:
+            summary["import_id"] = retractions.import_id(ctx.last.seq)
+        return summary
 
     return write
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trade_trace.core.errors import invalid, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import DAY, LATEST, Instant
-from trade_trace.store import sql
+from trade_trace.store import retractions, sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 from trade_trace.store.sql import IS_VISIBLE, View
@@ -110,6 +110,9 @@ def require(ctx: ReadContext, record_id: str, field: str, kind: str | None = Non
     """The record that the argument `field` names, which must be of `kind` if that is given."""
     record = find(ctx, record_id)
     if record is None:
+        if gone := retractions.of(ctx.db, seq_of(record_id) or 0):
+            cause = f"It came with {gone.import_id}, which was retracted ({gone.event.id})."
+            raise not_found(field, record_id, cause)
         where = f"with kind {kind}" if kind else "by kind"
         raise not_found(field, record_id, f"record.list shows the ids, {where}.")
     if kind not in (None, record.kind):

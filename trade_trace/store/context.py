@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
@@ -19,7 +20,16 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.paging import page_of
 from trade_trace.core.times import Instant, from_datetime
-from trade_trace.store import clock, events, projections, settings, sql, upgrades
+from trade_trace.store import (
+    chain,
+    clock,
+    events,
+    projections,
+    retractions,
+    settings,
+    sql,
+    upgrades,
+)
 from trade_trace.store.database import BUSY_SECONDS, Database
 from trade_trace.store.events import Event
 from trade_trace.store.failures import storage_error
@@ -99,17 +109,29 @@ class Session:
     def read(self, as_of: Instant | None = None) -> Iterator[ReadContext]:
         with self.database.read() as (db, outdated):
             if not outdated:
-                yield ReadContext(self, db, as_of)
+                yield ReadContext(self, self._before_retraction(db, as_of) or db, as_of)
                 return
         cause = self._try_to_upgrade()
         with self.database.read() as (db, outdated):
-            if outdated:
+            tables = self._before_retraction(db, as_of)
+            if outdated and not tables:
                 self.warn(
                     f"The journal has an older format and was not upgraded, so its first read in "
                     f"each process is slow. {cause}"
                 )
-                db = self.database.stand_in(db, upgrades.old_events(db, self))
-            yield ReadContext(self, db, as_of)
+                tables = self.database.stand_in(events.head(db).hash, upgrades.old_events(db, self))
+            yield ReadContext(self, tables or db, as_of)
+
+    def _before_retraction(
+        self, db: sqlite3.Connection, as_of: Instant | None
+    ) -> sqlite3.Connection | None:
+        """For a time at which a retracted import still counted, the tables that have it."""
+        if as_of is None or not (later := retractions.yet_to_come(db, as_of)):
+            return None
+        self.warn(f"as_of is before {later.import_id} was retracted, so that import counts here.")
+        last = events.read(db, later.event.seq - 1)
+        rows = self.tracked("Replaying", islice(chain.walk(db), last.seq), last.seq)
+        return self.database.stand_in(last.hash, rows)
 
     @contextmanager
     def write(self, wait: float = BUSY_SECONDS) -> Iterator[WriteContext]:

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import events, failures, projections, replay
+from trade_trace.store import failures, projections, replay
 from trade_trace.store.events import Row
 
 # The log's version. It rises with a release that has a new event, or a new version of one.
@@ -117,9 +117,9 @@ class Database:
                 initialize(db)
             yield db, not found.version
 
-    def stand_in(self, db: sqlite3.Connection, rows: Iterator[Row]) -> sqlite3.Connection:
-        """Today's tables for a journal that cannot be upgraded, kept until its log changes."""
-        if (head := events.head(db).hash) not in self._stand_in:
+    def stand_in(self, head: str, rows: Iterator[Row]) -> sqlite3.Connection:
+        """Today's tables for the log up to the hash `head`, where the journal's own will not do."""
+        if head not in self._stand_in:
             self._drop_stand_in()
             replay.append(copy := self._closing.enter_context(scratch()), rows)
             self._stand_in[head] = copy

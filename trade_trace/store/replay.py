@@ -8,33 +8,50 @@ from collections.abc import Container, Iterable
 import orjson
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import chain, clock, events, projections
+from trade_trace.store import chain, clock, events, projections, retractions
 from trade_trace.store.clock import Repair
-from trade_trace.store.events import Row
+from trade_trace.store.events import Event, Row
 from trade_trace_contracts.index import EVENTS
+
+# Each of these changes what the events before it mean, so the tables are made again.
+_AMENDING = (clock.REPAIRED, retractions.RETRACTED)
 
 
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
-    is_repaired = False
+    is_amended = False
     for row in rows:
-        is_repaired |= row.type == clock.REPAIRED
-        if not is_repaired:
+        is_amended |= row.type in _AMENDING
+        if not is_amended:
             project(db, row)
         events.insert(db, row)
-    if is_repaired:  # the events before it have moved
+    if is_amended:
         rebuild(db, chain.walk(db))
 
 
-def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Iterable[Repair] = ()) -> None:
+def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Event | None = None) -> None:
     """Replaces every projection. `rows` is a walk of this database's own log, not yet begun.
 
-    `pending` is a repair of the clock that is about to join the log.
+    `pending` is an event that is about to join the log.
     """
     projections.reset_tables(db)
-    repairs = [*clock.repairs(db), *pending]
-    for row in rows:
-        project(db, row, repairs)
+    project_all(db, rows, pending)
+    if pending:
+        projections.project(db, pending)
+
+
+def project_all(
+    db: sqlite3.Connection,
+    rows: Iterable[Row],
+    pending: Event | None = None,
+    folders: Container[str] | None = None,
+) -> None:
+    """The log as it counts: with its clock repaired, and without its retracted imports."""
+    repairs = clock.repairs(db)
+    if pending and pending.type == clock.REPAIRED:
+        repairs.append(Repair(pending.seq, pending.recorded_at))
+    for row in retractions.standing(db, rows, pending):
+        project(db, row, repairs, folders)
 
 
 def require_known(row: Row) -> None:

@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import Protocol
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import chain, clock, database, events, projections, replay
+from trade_trace.store import chain, database, events, projections, replay
 from trade_trace.store.database import FORMAT_VERSION
 from trade_trace.store.events import Row
 
@@ -58,7 +58,7 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
     A projector must see another table as it was at that event, and not as it is now. SQLite
     reports the first use of one that is not being rebuilt, and the rebuild starts again with it.
     """
-    stored, repairs = projections.stored(db), clock.repairs(db)
+    stored = projections.stored(db)
     tables = {n: d for n, d in projections.schema().items() if projections.is_projection(n, d)}
     needed = {d.folder for n, d in tables.items() if n not in stored or stored[n].sql != d.sql}
 
@@ -72,8 +72,8 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
         projections.reset_tables(db, folders := frozenset(needed))
         db.set_authorizer(authorize)
         try:
-            for row in walk() if folders else ():
-                replay.project(db, row, repairs, folders)
+            if folders:
+                replay.project_all(db, walk(), folders=folders)
             return
         except sqlite3.DatabaseError:
             if needed == folders:

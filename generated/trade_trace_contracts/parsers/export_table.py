@@ -8,7 +8,7 @@ EXAMPLE = 'Export the forecasts with a tag.\n  tt export table --kind forecast -
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument('--kind', dest='kind', metavar='TEXT', help='What to export. (required; one of account_snapshot, anchor, autonomous_incident, autonomous_run, clock_repair, control_decision, decision, desk, external_receipt, forecast, link, market, memory, mismatch, playbook, position, pretrade_intent, recall, reconciliation, resolution, risk_check, risk_policy, risk_waiver, snapshot, source, strategy)')
+    parser.add_argument('--kind', dest='kind', metavar='TEXT', help='What to export. (required; one of account_snapshot, anchor, autonomous_incident, autonomous_run, clock_repair, control_decision, decision, desk, external_receipt, forecast, link, market, memory, mismatch, playbook, position, pretrade_intent, recall, reconciliation, resolution, retraction, risk_check, risk_policy, risk_waiver, snapshot, source, strategy)')
     parser.add_argument('--dest', dest='dest', metavar='TEXT', help='The CSV file to write. (required; up to 4096 characters)')
     parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Export what was known at this time.')

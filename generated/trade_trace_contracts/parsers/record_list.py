@@ -8,7 +8,7 @@ EXAMPLE = 'List the forecasts with a tag.\n  tt record list --kind forecast --fi
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument('--kind', dest='kind', metavar='TEXT', help='What to list. (required; one of account_snapshot, anchor, autonomous_incident, autonomous_run, clock_repair, control_decision, decision, desk, external_receipt, forecast, link, market, memory, mismatch, playbook, position, pretrade_intent, recall, reconciliation, resolution, risk_check, risk_policy, risk_waiver, snapshot, source, strategy)')
+    parser.add_argument('--kind', dest='kind', metavar='TEXT', help='What to list. (required; one of account_snapshot, anchor, autonomous_incident, autonomous_run, clock_repair, control_decision, decision, desk, external_receipt, forecast, link, market, memory, mismatch, playbook, position, pretrade_intent, recall, reconciliation, resolution, retraction, risk_check, risk_policy, risk_waiver, snapshot, source, strategy)')
     parser.add_argument('--type', dest='type', metavar='TEXT', help='Of entries or notes. MISSED only if named. (repeat for more; one of SHADOW_OBSERVATION, PROPOSED, APPROVED, EXECUTED, REJECTED, MISSED, EXIT, observation, reflection, playbook_rule; up to 10 items)', action='append')
     parser.add_argument('--symbol', dest='symbol', metavar='TEXT', help='One asset or market. (up to 500 characters)')
     parser.add_argument('--profile', dest='profile', metavar='TEXT', help='Such as crypto. (up to 200 characters)')

@@ -15,6 +15,7 @@ from trade_trace.reports.audit import findings, market_checks, record_checks
 from trade_trace.reports.audit.findings import Check, Cure, Finding
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.common.verdicts import retracted
 from trade_trace.store import chain, clock
 from trade_trace.store.context import ReadContext
 
@@ -41,11 +42,20 @@ CLOCK_REPAIRED = Check(
     "order is proved but their times are not.",
     findings.explain("why the clock was wrong"),
 )
+RETRACTED_IMPORT = Check(
+    "retracted_import",
+    "medium",
+    "An import was taken back here, perhaps after its results were seen. record.get has the "
+    "reason, and the log still has its events.",
+    findings.attach("the file as it was imported"),
+)
+_AMENDMENTS = {"clock_repair": CLOCK_REPAIRED, "retraction": RETRACTED_IMPORT}
 CHECKS = (
     BROKEN_CHAIN,
     market_checks.OVERRIDDEN,
     market_checks.MISSING,
     CLOCK_REPAIRED,
+    RETRACTED_IMPORT,
     market_checks.CONTRADICTED,
     record_checks.MISMATCH,
     record_checks.STALE_PRICE,
@@ -72,7 +82,7 @@ def report_audit_readiness(
     state, breaks = _walk(ctx)
     found = itertools.chain(
         breaks,
-        _repairs(ctx),
+        _amendments(ctx),
         market_checks.find(ctx, markets, outcomes),
         record_checks.in_forecasts(ctx, made, anchored, markets),
         record_checks.in_entries(ctx, filters.matching(ctx, request.get("filter"))),
@@ -92,7 +102,7 @@ def report_audit_readiness(
         "contradicted": len(resolutions.contradicted(ctx).keys() & markets.keys()),
     }
     head = {
-        "summary": _summary(grave, data["total"], rests_on),
+        "summary": _summary(grave, data["total"], rests_on) + retracted(ctx),
         "ready": not any(grave.values()),
         "chain": state,
         "rests_on": rests_on,
@@ -118,9 +128,10 @@ def _walk(ctx: ReadContext) -> tuple[ChainState, list[Finding]]:
     return state, []
 
 
-def _repairs(ctx: ReadContext) -> Iterator[Finding]:
-    query = f"SELECT id FROM {records.VISIBLE} WHERE kind = 'clock_repair' ORDER BY seq"
-    return (Finding(CLOCK_REPAIRED, record_id) for (record_id,) in ctx.query(query))
+def _amendments(ctx: ReadContext) -> Iterator[Finding]:
+    query = f"SELECT id FROM {records.VISIBLE} WHERE kind = :kind ORDER BY seq"
+    for kind, check in _AMENDMENTS.items():
+        yield from (Finding(check, record_id) for (record_id,) in ctx.query(query, kind=kind))
 
 
 def _summary(grave: dict[str, int], total: int, rests_on: dict[str, int]) -> str:

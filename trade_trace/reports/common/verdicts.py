@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.scoring.slices import Thresholds
 from trade_trace.scoring.verdict import Judgement
+from trade_trace.store import retractions
+from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     pass
@@ -58,6 +61,15 @@ def in_words(data: dict[str, Any]) -> str:
     if more := data.get("more_units", {}).get("if_right"):
         sentence += f"; if the probabilities are right, roughly {roughly(more)} more would show it"
     return sentence + "."
+
+
+def retracted(ctx: ReadContext) -> str:
+    """What follows a verdict in words. Whatever the filter: a retraction may have chosen it."""
+    if not (made := retractions.by(ctx.db, ctx.now)):
+        return ""
+    kinds = sum((Counter(one.event.payload["records"]) for one in made), Counter[str]())
+    held = f"{plural(kinds['forecast'], 'forecast')} and {plural(kinds['resolution'], 'outcome')}"
+    return f" {plural(len(made), 'import')} {'were' if made[1:] else 'was'} retracted, with {held}."
 
 
 def roughly(count: int) -> str:

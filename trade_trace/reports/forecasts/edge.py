@@ -12,7 +12,7 @@ from trade_trace.core.times import SECOND, format_optional
 from trade_trace.journal import markets, resolutions
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
-from trade_trace.reports.common.verdicts import evidence_fields, in_words, verdict_fields
+from trade_trace.reports.common.verdicts import evidence_fields, in_words, retracted, verdict_fields
 from trade_trace.scoring.forecasts import Forecast, sample
 from trade_trace.scoring.units import Selection, Status, select
 from trade_trace.scoring.verdict import Judgement, judge_with_provisional, more_units
@@ -61,7 +61,7 @@ def report_edge(request: ReportEdgeInput, ctx: ReadContext) -> ReportEdgeOutput:
         "limits": LIMITS,
     }
     _warn(ctx, selection, filtered=bool(request.get("filter")))
-    return cast("ReportEdgeOutput", tidy({"summary": in_words(data), **data}))
+    return cast("ReportEdgeOutput", tidy({"summary": in_words(data) + retracted(ctx), **data}))
 
 
 def _more_units(judgement: Judgement, selection: Selection) -> dict[str, int | None]:

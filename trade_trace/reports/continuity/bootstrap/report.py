@@ -55,7 +55,7 @@ def _verdict(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Any:
     fields = verdicts.verdict_fields(judge(selection))
     imported = forecast_rows.count_imported(selection.judged)
     counts = {"excluded": selection.excluded, "missing": len(selection.by_status["missing"])}
-    summary = verdicts.in_words(fields | counts | {"imported": imported})
+    summary = verdicts.in_words(fields | counts | {"imported": imported}) + verdicts.retracted(ctx)
     return tidy(
         {name: fields[name] for name in ("verdict", "n", "mean_gain")} | {"summary": summary}
     )

@@ -1,0 +1,30 @@
+# Generated from contracts/ by `python -m codegen`. Do not edit.
+"""import.retract"""
+
+import pytest
+
+from tests.support.contracts import check_bounds, check_example, examples
+
+TOOL = 'import.retract'
+
+# Argument, value, whether the contract accepts it.
+BOUNDS = [
+    ('no_such_argument', 1, False),
+    ('import_id', None, False),
+    ('import_id', 'x' * 32, True),
+    ('import_id', 'x' * 33, False),
+    ('reason', None, False),
+    ('reason', 'x' * 2000, True),
+    ('reason', 'x' * 2001, False),
+    ('idempotency_key', 'x' * 200, True),
+    ('idempotency_key', 'x' * 201, False),
+]
+
+
+@pytest.mark.parametrize("example", examples(TOOL), ids=lambda example: example["description"])
+def test_example_gives_one_reply_on_every_surface(example, tmp_path, monkeypatch):
+    check_example(TOOL, example, tmp_path, monkeypatch)
+
+
+def test_each_bound_is_enforced():
+    check_bounds(TOOL, BOUNDS)
