@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 from decimal import Decimal
-from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskSettings, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryDecision, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, Side, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
+from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskSettings, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
 from datetime import date
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -1049,15 +1049,16 @@ class AccountSnapshotImportInputArguments(TypedDict):
 
 class DecisionAddInputArguments(TypedDict):
     type: EntryType
-    decision: EntryDecision
+    decision: Literal['buy', 'hold', 'reduce', 'exit', 'skip', 'sell', 'split', 'merge']
     reasoning: str
     market_id: NotRequired[str]
     symbol: NotRequired[str]
     profile: NotRequired[str]
-    side: NotRequired[Side]
+    side: NotRequired[str]
     quantity: NotRequired[float | Decimal]
     price: NotRequired[float | Decimal]
     fees: NotRequired[float | Decimal]
+    currency: NotRequired[str]
     risk: NotRequired[float | Decimal]
     mode: NotRequired[TradeMode]
     market_snapshot: NotRequired[Mapping[str, Any]]

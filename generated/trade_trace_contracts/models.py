@@ -113,6 +113,13 @@ class ClockRepaired(TypedDict):
     """How many of the events just before it now count from it."""
 
 
+class ClosesFirst(TypedDict):
+    position_ref: str
+    """That position."""
+    quantity: str
+    """The size of that part."""
+
+
 ConfidenceReading: TypeAlias = Literal['overconfident', 'underconfident', 'unclear']
 
 
@@ -581,7 +588,7 @@ class EnsembleMember(TypedDict):
     """Prompt."""
 
 
-EntryDecision: TypeAlias = Literal['buy', 'hold', 'reduce', 'exit', 'skip']
+EntryDecision: TypeAlias = Literal['buy', 'hold', 'reduce', 'exit', 'skip', 'sell']
 
 
 EntryGovernance: TypeAlias = Literal['AUTO', 'HUMAN']
@@ -2705,6 +2712,11 @@ class ScoresAgainstPrice(TypedDict):
 Severity: TypeAlias = Literal['info', 'low', 'medium', 'high', 'critical']
 
 
+class ShownClosesFirst(TypedDict):
+    position_ref: str
+    quantity: float
+
+
 class ShownFill(TypedDict):
     qty: NotRequired[float]
     """The quantity filled; below 0 for a sale."""
@@ -3628,7 +3640,7 @@ class ConfidenceBand(TypedDict):
 class DecisionAddInput(TypedDict):
     type: EntryType
     """A buy is EXECUTED, a sale EXIT, a skip SHADOW_OBSERVATION. Only the first two move a position."""
-    decision: EntryDecision
+    decision: Literal['buy', 'hold', 'reduce', 'exit', 'skip', 'sell', 'split', 'merge']
     """EXECUTED takes buy; EXIT, reduce or exit."""
     reasoning: str
     """Why."""
@@ -3638,14 +3650,16 @@ class DecisionAddInput(TypedDict):
     """Or a priced asset, such as BTC-USD."""
     profile: NotRequired[str]
     """Binds a new symbol: crypto, forex..."""
-    side: NotRequired[Side]
-    """long, short: priced assets."""
+    side: NotRequired[str]
+    """yes, no or a side's name; long or short."""
     quantity: NotRequired[float]
     """Shares or units."""
     price: NotRequired[float]
     """Of that side: for no, 1 minus the price of YES."""
     fees: NotRequired[float]
     """In all."""
+    currency: NotRequired[str]
+    """Default: the market's."""
     risk: NotRequired[float]
     """Loss at your stop."""
     mode: NotRequired[TradeMode]
@@ -3754,7 +3768,7 @@ class DecisionRecorded(TypedDict):
     type: EntryType
     """Only EXECUTED and EXIT move a position."""
     decision: EntryDecision
-    """EXECUTED takes buy; EXIT, reduce or exit."""
+    """EXECUTED takes buy; EXIT, reduce or exit. sell: a sale of more than was held, which opened the other side."""
     reasoning: str
     """The reasoning at the time."""
     mode: TradeMode
@@ -3766,7 +3780,17 @@ class DecisionRecorded(TypedDict):
     price: NotRequired[str]
     """The price of one, on that side."""
     fees: NotRequired[str]
-    """The fees in all."""
+    """The fees in all. Below 0, a rebate."""
+    amount: NotRequired[str]
+    """The cash paid or received before fees, where a statement gives that rather than an exact price."""
+    dust: NotRequired[str]
+    """The shares that it left and that were written off. Below 0, shares that it sold beyond those held."""
+    closes_first: NotRequired[ClosesFirst]
+    """The position that part of it closed. The rest went to position_ref, on the other side."""
+    trade_id: NotRequired[str]
+    """What the file that it came from calls it."""
+    statement: NotRequired[Literal['polymarket', 'kalshi_activity', 'kalshi_transactions']]
+    """The kind of statement that it came from."""
     risk: NotRequired[str]
     """The declared loss at the stop."""
     simulated_fill: NotRequired[StoredFill]
@@ -3786,7 +3810,7 @@ class DecisionRecorded(TypedDict):
     parent_id: NotRequired[str]
     """The entry before it in its chain."""
     position_ref: NotRequired[str]
-    """The position that it moved or is about."""
+    """The position that it moved or is about. A buy reduces a position on the other side, and a sale adds to one."""
     concern_id: NotRequired[str]
     """The desk that wrote it. Absent on the manual book."""
     desk_time: NotRequired[str]
@@ -5378,6 +5402,8 @@ class OpenPosition(TypedDict):
     """The position."""
     side: Side
     """long, short: priced assets."""
+    side_name: NotRequired[str]
+    """What its market calls that side, if it has a name."""
     mode: TradeMode
     """actual: traded elsewhere."""
     currency: str
@@ -5543,6 +5569,8 @@ class PositionOpened(TypedDict):
     """long, short: priced assets."""
     mode: TradeMode
     """actual: traded elsewhere."""
+    joins: NotRequired[str]
+    """An earlier position on the market, with which it wins or loses as one bet."""
     concern_id: NotRequired[str]
     """The desk that holds it. Absent on the manual book."""
     tags: NotRequired[list[str]]
@@ -5565,6 +5593,7 @@ class PositionRecord(TypedDict):
     currency: NotRequired[str]
     side: NotRequired[Side]
     mode: NotRequired[TradeMode]
+    joins: NotRequired[str]
     concern_id: NotRequired[str]
     tags: NotRequired[list[str]]
     strategy_id: NotRequired[str]
@@ -5582,6 +5611,7 @@ class PositionRecord(TypedDict):
     link_count: NotRequired[int]
     shortened: NotRequired[bool]
     title: NotRequired[str | None]
+    side_name: NotRequired[str]
     status: NotRequired[Literal['open', 'closed', 'settled']]
     quantity: NotRequired[float]
     average_price: NotRequired[float | None]
@@ -5602,6 +5632,8 @@ class PositionState(TypedDict):
     """The position."""
     side: Side
     """long, short: priced assets."""
+    side_name: NotRequired[str]
+    """What its market calls that side, if it has a name."""
     mode: TradeMode
     """actual: traded elsewhere."""
     currency: str
@@ -5710,7 +5742,7 @@ class RecallHit(TypedDict):
     type: NotRequired[EntryType]
     """Only EXECUTED and EXIT move a position."""
     decision: NotRequired[EntryDecision]
-    """EXECUTED takes buy; EXIT, reduce or exit."""
+    """EXECUTED takes buy; EXIT, reduce or exit. sell: a sale of more than was held, which opened the other side."""
     side: NotRequired[Side]
     """long, short: priced assets."""
     node_type: NotRequired[NodeType]
@@ -6127,6 +6159,8 @@ class ReportBootstrapPositionsItem(TypedDict):
     """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
     side: Side
     """long, short: priced assets."""
+    side_name: NotRequired[str]
+    """What its market calls that side, if it has a name."""
     mode: TradeMode
     """actual: traded elsewhere."""
     currency: str
@@ -8322,9 +8356,11 @@ class DecisionAddOutput(TypedDict):
     type: EntryType
     """Only EXECUTED and EXIT move a position."""
     decision: EntryDecision
-    """EXECUTED takes buy; EXIT, reduce or exit."""
+    """EXECUTED takes buy; EXIT, reduce or exit. sell: a sale of more than was held, which opened the other side."""
     side: Side | None
     """As frozen."""
+    side_name: NotRequired[str]
+    """What its market calls that side, if it has a name."""
     quantity: float | None
     """As frozen: what was filled, on EXECUTED and EXIT."""
     price: float | None
@@ -8339,6 +8375,10 @@ class DecisionAddOutput(TypedDict):
     """The position that it moved or is about."""
     position: PositionState | None
     """That position, after this entry."""
+    closed_first: NotRequired[PositionState]
+    """The position on the other side that it closed, before the rest went to position."""
+    paired_id: NotRequired[str]
+    """For a split or merge: the entry for NO. The other fields are those of YES."""
     breaches: list[RuleFinding]
     """The playbook rules that it breaks. Nothing is blocked."""
     unchecked: list[RuleFinding]
@@ -8365,6 +8405,11 @@ class DecisionRecord(TypedDict):
     quantity: NotRequired[float]
     price: NotRequired[float]
     fees: NotRequired[float]
+    amount: NotRequired[float]
+    dust: NotRequired[float]
+    closes_first: NotRequired[ShownClosesFirst]
+    trade_id: NotRequired[str]
+    statement: NotRequired[Literal['polymarket', 'kalshi_activity', 'kalshi_transactions']]
     risk: NotRequired[float]
     simulated_fill: NotRequired[ShownStoredFill]
     market_snapshot: NotRequired[dict[str, Any]]
@@ -8399,6 +8444,7 @@ class DecisionRecord(TypedDict):
     link_count: NotRequired[int]
     shortened: NotRequired[bool]
     title: NotRequired[str | None]
+    side_name: NotRequired[str]
     followed_by: NotRequired[str | None]
     adherence: NotRequired[list[StatedAdherence]]
     outcome: NotRequired[EntryOutcome | None]

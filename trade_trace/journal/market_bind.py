@@ -85,6 +85,12 @@ def bind(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp) -
     return Binding(markets.require(ctx, known.id), False, list(changes))
 
 
+def amend(ctx: WriteContext, market: Market, facts: Mapping[str, Any], when: Stamp) -> Market:
+    """`bind` for what a record shows. An imported change is never dated before the last one."""
+    since = when and stamps.stated("imported", max(stamps.time_of(ctx, when), market.visible_at))
+    return bind(ctx, market.id, facts, since).market
+
+
 def create(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp) -> Market:
     """`bind` for a caller who has found that the name and any aliases are free."""
     if markets.is_id(name):

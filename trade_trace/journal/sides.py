@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
 from trade_trace.core.errors import TradeTraceError, invalid
-from trade_trace.journal import market_bind, records, stamps
+from trade_trace.journal import market_bind, records
 from trade_trace.journal.markets import Market
 from trade_trace.journal.side_names import LONGEST, YES_NO, YesNo, fold, side_of
 from trade_trace.journal.stamps import Stamp
@@ -16,11 +17,11 @@ from trade_trace.store.context import WriteContext
 OUTCOMES = (*YES_NO, "void", "split")
 
 # These say something else than a side, so they are never learnt as one's name.
-_NO_NAMES = {
-    *("long", "short", "buy", "sell", "both", "none", "null", "unknown", "maybe", "n/a", "-"),
-    *("y", "n", "true", "false", "1", "0", "won", "win", "lost", "loss", "open", "pending"),
-    *("void", "split", "cancelled", "canceled", "annulled", "ambiguous", "invalid", "push"),
-}
+_NO_NAME = re.compile(
+    r"[\W\d_]*|((buy|sell|bought|sold|bet|long|short|yes|no)[\W_]*)+|[bsynwl]|true|false|both"
+    r"|none|null|unknown|maybe|n/a|tbd|open|active|pending|closed|(un)?(resolv|settl)ed|expired"
+    r"|won|win|lost|lose|loss|void(ed)?|split|cancel+ed|annulled|ambiguous|invalid|push|refund(ed)?"
+)
 _USUAL_NAMES = ("up", "down", "over", "under")
 _SPEAKS_OF_YES = f"""
 SELECT id FROM {records.VISIBLE}
@@ -32,7 +33,7 @@ def side(ctx: WriteContext, market: Market, word: str, when: Stamp) -> YesNo:
     """`when` is empty on a live call, or from `stamps.stated`."""
     if known := side_of(market.sides, word):
         return known
-    if not market.sides and _is_name(word):
+    if not market.sides and is_name(word):
         _check_first_name(ctx, market, word, live=not when)
     return _learn(ctx, market, word, when, "side", YES_NO)
 
@@ -54,8 +55,8 @@ def shown(market: Market, field: str, value: str | None) -> Any:
     return {f"{field}_name": name} if name and fold(name) != value else {}
 
 
-def _is_name(word: str) -> bool:
-    return fold(word) not in _NO_NAMES and len(word) <= LONGEST
+def is_name(word: str) -> bool:
+    return len(word) <= LONGEST and not _NO_NAME.fullmatch(fold(word))
 
 
 def _check_first_name(ctx: WriteContext, market: Market, word: str, *, live: bool) -> None:
@@ -75,13 +76,12 @@ def _learn(
     ctx: WriteContext, market: Market, word: str, when: Stamp, field: str, plain: Sequence[str]
 ) -> YesNo:
     names = market.sides
-    is_slip = not when and names and _resembles(fold(word), fold(names[0]))
-    if len(names) == len(YES_NO) or is_slip or not _is_name(word):
+    may_be_slip = names and _resembles(fold(word), fold(names[0]))
+    if len(names) == len(YES_NO) or (may_be_slip and not when) or not is_name(word):
         raise _unknown(market, word, field, plain)
-    since = when and stamps.stated("imported", max(stamps.time_of(ctx, when), market.visible_at))
-    market_bind.bind(ctx, market.id, {"sides": [*names, word]}, since)
+    market_bind.amend(ctx, market, {"sides": [*names, word]}, when)
     learnt = YES_NO[len(names)]
-    if not when:
+    if may_be_slip or not when:
         beside = f", as YES is {names[0]!r}" if names else ""
         ctx.warn(
             f"{word!r} is new on {market.external_id}, and is now its {learnt.upper()}{beside}."

@@ -10,6 +10,8 @@ from trade_trace.scoring.fills import Quote
 Side = Literal["yes", "no", "long", "short"]
 Outcome = Literal["yes", "no", "void", "split"]
 
+OPPOSITE: dict[Side, Side] = {"yes": "no", "no": "yes", "long": "short", "short": "long"}
+
 
 def direction(side: Side) -> int:
     """Whether a rise in the side's own price is a gain (1) or a loss (-1)."""
@@ -43,21 +45,27 @@ class Holding(NamedTuple):
     fees: Decimal = ZERO
 
     def add(self, quantity: Decimal, price: Decimal, fee: Decimal = ZERO) -> "Holding":
+        return self.add_for(quantity, quantity * price, fee)
+
+    def reduce(self, quantity: Decimal, price: Decimal, fee: Decimal = ZERO) -> "Holding":
+        return self.reduce_for(quantity, quantity * price, fee)
+
+    def add_for(self, quantity: Decimal, amount: Decimal, fee: Decimal) -> "Holding":
         return Holding(
             side=self.side,
             quantity=self.quantity + quantity,
-            cost=self.cost + quantity * price,
+            cost=self.cost + amount,
             realized=self.realized - fee,
             fees=self.fees + fee,
         )
 
-    def reduce(self, quantity: Decimal, price: Decimal, fee: Decimal = ZERO) -> "Holding":
+    def reduce_for(self, quantity: Decimal, amount: Decimal, fee: Decimal) -> "Holding":
         """The last sale takes all the cost that is left, so rounding never leaks."""
         if quantity > self.quantity:
             raise ValueError(f"cannot sell {quantity} of the {self.quantity} held")
         closes = quantity == self.quantity
         released = self.cost if closes else round_money(self.cost * quantity / self.quantity)
-        gain = direction(self.side) * (quantity * price - released)
+        gain = direction(self.side) * (amount - released)
         return Holding(
             side=self.side,
             quantity=self.quantity - quantity,

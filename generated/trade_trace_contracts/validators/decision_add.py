@@ -29,8 +29,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__decision = data["decision"]
             if not isinstance(data__decision, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".decision must be string")
-            if not (isinstance(data__decision, str) and data__decision == 'buy' or isinstance(data__decision, str) and data__decision == 'hold' or isinstance(data__decision, str) and data__decision == 'reduce' or isinstance(data__decision, str) and data__decision == 'exit' or isinstance(data__decision, str) and data__decision == 'skip'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".decision must be one of ['buy', 'hold', 'reduce', 'exit', 'skip']")
+            if not (isinstance(data__decision, str) and data__decision == 'buy' or isinstance(data__decision, str) and data__decision == 'hold' or isinstance(data__decision, str) and data__decision == 'reduce' or isinstance(data__decision, str) and data__decision == 'exit' or isinstance(data__decision, str) and data__decision == 'skip' or isinstance(data__decision, str) and data__decision == 'sell' or isinstance(data__decision, str) and data__decision == 'split' or isinstance(data__decision, str) and data__decision == 'merge'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".decision must be one of ['buy', 'hold', 'reduce', 'exit', 'skip', 'sell', 'split', 'merge']")
         if "reasoning" in data_keys:
             data_keys.remove("reasoning")
             data__reasoning = data["reasoning"]
@@ -72,8 +72,10 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__side = data["side"]
             if not isinstance(data__side, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".side must be string")
-            if not (isinstance(data__side, str) and data__side == 'yes' or isinstance(data__side, str) and data__side == 'no' or isinstance(data__side, str) and data__side == 'long' or isinstance(data__side, str) and data__side == 'short'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".side must be one of ['yes', 'no', 'long', 'short']")
+            if isinstance(data__side, str):
+                data__side_len = len(data__side)
+                if data__side_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".side must be shorter than or equal to 200 characters")
         if "quantity" in data_keys:
             data_keys.remove("quantity")
             data__quantity = data["quantity"]
@@ -100,10 +102,19 @@ def validate(data, custom_formats={}, name_prefix=None):
             if not isinstance(data__fees, (int, float, Decimal)) or isinstance(data__fees, bool):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".fees must be number")
             if isinstance(data__fees, (int, float, Decimal)) and not isinstance(data__fees, bool):
-                if data__fees < 0:
-                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fees must be bigger than or equal to 0")
+                if data__fees < -1000000000000000.0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fees must be bigger than or equal to -1000000000000000.0")
                 if data__fees > 1000000000000000.0:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".fees must be smaller than or equal to 1000000000000000.0")
+        if "currency" in data_keys:
+            data_keys.remove("currency")
+            data__currency = data["currency"]
+            if not isinstance(data__currency, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".currency must be string")
+            if isinstance(data__currency, str):
+                data__currency_len = len(data__currency)
+                if data__currency_len > 16:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".currency must be shorter than or equal to 16 characters")
         if "risk" in data_keys:
             data_keys.remove("risk")
             data__risk = data["risk"]
@@ -314,8 +325,8 @@ def validate(data, custom_formats={}, name_prefix=None):
                     if not isinstance(data__simulatedfill__fee, (int, float, Decimal)) or isinstance(data__simulatedfill__fee, bool):
                         raise JsonSchemaValueException("" + (name_prefix or "data") + ".simulated_fill.fee must be number")
                     if isinstance(data__simulatedfill__fee, (int, float, Decimal)) and not isinstance(data__simulatedfill__fee, bool):
-                        if data__simulatedfill__fee < 0:
-                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".simulated_fill.fee must be bigger than or equal to 0")
+                        if data__simulatedfill__fee < -1000000000000000.0:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".simulated_fill.fee must be bigger than or equal to -1000000000000000.0")
                         if data__simulatedfill__fee > 1000000000000000.0:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".simulated_fill.fee must be smaller than or equal to 1000000000000000.0")
                 if data__simulatedfill_keys:

@@ -51,6 +51,7 @@ class Column:
     # A json column may be spread over several, which `columns` gives as a list or an object. Its
     # value is then a dict of the filled cells, read as this kind, by header or by the object's key.
     each: Kind | None = None
+    or_name: Callable[[str], bool] | None = None  # which other words a choice keeps as written
     usually: str = ""  # what an error offers for `defaults`, where the file has no such column
 
 
@@ -126,7 +127,7 @@ def read_cell(column: Column, cell: Any, spelling: Spelling) -> Any:
         case "number":
             return _number(cell, spelling)
         case "choice":
-            return _choice(cell, column.choices)
+            return _choice(cell, column)
         case "list":
             return _list(cell, column.longest) or None
         case _:
@@ -199,12 +200,14 @@ def _time(cell: Any, spelling: Spelling) -> Instant:
     )
 
 
-def _choice(cell: Any, choices: Mapping[str, Any]) -> Any:
-    word = _text(cell).lower().removesuffix(".0")
+def _choice(cell: Any, column: Column) -> Any:
+    word, choices = _text(cell).lower().removesuffix(".0"), column.choices
     if word in choices:
         return choices[word]
     if (joined := re.sub("[ -]", "_", word)) in choices:
         return choices[joined]
+    if column.or_name and isinstance(cell, str) and column.or_name(cell):
+        return cell
     raise BadCell(f"is not one of {', '.join(choices)}.", "values")
 
 

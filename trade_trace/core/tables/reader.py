@@ -186,7 +186,7 @@ class Table:
                     faults.append(Fault(number, field, cell, problem))
                 continue
             if value is not None:
-                if column.kind in _KINDS_WITH_TEXT:
+                if column.kind in _KINDS_WITH_TEXT or column.or_name:
                     self.source.refuse_secrets(number, value, column.name, field.label)
                 values[column.name] = value
             elif column.required and not column.may_be_empty and column.name not in values:

@@ -23,49 +23,73 @@ def skip(
     ctx: ReadContext,
     recorded: Callable[[ReadContext, Market], Iterable[tuple[str, Identity]]],
     identity: Callable[[Mapping[str, Any]], Identity],
-    on_match: Callable[[Mapping[str, Any], str], None] | None = None,
 ) -> None:
     """`recorded` gives the id and identity of each record on a market, oldest first."""
     if not ctx.head.seq:
         return
-
-    def skip_matches(name: str, records: dict[str, Identity]) -> int:
-        """Takes the matches out of `records`, and counts the rows that have none."""
-        unmatched = _Unmatched(records)
-        places, new = [], 0
-        for place, values in batch.new_on_market(name):
-            if record_id := unmatched.take(identity(values)):
-                places.append(place)
-                if on_match:
-                    on_match(values, record_id)
-            else:
-                new += 1
-        batch.skip(places)
-        return new
-
-    edited: list[tuple[int, str]] = []
+    edits = Edits(batch)
     for name in batch.market_names():
         market = markets.find(ctx, name)
         records = dict(recorded(ctx, market)) if market else {}
-        if not (records and skip_matches(name, records) and records):
+        if not (records and skip_matches(batch, name, records, identity) and records):
             continue
         # A spreadsheet saves 10:11:12 as 10:11.
-        records = {record_id: _to_the_minute(one) for record_id, one in records.items()}
-        if skip_matches(name, records):
-            moments = {one[:2]: record_id for record_id, one in records.items()}
-            for place, values in batch.new_on_market(name):
-                if record_id := moments.get(_to_the_minute(identity(values))[:2]):
-                    edited.append((place, record_id))
-    if edited:
-        place, record_id = min(edited)
-        ctx.warn(
-            f"Rows that look like edits are added as new: {len(edited)} here. The first, row "
-            f"{batch.row_number(place)}, has the market and time of {record_id} and other figures. "
-            "Records are frozen, so both stay."
-        )
+        records = {record_id: to_the_minute(one) for record_id, one in records.items()}
+        if skip_matches(batch, name, records, identity):
+            edits.note(name, records, identity)
+    edits.warn(ctx)
 
 
-def _to_the_minute(identity: Identity) -> Identity:
+def skip_matches(
+    batch: Batch,
+    name: str,
+    records: dict[str, Identity],
+    identity: Callable[[Mapping[str, Any]], Identity | None],
+    on_match: Callable[[Mapping[str, Any], str], None] | None = None,
+) -> int:
+    """Takes the matches out of a market's `records`, and counts the rows that have none."""
+    unmatched = _Unmatched(records)
+    places, new = [], 0
+    for place, values in batch.new_on_market(name):
+        if (own := identity(values)) and (record_id := unmatched.take(own)):
+            places.append(place)
+            if on_match:
+                on_match(values, record_id)
+        else:
+            new += 1
+    batch.skip(places)
+    return new
+
+
+class Edits:
+    """New rows in the same minute as a record that no row matched."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._found: list[tuple[int, str]] = []
+
+    def note(
+        self,
+        name: str,
+        records: Mapping[str, Identity],
+        identity: Callable[[Mapping[str, Any]], Identity],
+    ) -> None:
+        moments = {one[:2]: record_id for record_id, one in records.items()}
+        for place, values in self._batch.new_on_market(name):
+            if record_id := moments.get(to_the_minute(identity(values))[:2]):
+                self._found.append((place, record_id))
+
+    def warn(self, ctx: ReadContext) -> None:
+        if self._found:
+            place, record_id = min(self._found)
+            ctx.warn(
+                f"Rows that look like edits are added as new: {len(self._found)} here. The first, "
+                f"row {self._batch.row_number(place)}, has the market and time of {record_id} and "
+                "other figures. Records are frozen, so both stay."
+            )
+
+
+def to_the_minute(identity: Identity) -> Identity:
     return identity if identity[0] is ANY else (identity[0] - identity[0] % 60, *identity[1:])
 
 

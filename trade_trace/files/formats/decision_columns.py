@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from trade_trace.core.tables import orders
 from trade_trace.core.tables.cells import Column, Kind
 from trade_trace.core.times import format_time
-from trade_trace.files.batches import binding, labels, outcomes
+from trade_trace.files.batches import binding, labels
+from trade_trace.files.formats import decision_outcomes
+from trade_trace.journal import sides
+from trade_trace.scoring.pnl import OPPOSITE
 from trade_trace_contracts import schemas
 
 _SCHEMA = schemas.load("tools/decision.add")["input_schema"]
@@ -14,21 +18,24 @@ ARGUMENTS = {
     for name, schema in _SCHEMA["properties"].items()
     if name not in ("idempotency_key", "_dry_run")
 }
-SELL = "sell"  # a statement's word, which decision.add does not have
+_USUALLY = {"type": "EXECUTED", "decision": "buy", "reasoning": "From my log."}
 _KINDS: dict[str, Kind] = {"number": "number", "array": "list", "object": "json"}
 
 
 def _columns(name: str, schema: Mapping[str, Any]) -> Iterator[Column]:
     """An object with fixed fields comes as JSON, or as columns such as `scores.signal`."""
     required = name in _SCHEMA["required"]
-    if "enum" in schema:
-        words = [*schema["enum"], SELL] if name == "decision" else schema["enum"]
-        yield Column(name, "choice", required, {word.lower(): word for word in words})
+    usually = _USUALLY.get(name, "")
+    if name == "side":
+        yield Column(name, "choice", choices={it: it for it in OPPOSITE}, or_name=sides.is_name)
+    elif "enum" in schema:
+        words = {word.lower(): word for word in schema["enum"]}
+        yield Column(name, "choice", required, words, usually=usually)
     elif schema.get("format") == "date-time":
         yield Column(name, "time", required)
     else:
         plain: Kind = "id" if name.endswith("_id") else "text"
-        yield Column(name, _KINDS.get(schema["type"], plain), required)
+        yield Column(name, _KINDS.get(schema["type"], plain), required, usually=usually)
     for field, inner in schema.get("properties", {}).items():
         yield from _columns(f"{name}.{field}", inner)
 
@@ -38,9 +45,10 @@ COLUMNS = (
     *(column for name, schema in ARGUMENTS.items() for column in _columns(name, schema)),
     Column("id", "id", longest=labels.LONGEST),
     Column("concern_id", "id"),
-    Column("currency", longest=16),
-    Column("market_outcome", "choice", choices=outcomes.CHOICES),
-    Column("resolved_at", "time"),
+    Column("trade_id", "id", longest=labels.LONGEST, tentative=True),
+    Column("stake", "number", tentative=True),
+    *decision_outcomes.COLUMNS,
+    *orders.COLUMNS,
     *binding.COLUMNS,
 )
 
@@ -52,7 +60,7 @@ def split(values: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     for column, value in sorted(values.items()):
         name, _, field = column.partition(".")
         if name not in ARGUMENTS:
-            rest["outcome" if name == "market_outcome" else name] = value
+            rest[name] = value
         elif not field:
             is_time = ARGUMENTS[name].get("format") == "date-time"
             arguments[name] = format_time(value) if is_time else value

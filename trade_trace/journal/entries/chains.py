@@ -41,8 +41,6 @@ def require_parent(ctx: ReadContext, request: Mapping[str, Any], at: Instant) ->
         raise _conflict(parent, f"is dated {format_time(parent.visible_at)}, after this entry.")
     if request.get("mode", parent.mode) != parent.mode and parent.type in FILLS:
         raise invalid("mode", f"must be {parent.mode}, as in {parent.id}.", value=request["mode"])
-    if parent.side and request.get("side", parent.side) != parent.side:
-        raise invalid("side", f"must be {parent.side}, as in {parent.id}.", value=request["side"])
     return parent
 
 

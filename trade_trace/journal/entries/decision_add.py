@@ -6,20 +6,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from trade_trace.core.errors import all_invalid, invalid, not_found
+from trade_trace.core.errors import all_invalid, invalid
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import optional_number, to_decimal
 from trade_trace.core.times import Instant, format_time
-from trade_trace.journal import market_bind, markets, records, snapshots, sources, stamps
+from trade_trace.journal import markets, records, sides, snapshots, sources, stamps
 from trade_trace.journal.entries import (
     chains,
     decisions,
     entry_faults,
+    entry_markets,
     entry_warnings,
     fills,
+    placing,
     positions,
     quotes,
     trade_terms,
+    wordings,
 )
 from trade_trace.journal.entries.decisions import Decision, Entry
 from trade_trace.journal.entries.entry_views import shown_fill
@@ -27,6 +30,7 @@ from trade_trace.journal.entries.fills import FILLS, MANUAL, Opened
 from trade_trace.journal.markets import Market
 from trade_trace.journal.rules import rule_facts
 from trade_trace.journal.stamps import Stamp
+from trade_trace.scoring.pnl import OPPOSITE
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
 
@@ -44,37 +48,46 @@ _WORDS = (
     "position_ref",
 )
 _AMOUNTS = ("quantity", "price", "fees", "risk")
-_AS_GIVEN = ("market_snapshot", "evidence", "scores", "review_by")
+_AS_GIVEN = ("market_snapshot", "evidence", "scores", "review_by", "trade_id")
 _FROM_FORECAST = ("strategy_id", "tags")
 
 
 def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOutput:
-    event = record(ctx, request, {})
+    event, *paired = (record(ctx, one, {}) for one in wordings.spelt_out(request))
     frozen = event.payload
+    market = markets.require(ctx, frozen["market_id"])
     position = positions.get(ctx, seq_of(frozen.get("position_ref", "")) or 0)
     entry_warnings.warn(ctx, decisions.get(ctx.db, event.seq), frozen, position)
     findings = frozen.get("rule_checks", ())
-    return {
+    reply: DecisionAddOutput = {
         "id": event.id,
         "timestamp": format_time(event.visible_at),
         "market_id": frozen["market_id"],
         "type": frozen["type"],
         "decision": frozen["decision"],
         "side": frozen.get("side"),
+        **sides.shown(market, "side", frozen.get("side")),
         "quantity": optional_number(frozen.get("quantity")),
         "price": optional_number(frozen.get("price")),
         "fees": optional_number(frozen.get("fees")),
         "snapshot_id": frozen.get("snapshot_id"),
         "simulated_fill": shown_fill(frozen.get("simulated_fill", {})) or None,
         "position_ref": frozen.get("position_ref"),
-        "position": position.state() if position else None,
+        "position": position.state(market) if position else None,
         "breaches": [found for found in findings if found["status"] == "broken"],
         "unchecked": [found for found in findings if found["status"] == "unknown"],
     }
+    if closed := positions.get(
+        ctx, seq_of(frozen.get("closes_first", {}).get("position_ref", "")) or 0
+    ):
+        reply["closed_first"] = closed.state(market)
+    if paired:
+        reply["paired_id"] = paired[0].id
+    return reply
 
 
 def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
-    """`request` has the arguments of decision.add. `when` is empty, or from `stamps.stated`."""
+    """`request` is from `wordings.spelt_out`. `when` is empty, or from `stamps.stated`."""
     at = stamps.time_of(ctx, when)
     parent = chains.require_parent(ctx, request, at) if "parent_id" in request else None
     given = dict(request)
@@ -85,8 +98,20 @@ def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
     forecast = _forecast(ctx, given)
     given = {name: forecast[name] for name in _FROM_FORECAST if name in forecast} | given
     position = _position(ctx, given) if "position_ref" in given else None
-    market = _market(ctx, given, [parent, position], when)
+    linked = {link.id: link.market_id for link in (parent, position) if link}
+    if forecast and not (linked or "market_id" in given or "symbol" in given):
+        linked["forecast_id"] = forecast["market_id"]
+    market = entry_markets.find(ctx, given, linked, when)
+    if "side" in given:
+        given["side"] = wordings.plain_side(ctx, market, given["side"], when)
+    _require_same("side", given, parent)
+    if position and placing.nets(market) and given.get("side") == OPPOSITE[position.side]:
+        position = None  # the buy of this side was netted against that position
+        del given["position_ref"]
+    _require_same("side", given, position)
     given = _defaults(market, position, given) | given
+    if given["decision"] == "sell":
+        given |= wordings.plain_sale(market, given)
     if faults := list(entry_faults.faults(market, given)):
         raise all_invalid(faults)
 
@@ -117,42 +142,13 @@ def _position(ctx: ReadContext, given: Mapping[str, Any]) -> Opened:
     position = fills.get(ctx.db, named.seq)
     if position.book != MANUAL and given["type"] in FILLS:
         raise invalid("position_ref", "belongs to a desk, which alone moves it.", value=position.id)
-    for name, held in (("side", position.side), ("mode", position.mode)):
-        if given.get(name, held) != held:
-            raise invalid(name, f"must be {held}, as in {position.id}.", value=given[name])
+    _require_same("mode", given, position)
     return position
 
 
-def _market(
-    ctx: WriteContext, given: Mapping[str, Any], linked: list[Decision | Opened | None], when: Stamp
-) -> Market:
-    """The one market that the arguments and the linked records all name."""
-    named = {link.id: markets.require(ctx, link.market_id) for link in linked if link}
-    if "market_id" in given:
-        named["market_id"] = markets.require(ctx, given["market_id"])
-    if "symbol" in given:
-        named["symbol"] = _asset(ctx, given, when)
-    if not named and "forecast_id" in given:
-        named["forecast_id"] = markets.require(ctx, _forecast(ctx, given)["market_id"])
-    if not named:
-        raise invalid("market_id", "is required, or else symbol with profile.")
-    (first, market), *others = named.items()
-    for name, other in others:
-        if other.id != market.id:
-            message = f"names {other.external_id}, but {first} is about {market.external_id}."
-            field = name if name in given else "position_ref"
-            raise invalid(field, f"{message} An entry has one market.")
-    if given.get("profile", market.profile).strip().lower() != market.profile:
-        ctx.warn(f"{market.external_id} keeps its profile, {market.profile}; see market.bind.")
-    return market
-
-
-def _asset(ctx: WriteContext, given: Mapping[str, Any], when: Stamp) -> Market:
-    if known := markets.find(ctx, given["symbol"]):
-        return known
-    if "profile" not in given:
-        raise not_found("symbol", given["symbol"], "Give profile, such as crypto, to bind it.")
-    return market_bind.bind(ctx, given["symbol"], {"profile": given["profile"]}, when).market
+def _require_same(name: str, given: Mapping[str, Any], link: Decision | Opened | None) -> None:
+    if link and (its := getattr(link, name)) and given.get(name, its) != its:
+        raise invalid(name, f"must be {its}, as in {link.id}.", value=given[name])
 
 
 def _defaults(market: Market, position: Opened | None, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -168,6 +164,8 @@ def _context(
 ) -> dict[str, Any]:
     """What is frozen beside the trade itself."""
     context = {name: given[name] for name in _AS_GIVEN if name in given}
+    if "market_snapshot" in context:
+        context["market_snapshot"] = _with_readable_book(ctx, market, given["market_snapshot"])
     context |= sources.citations(ctx, given)
     before = ctx.event(parent.seq).payload if parent and parent.type not in FILLS else {}
     if not context.get("market_snapshot"):
@@ -185,3 +183,11 @@ def _context(
         if market.can_resolve and forecast.market_id != market.id:
             ctx.warn(f"{forecast.id} is a forecast on another market, {forecast.market_id}.")
     return context
+
+
+def _with_readable_book(ctx: ReadContext, market: Market, snapshot: Mapping[str, Any]) -> Any:
+    tidied = quotes.with_levels_as_pairs(snapshot)
+    if fault := next(entry_faults.of_prices(market, {"market_snapshot": tidied}), None):
+        ctx.warn(f"The book was passed over: {fault['field']} {fault['message']}")
+        return snapshot
+    return tidied

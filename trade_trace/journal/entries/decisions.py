@@ -16,6 +16,7 @@ from trade_trace.journal.entries import fills, quotes
 from trade_trace.journal.entries.fills import FILLS, MANUAL
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
+from trade_trace.scoring.fees import CHARGING_VENUES
 from trade_trace.scoring.fills import Fill
 from trade_trace.scoring.pnl import entry_price
 from trade_trace.store import sql
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
         TradeMode,
     )
 
-SALES = ("reduce", "exit")
+SALES = ("reduce", "exit", "sell")
 PriceBasis = Literal["stated", "quote", "mid"]
 
 VISIBLE = View("decisions", IS_VISIBLE)
@@ -55,6 +56,7 @@ class Entry:
     simulated_fill: Fill | None = None
     parent_id: str | None = None
     position_ref: str | None = None  # a fill's default is the open position, or else a new one
+    opens: Side | None = None  # that position's side, where a sale opens the other one
     concern_id: str | None = None  # the desk whose book it is on
     desk_time: Instant | None = None
     # The event's other fields, as JSON: market_snapshot, evidence, scores, human_verdict...
@@ -90,13 +92,15 @@ class Decision(NamedTuple):
     exit_trigger: str | None
     has_evidence: bool
     scored_in: int | None
+    trade_id: str | None
+    statement: str | None
 
     @property
     def id(self) -> str:
         return make_id("dec", self.seq)
 
 
-_OWN_FIELDS = tuple(each.name for each in fields(Entry) if each.name != "context")
+_OWN_FIELDS = tuple(each.name for each in fields(Entry) if each.name not in ("context", "opens"))
 
 
 def write_entry(ctx: WriteContext, market: Market, entry: Entry, stamp: Stamp) -> Event:
@@ -109,9 +113,10 @@ def write_entry(ctx: WriteContext, market: Market, entry: Entry, stamp: Stamp) -
     own = {name: _stored(v) for name in _OWN_FIELDS if (v := getattr(entry, name)) is not None}
     if own.pop("desk_time", at) != at:
         own["desk_time"] = format_time(entry.desk_time or at)
-    if entry.type in FILLS and entry.position_ref is None:
-        own["position_ref"] = _position_for(ctx, about | own, stamp)
     payload = {**entry.context, **about, "profile": market.profile, **own, **stamp}
+    if entry.type in FILLS and entry.position_ref is None:
+        fill = payload | {"side": entry.opens or entry.side}
+        payload["position_ref"] = _position_for(ctx, market, fill, stamp)
     return ctx.emit("decision.recorded", payload)
 
 
@@ -125,13 +130,19 @@ def _stored(value: Any) -> Any:
     return to_text(value) if isinstance(value, Decimal) else value
 
 
-def _position_for(ctx: WriteContext, fill: Mapping[str, Any], stamp: Stamp) -> str:
+def _position_for(ctx: WriteContext, market: Market, fill: Mapping[str, Any], stamp: Stamp) -> str:
     book, at = fill.get("concern_id", MANUAL), stamps.time_of(ctx, stamp)
-    for held in fills.held_at(ctx.db, fill["market_id"], book, at):
-        if (held.side, held.mode) == (fill["side"], fill["mode"]):
-            return held.id
+    held = fills.held_at(ctx.db, market.id, book, at)
+    beside = [one for one in held if one.mode == fill["mode"]]
+    if same := next((one for one in beside if one.side == fill["side"]), None):
+        return same.id
     shared = ("market_id", "symbol", "currency", "side", "mode", "concern_id")
-    return ctx.emit("position.opened", {k: fill[k] for k in shared if k in fill} | stamp).id
+    opened = {name: fill[name] for name in shared if name in fill}
+    if "statement" in fill:  # a venue gives one result for a market
+        beside = fills.latest(ctx.db, market.id, fill["mode"])
+    if beside and book == MANUAL and market.source in CHARGING_VENUES:
+        opened["joins"] = beside[0].id
+    return ctx.emit("position.opened", opened | stamp).id
 
 
 def get(db: sqlite3.Connection, seq: int) -> Decision:
@@ -184,6 +195,8 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         exit_trigger=trigger[:200] if isinstance(trigger, str) else None,
         has_evidence="evidence" in payload,
         scored_in=event.seq if "scores" in payload else before.scored_in if before else None,
+        trade_id=payload.get("trade_id"),
+        statement=payload.get("statement"),
     )
     sql.insert(db, "decisions", row)
 

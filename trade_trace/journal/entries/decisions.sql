@@ -25,7 +25,9 @@ CREATE TABLE decisions (
     review_by     INTEGER,
     exit_trigger  TEXT,
     has_evidence  INTEGER NOT NULL,
-    scored_in     INTEGER            -- itself if it has scores, or else the forebear that has
+    scored_in     INTEGER,           -- itself if it has scores, or else the forebear that has
+    trade_id      TEXT,              -- what the file that it came from calls it
+    statement     TEXT               -- the kind of statement that it came from
 );
 CREATE INDEX decisions_by_type ON decisions (type);
 CREATE INDEX decisions_by_book ON decisions (book) WHERE book != '';

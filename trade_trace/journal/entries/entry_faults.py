@@ -31,7 +31,7 @@ def faults(market: Market, given: Mapping[str, Any]) -> Iterator[Fault]:
         message = f"must be {' or '.join(sides)} on {market.external_id}, not {side}."
         yield {"field": "side", "message": message, "value": side, "allowed": [*sides]}
     yield from _of_dust(given)
-    yield from _of_prices(market, given)
+    yield from of_prices(market, given)
     yield from _of_governance(given)
     yield from _of_own_fill(given)
     if type_ in FILLS:
@@ -48,7 +48,7 @@ def _of_dust(given: Mapping[str, Any]) -> Iterator[Fault]:
             yield {"field": field, "message": message, "value": float(amount)}
 
 
-def _of_prices(market: Market, given: Mapping[str, Any]) -> Iterator[Fault]:
+def of_prices(market: Market, given: Mapping[str, Any]) -> Iterator[Fault]:
     quote = quotes.read(given.get("market_snapshot", {}))
     levels = quote.book.bids + quote.book.asks if quote.book else ()
     prices = {
@@ -98,7 +98,7 @@ def _of_own_fill(given: Mapping[str, Any]) -> Iterator[Fault]:
 
 def _of_trade(given: Mapping[str, Any]) -> Iterator[Fault]:
     sized = "quantity" in given or "qty" in given.get("simulated_fill", {})
-    if not sized and given["decision"] in ("buy", "reduce"):
+    if not sized and given["decision"] in ("buy", "reduce", "sell"):
         yield {"field": "quantity", "message": f"is required to {given['decision']}."}
     if given.get("mode") == "actual" and "price" not in given:
         message = "is required on an actual trade: only a paper one is filled from the snapshot."

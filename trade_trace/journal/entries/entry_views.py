@@ -8,7 +8,7 @@ from typing import Any
 from trade_trace.core.ids import make_id
 from trade_trace.core.money import to_number
 from trade_trace.core.times import format_time
-from trade_trace.journal import markets
+from trade_trace.journal import markets, sides
 from trade_trace.journal.entries import fills, results
 from trade_trace.journal.records import Record
 from trade_trace.journal.rules import adherence
@@ -25,10 +25,12 @@ def decision(ctx: ReadContext, record: Record) -> dict[str, Any]:
         outcome["fills"] = [shown_fill(fill) for fill in reported.get("fills", ())]
     desk_time = result.entry.book and ctx.event(record.seq).payload.get("desk_time")
     said = adherence.stated(ctx, record.seq)
+    market = markets.require(ctx, result.entry.market_id)
     return {
+        **sides.shown(market, "side", result.entry.side),
         **({"timestamp": desk_time} if desk_time else {}),
         **({"adherence": said} if said else {}),
-        "title": markets.require(ctx, result.entry.market_id).title,
+        "title": market.title,
         "followed_by": result.child and make_id("dec", result.child),
         "outcome": outcome,
         "no_outcome_reason": result.reason,
@@ -41,9 +43,10 @@ def position(ctx: ReadContext, record: Record) -> dict[str, Any]:
     assert held is not None
     query = f"SELECT seq FROM {fills.VISIBLE} WHERE position = :seq ORDER BY visible_at, seq"
     entries = ctx.query(f"{query} LIMIT {_FILLS_SHOWN}", seq=held.seq)
+    market = markets.require(ctx, held.market_id)
     return {
-        "title": markets.require(ctx, held.market_id).title,
-        **held.state(),
+        "title": market.title,
+        **held.state(market),
         **held.marked(ctx.now),
         "closed_at": held.closed and format_time(held.closed[0]),
         "resolution_id": held.settlement and held.settlement.resolution_id,

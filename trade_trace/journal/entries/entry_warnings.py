@@ -25,7 +25,7 @@ def warn(
     if entry.type not in FILLS and entry.decision != "hold" and not (entry.side and entry.price):
         lacks = "price or snapshot" if entry.side else "side"
         ctx.warn(f"With no {lacks}, the journal cannot tell what this entry would have made.")
-    if entry.type == "EXECUTED" and held:
+    if entry.type == "EXECUTED" and held and held.side == entry.side:
         if frozen.get("strategy_id") not in (None, held.strategy_id):
             owner = held.strategy_id or "no strategy"
             ctx.warn(f"This adds to {held.id}, whose P&L stays filed under {owner}.")

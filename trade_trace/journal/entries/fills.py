@@ -10,6 +10,8 @@ from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.money import ZERO, to_text
 from trade_trace.core.times import LATEST, Instant
 from trade_trace.journal import resolutions
+from trade_trace.journal.entries import legs
+from trade_trace.journal.entries.legs import Leg
 from trade_trace.scoring.pnl import Holding
 from trade_trace.store import sql
 from trade_trace.store.events import Event
@@ -29,10 +31,11 @@ UPDATE positions AS x SET held_until = min(flat_at, coalesce((
     SELECT max(visible_at, (SELECT max(visible_at) FROM fills WHERE position = x.seq))
     FROM {resolutions.NEWEST} WHERE market_id = x.market_id AND status = 'final' AND x.book = ''
 ), flat_at))"""
-_TO_FOLD = """
-SELECT * FROM decisions WHERE seq IN (
-    SELECT :seq UNION SELECT seq FROM fills WHERE position = :position AND visible_at > :at
-) ORDER BY visible_at, seq
+_LATER = "SELECT * FROM fills WHERE position = :seq AND visible_at > :at ORDER BY visible_at, seq"
+_ON_MARKET = "market_id = :id AND book = '' AND mode = :mode"
+_NOT_PLAIN = f"""
+SELECT x.side, f.* FROM positions x JOIN {VISIBLE} f ON position = x.seq
+WHERE {_ON_MARKET} AND (crossed OR dust != '0') ORDER BY visible_at, f.seq
 """
 
 
@@ -46,6 +49,7 @@ class Opened(NamedTuple):
     opened_at: Instant
     flat_at: Instant
     held_until: Instant
+    bet: int | None
 
     @property
     def id(self) -> str:
@@ -59,21 +63,24 @@ class Tally(NamedTuple):
     staked: Decimal = ZERO
     risk: Decimal | None = ZERO
 
-    def columns(self) -> dict[str, str | None]:
-        amounts = self.holding._asdict() | {"staked": self.staked, "risk": self.risk}
-        del amounts["side"]
-        return {name: None if value is None else to_text(value) for name, value in amounts.items()}
-
-    def buy(self, quantity: Decimal, price: Decimal, fee: Decimal, stop: Decimal | None) -> Tally:
+    def after(self, leg: Leg) -> Tally:
         """A buy risks its declared loss at the stop, or else its cost. A short has no such cap."""
-        cost = quantity * price
-        risk = stop if stop is not None else None if self.holding.side == "short" else cost
+        held = self.holding
+        if leg.selling:
+            sold = min(leg.traded, held.quantity)  # a projector never refuses
+            amount = leg.amount if sold == leg.traded else leg.amount * sold / leg.traded
+            return self._replace(holding=held.reduce_for(sold, amount, leg.fee))
+        risk = leg.stop if leg.stop is not None else None if held.side == "short" else leg.amount
         total = None if risk is None or self.risk is None else self.risk + risk
-        return Tally(self.holding.add(quantity, price, fee), self.staked + cost, total)
+        return Tally(held.add_for(leg.traded, leg.amount, leg.fee), self.staked + leg.amount, total)
 
-    def sell(self, quantity: Decimal, price: Decimal, fee: Decimal) -> Tally:
-        sold = min(quantity, self.holding.quantity)  # a projector never refuses
-        return self._replace(holding=self.holding.reduce(sold, price, fee))
+
+class Gone(NamedTuple):
+    """Shares of one side that were bought and never sold, yet are no longer held."""
+
+    netted: Decimal = ZERO
+    dust: Decimal = ZERO
+    last: Opened | None = None  # the last position to leave dust
 
 
 class _Stored(NamedTuple):
@@ -85,14 +92,14 @@ class _Stored(NamedTuple):
     risk: Decimal | None
 
 
-class _Trade(NamedTuple):
+class _Moment(NamedTuple):
     seq: int
     visible_at: Instant
-    selling: bool
-    quantity: Decimal
-    price: Decimal
-    fees: Decimal | None
-    risk: Decimal | None
+
+
+class _Owner(NamedTuple):
+    position: int
+    side: Side
 
 
 def last_sql(position: str) -> str:
@@ -130,30 +137,64 @@ def sellable(db: sqlite3.Connection, position: Opened, at: Instant) -> Decimal:
     return min([tally_at(db, position, at).holding.quantity, *(Decimal(q) for (q,) in later)])
 
 
+def gone(db: sqlite3.Connection, market_id: str, mode: str, side: Side | None, at: Instant) -> Gone:
+    netted = dust = ZERO
+    last = None
+    rows = db.execute(_NOT_PLAIN, {"id": market_id, "mode": mode, "now": at})
+    for owner, leg in sql.read_pairs(_Owner, Leg, rows):
+        if leg.crossed:
+            netted += leg.traded - leg.dust if leg.selling else -leg.traded
+        if leg.dust and side in (None, owner.side):
+            dust, last = dust + leg.dust, owner.position
+    return Gone(max(netted, ZERO), max(dust, ZERO), get(db, last) if last else None)
+
+
+def was_sold_short(db: sqlite3.Connection, position: Opened) -> bool:
+    """Whether a sale of the other side opened it or added to it."""
+    query = "SELECT 1 FROM fills WHERE position = :seq AND crossed"
+    return db.execute(query, {"seq": position.seq}).fetchone() is not None
+
+
+def latest(db: sqlite3.Connection, market_id: str, mode: str) -> list[Opened]:
+    """The manual book's positions on a market, open or not, newest first."""
+    query = f"SELECT * FROM positions WHERE {_ON_MARKET} ORDER BY opened_at DESC, seq DESC"
+    return list(sql.read(Opened, db.execute(query, {"id": market_id, "mode": mode})))
+
+
 def project(db: sqlite3.Connection, event: Event) -> None:
     facts = {name: event.payload[name] for name in ("market_id", "side", "mode", "currency")}
-    book = event.payload.get("concern_id", MANUAL)
+    facts["book"] = event.payload.get("concern_id", MANUAL)
+    if joined := seq_of(event.payload.get("joins", "")):
+        facts["bet"] = get(db, joined).bet or joined
+        sql.update(db, "positions", {"bet": facts["bet"]}, seq=joined)
     times = {"opened_at": event.visible_at, "flat_at": LATEST, "held_until": LATEST}
-    sql.insert(db, "positions", {"seq": event.seq, "book": book, **facts, **times})
+    sql.insert(db, "positions", {"seq": event.seq, **facts, **times})
 
 
 def project_fill(db: sqlite3.Connection, event: Event) -> None:
+    if event.payload["type"] in FILLS:
+        for part in legs.parts(event.payload):
+            position = get(db, seq_of(part.position_ref) or 0)
+            leg = legs.on_side(event.payload, part, position.side)
+            _fold(db, position, _Moment(event.seq, event.visible_at), leg)
+
+
+def _fold(db: sqlite3.Connection, position: Opened, moment: _Moment, leg: Leg) -> None:
     """An imported fill may be dated before others, which are then folded again after it."""
-    if event.payload["type"] not in FILLS:
-        return
-    position = get(db, seq_of(event.payload["position_ref"]) or 0)
-    tally = tally_at(db, position, event.visible_at)
-    names = {"seq": event.seq, "position": position.seq, "at": event.visible_at}
-    trades = list(sql.read(_Trade, db.execute(_TO_FOLD, names)))
-    for trade in trades:
-        terms = trade.quantity, trade.price, trade.fees or ZERO
-        tally = tally.sell(*terms) if trade.selling else tally.buy(*terms, trade.risk)
-        row = {"seq": trade.seq, "position": position.seq, "visible_at": trade.visible_at}
-        sql.insert(db, "fills", row | tally.columns(), "REPLACE")
-    flat_at = LATEST if tally.holding.quantity else trades[-1].visible_at
+    tally = tally_at(db, position, moment.visible_at)
+    later = db.execute(_LATER, {"seq": position.seq, "at": moment.visible_at})
+    steps = [(moment, leg), *sql.read_pairs(_Moment, Leg, later)]
+    for when, step in steps:
+        tally = tally.after(step)
+        row = {"position": position.seq, **when._asdict(), **step._asdict()}
+        row |= tally.holding._asdict() | {"staked": tally.staked, "risk": tally.risk}
+        del row["side"]
+        stored = {k: to_text(v) if isinstance(v, Decimal) else v for k, v in row.items()}
+        sql.insert(db, "fills", stored, "REPLACE")
+    flat_at = LATEST if tally.holding.quantity else steps[-1][0].visible_at
     if flat_at != position.flat_at:
         sql.update(db, "positions", {"flat_at": flat_at}, seq=position.seq)
-    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = :position", names)
+    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = :seq", {"seq": position.seq})
 
 
 def project_resolution(db: sqlite3.Connection, event: Event) -> None:

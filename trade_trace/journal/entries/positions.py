@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from trade_trace.core.ids import make_id
 from trade_trace.core.money import ZERO, optional_number, round_price, to_number
 from trade_trace.core.times import SECOND, Instant
-from trade_trace.journal import records, resolutions
+from trade_trace.journal import records, resolutions, sides
 from trade_trace.journal.entries import fills, prices
 from trade_trace.journal.entries.fills import MANUAL
+from trade_trace.journal.markets import Market
 from trade_trace.scoring.late import Moment, is_late
 from trade_trace.scoring.pnl import Holding, Outcome, payout, side_price
 from trade_trace.scoring.returns import Trade
@@ -26,7 +27,7 @@ OPENED = View("positions x")
 _LAST_PRICE = prices.last_mark_sql("x.market_id")
 _POSITIONS = f"""
 SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at,
-    x.origin, x.actor_id, x.strategy_id,
+    x.origin, x.actor_id, x.strategy_id, x.bet,
     f.visible_at AS filled_at, f.seq AS last_entry,
     f.quantity, f.cost, f.realized, f.fees, f.staked, f.risk,
     CASE WHEN f.quantity = '0' THEN (SELECT exit_trigger FROM decisions WHERE seq = f.seq)
@@ -35,7 +36,7 @@ SELECT x.seq, x.market_id, x.book, x.side, x.mode, x.currency, x.opened_at,
     s.known_at, s.known_seq, s.final_at, s.final_seq,
     coalesce(b.at, p.captured_at) AS marked_at, coalesce(b.price, p.mid) AS mark
 FROM {{}} x
-JOIN fills f ON f.seq = {fills.last_sql("x.seq")}
+JOIN fills f ON f.position = x.seq AND f.seq = {fills.last_sql("x.seq")}
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = x.market_id
 LEFT JOIN book_prices b ON b.book = x.book AND b.at = CASE WHEN f.quantity != '0' AND x.book != ''
     THEN (SELECT max(at) FROM book_prices WHERE book = x.book AND at <= :now) END
@@ -61,6 +62,7 @@ class _Row(NamedTuple):
     origin: str
     actor_id: str
     strategy_id: str | None
+    bet: int | None
     filled_at: Instant
     last_entry: int
     quantity: Decimal
@@ -118,6 +120,7 @@ class Position(NamedTuple):
     settlement: Settlement | None
     mark: Price | None
     late: bool  # opened when the outcome was already known
+    bet: int | None  # shared with the positions that it wins or loses with
 
     @property
     def id(self) -> str:
@@ -142,12 +145,13 @@ class Position(NamedTuple):
     def as_trade(self) -> Trade:
         return Trade((self.opened_at, self.seq), self.closed, self.holding.realized, self.risk)
 
-    def state(self) -> PositionState:
+    def state(self, market: Market) -> PositionState:
         held = self.holding
         average = round_price(held.cost / held.quantity) if held.quantity else None
         return {
             "id": self.id,
             "side": self.side,
+            **sides.shown(market, "side", self.side),
             "mode": self.mode,
             "currency": self.currency,
             "status": self.status,
@@ -214,5 +218,5 @@ def _position(row: _Row) -> Position:
         row.origin, row.actor_id, row.strategy_id, row.last_entry, held, row.staked, row.risk,
         closed, trigger, settlement,
         mark=None if row.mark is None else Price(row.marked_at, row.mark),
-        late=is_late(row.opened_at, row.seq, row.known_at, row.known_seq),
+        late=is_late(row.opened_at, row.seq, row.known_at, row.known_seq), bet=row.bet,
     )  # fmt: skip

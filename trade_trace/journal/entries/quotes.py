@@ -11,6 +11,7 @@ from trade_trace.scoring.fills import Level, OrderBook, Quote
 from trade_trace.store.context import ReadContext
 
 _AMOUNTS = ("price", "bid", "ask", "volume", "liquidity")
+_SIZES = ("size", "quantity", "qty", "amount")
 _LARGEST = Decimal("1e15")
 SMALLEST = Decimal("1e-18")
 
@@ -42,6 +43,24 @@ def read(frozen: Mapping[str, Any]) -> Quote:
         volume=amount(frozen.get("volume")),
         book=OrderBook(*sides) if any(sides) else None,
     )
+
+
+def with_levels_as_pairs(frozen: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A book as a venue sends it, with levels such as `{"price": "0.52", "size": "50"}`."""
+    book = frozen.get("book", frozen)
+    if not isinstance(book, dict):
+        return frozen
+    sides = {side: book[side] for side in ("bids", "asks") if isinstance(book.get(side), list)}
+    pairs = {side: list(map(_as_pair, levels)) for side, levels in sides.items()}
+    if book is frozen:
+        return {**frozen, "book": pairs} if pairs else frozen
+    return {**frozen, "book": book | pairs}
+
+
+def _as_pair(level: Any) -> Any:
+    if not isinstance(level, dict) or "price" not in level:
+        return level
+    return next(([level["price"], level[name]] for name in _SIZES if name in level), level)
 
 
 def amount(value: Any) -> Decimal | None:

@@ -1,4 +1,4 @@
-"""Completing a trade on the manual book: its side, its position, its quantity and its price."""
+"""Completing a trade on the manual book: its side, its quantity, its price and its fees."""
 
 from __future__ import annotations
 
@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
-from trade_trace.core.errors import TradeTraceError, conflict, invalid
-from trade_trace.core.ids import seq_of
+from trade_trace.core.errors import conflict, invalid
 from trade_trace.core.money import ZERO, to_decimal, to_text
 from trade_trace.core.times import HOUR, Instant, format_time, parse_time
 from trade_trace.journal import resolutions
-from trade_trace.journal.entries import fills, quotes
+from trade_trace.journal.entries import fills, placing, quotes
 from trade_trace.journal.entries.decisions import Entry
-from trade_trace.journal.entries.fills import MANUAL, Opened
+from trade_trace.journal.entries.fills import MANUAL
 from trade_trace.journal.markets import Market
+from trade_trace.scoring.fees import CHARGING_VENUES, Schedule
 from trade_trace.scoring.fills import Costs, Fill, simulate_fill
 from trade_trace.store.context import ReadContext
 
@@ -22,18 +22,16 @@ from trade_trace.store.context import ReadContext
 def complete(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Entry:
     """An EXECUTED or EXIT entry, ready to write."""
     _refuse_settled(ctx, market, at)
-    if entry.type == "EXIT":
-        position = _position_to_sell(ctx, market, entry, at)
-        held = fills.sellable(ctx.db, position, at)
-        quantity = entry.quantity or held
-        if quantity > held or not held:
-            raise _oversold(ctx, position, held, at)
-        entry = replace(entry, side=position.side, position_ref=position.id, quantity=quantity)
-        if entry.decision == "exit" and quantity < held:
-            ctx.warn(f"{position.id} is still open: {to_text(held - quantity)} are left.")
-    else:
-        entry = _as_purchase(ctx, market, entry, at)
-    return _filled_on_paper(ctx, market, entry, at) if entry.price is None else entry
+    if entry.type == "EXECUTED":
+        entry = _priced(ctx, market, _as_purchase(ctx, market, entry, at), at)
+        return placing.purchase(ctx, market, entry, at)
+    sale = placing.sale(ctx, market, entry, at)
+    entry = replace(entry, side=sale.side, quantity=entry.quantity or sale.everything)
+    left = sale.held - (entry.quantity or ZERO)
+    entry = sale.place(ctx, _priced(ctx, market, entry, at))
+    if entry.decision == "exit" and left > 0 and "dust" not in entry.context:
+        ctx.warn(f"{entry.position_ref} is still open: {to_text(left)} are left.")
+    return entry
 
 
 def with_own_fill(entry: Entry, given: Mapping[str, float]) -> Entry:
@@ -62,30 +60,6 @@ def _refuse_settled(ctx: ReadContext, market: Market, at: Instant) -> None:
     )
 
 
-def _position_to_sell(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Opened:
-    if entry.position_ref:
-        return fills.get(ctx.db, seq_of(entry.position_ref) or 0)
-    held = fills.held_at(ctx.db, market.id, MANUAL, at)
-    matching = [p for p in held if p.mode == entry.mode and entry.side in (None, p.side)]
-    if len(matching) == 1:
-        return matching[0]
-    names = ", ".join(f"{p.id} ({p.mode} {p.side})" for p in held[:5])
-    if matching:
-        raise invalid("position_ref", f"is required, or a side, to choose among {names}.")
-    wanted = " ".join(filter(None, (entry.mode, entry.side)))
-    cure = f"Name one by position_ref: {names}." if held else "Nothing is open there."
-    message = f"there is no {wanted} position in {market.external_id} to sell. {cure}"
-    raise conflict("quantity", message)
-
-
-def _oversold(ctx: ReadContext, position: Opened, held: Decimal, at: Instant) -> TradeTraceError:
-    holds = f"{position.id} holds {to_text(held)}"
-    if fills.tally_at(ctx.db, position, at).holding.quantity > held:
-        holds += " beyond what its later sales take"
-    cure = "Sell that or less." if held else "Nothing is left to sell."
-    return conflict("quantity", f"is more than is held: {holds}. {cure}", record_id=position.id)
-
-
 def _as_purchase(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Entry:
     held = fills.held_at(ctx.db, market.id, MANUAL, at)
     if entry.position_ref and entry.position_ref not in [position.id for position in held]:
@@ -102,8 +76,32 @@ def _as_purchase(ctx: ReadContext, market: Market, entry: Entry, at: Instant) ->
     return entry
 
 
-def _filled_on_paper(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Entry:
-    fill = _simulate(market, entry)
+def _priced(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Entry:
+    schedule = _schedule(ctx, market) if entry.mode == "paper" and entry.fees is None else None
+    if entry.price is None:
+        return _filled_on_paper(ctx, market, entry, at, Costs(schedule=schedule))
+    if schedule is None:
+        return entry
+    return replace(entry, fees=schedule.charge([(entry.price, entry.quantity or ZERO)]))
+
+
+def _schedule(ctx: ReadContext, market: Market) -> Schedule | None:
+    if not market.priced_0_to_1:
+        return None
+    if market.rate_in_force is not None:
+        return Schedule(market.rate_in_force, market.source)
+    if market.source in CHARGING_VENUES:
+        ctx.warn(
+            f"{market.source.title()} charges a fee on most markets, and the rate here is unknown, "
+            "so paper P&L may flatter. Give fees, or fee_rate with market.bind (0 if it is free)."
+        )
+    return None
+
+
+def _filled_on_paper(
+    ctx: ReadContext, market: Market, entry: Entry, at: Instant, costs: Costs
+) -> Entry:
+    fill = _simulate(market, entry, costs)
     if fill.qty != fill.requested_qty:
         filled, wanted = to_text(abs(fill.qty)), to_text(abs(fill.requested_qty))
         ctx.warn(f"Only {filled} of {wanted} filled: the snapshot shows no more depth or volume.")
@@ -118,7 +116,7 @@ def _filled_on_paper(ctx: ReadContext, market: Market, entry: Entry, at: Instant
     )
 
 
-def _simulate(market: Market, entry: Entry) -> Fill:
+def _simulate(market: Market, entry: Entry, costs: Costs) -> Fill:
     quote = quotes.read(entry.context.get("market_snapshot", {}))
     if entry.side == "no":
         quote = quote.for_no()
@@ -127,7 +125,7 @@ def _simulate(market: Market, entry: Entry) -> Fill:
     reference = quote.touch(buying=buying)
     if not (quote.last if reference is None else reference) and not market.priced_0_to_1:
         quote = replace(quote, last=None, bid=None, ask=None, book=None)  # 0 is no asset's price
-    if fill := simulate_fill(quantity if buying else -quantity, quote, market.price_kind, Costs()):
+    if fill := simulate_fill(quantity if buying else -quantity, quote, market.price_kind, costs):
         return fill
     cause = "the snapshot has no price or no volume on that side"
     if "market_snapshot" not in entry.context:

@@ -61,7 +61,7 @@ def _unrealized(held: Sequence[Position]) -> Decimal | None:
 def _item(ctx: ReadContext, position: Position) -> dict[str, Any]:
     market = markets.require(ctx, position.market_id)
     return {
-        **position.state(),
+        **position.state(market),
         **position.marked(ctx.now),
         "market_id": market.id,
         "symbol": market.external_id,

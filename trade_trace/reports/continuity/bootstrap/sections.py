@@ -41,9 +41,11 @@ def open_positions(ctx: ReadContext, chosen: Filter | None) -> Section:
     held.sort(key=lambda position: (position.mode != "actual", -position.holding.cost))
 
     def show(position: positions.Position, longest: int) -> dict[str, Any]:
-        state: dict[str, Any] = {**position.state(), **position.marked(ctx.now)}
+        market = markets.require(ctx, position.market_id)
+        state: dict[str, Any] = {**position.state(market), **position.marked(ctx.now)}
         kept = ("id", "side", "mode", "currency", "quantity", "average_price", "mark", "unrealized")
-        shown = {name: state[name] for name in kept} | _market(ctx, position.market_id, longest)
+        shown = {name: state[name] for name in (*kept, "side_name") if name in state}
+        shown |= work_queue.market_names(market, longest)
         return shown | ({"concern_id": position.book} if position.book else {})
 
     return Section(held, len(held), show)
