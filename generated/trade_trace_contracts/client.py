@@ -283,6 +283,10 @@ class ReportTools(_Group):
         'Am I over-confident, and where? Do revisions help, does the price later move my way, and what went unscored?'
         return cast('models.ReportForecastDiagnosticsOutput', self._data('report.forecast_diagnostics', arguments))
 
+    def leaderboard(self, **arguments: Unpack[takes.ReportLeaderboardInputArguments]) -> models.ReportLeaderboardOutput:
+        'Rank models, prompts or actors by skill, with cost. Needs no market price.'
+        return cast('models.ReportLeaderboardOutput', self._data('report.leaderboard', arguments))
+
     def lifecycle(self, **arguments: Unpack[takes.ReportLifecycleInputArguments]) -> models.ReportLifecycleOutput:
         'Where each market stands, from watched to resolved and reviewed.'
         return cast('models.ReportLifecycleOutput', self._data('report.lifecycle', arguments))

@@ -28,6 +28,11 @@ def verdict_fields(judgement: Judgement, thresholds: Thresholds | None = None) -
     }
 
 
+def rival_fields(judgement: Judgement, thresholds: Thresholds | None = None) -> dict[str, Any]:
+    fields = verdict_fields(judgement, thresholds)
+    return fields | {"verdict": RIVAL_VERDICTS[fields["verdict"]]}
+
+
 def evidence_fields(judgement: Judgement) -> dict[str, Any]:
     return {
         "n": judgement.n,

@@ -57,6 +57,7 @@ def _case(ctx: ReadContext, forecast: YesNo, hidden: list[Any]) -> dict[str, Any
     facts = markets.facts(ctx, market)
     case: dict[str, Any] = {
         "case_id": forecast.id,
+        "external_id": market.external_id,
         "asked_at": format_time(forecast.at),
         "question": market.display_name,
         **{name: facts[name] for name in _TERMS if name in facts},

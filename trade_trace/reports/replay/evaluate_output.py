@@ -11,7 +11,7 @@ from trade_trace.core.errors import all_invalid
 from trade_trace.core.times import format_time
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
-from trade_trace.reports.common.verdicts import RIVAL_VERDICTS, verdict_fields
+from trade_trace.reports.common.verdicts import rival_fields
 from trade_trace.scoring import yes_no
 from trade_trace.scoring.forecasts import sample
 from trade_trace.scoring.units import select
@@ -94,8 +94,7 @@ def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[YesNo]) -> 
 def _test(ctx: ReadContext, forecasts: Sequence[YesNo]) -> dict[str, Any]:
     """Only cases past their deadline count: those that resolve early lean to YES."""
     selection = select(forecasts, ctx.now)
-    fields = verdict_fields(judge(selection))
-    return fields | {"verdict": RIVAL_VERDICTS[fields["verdict"]], "excluded": selection.excluded}
+    return rival_fields(judge(selection)) | {"excluded": selection.excluded}
 
 
 def _rows(

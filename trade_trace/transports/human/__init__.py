@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from trade_trace.transports.human import leaderboard
 from trade_trace.transports.human.layout import blocks
 from trade_trace.transports.terminal import plain
 from trade_trace_contracts import schemas
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Envelope, Meta
 
 PIPED_WIDTH = 100
+_REDRAWN = {"report.leaderboard": leaderboard.at_a_glance}
 
 
 def draw(envelope: Envelope) -> str:
@@ -24,8 +26,10 @@ def draw(envelope: Envelope) -> str:
         error = envelope["error"]
         said = Text.assemble((error["code"], "bold red"), " ", plain(error["message"]))
         return _render(console, said)
-    schema = schemas.load(f"tools/{envelope['meta']['tool']}")["output_schema"]
-    drawn = [*blocks(envelope["data"], schema, console.width), *_remarks(envelope["meta"])]
+    tool, data = envelope["meta"]["tool"], envelope["data"]
+    schema = schemas.load(f"tools/{tool}")["output_schema"]
+    data = _REDRAWN[tool](data) if tool in _REDRAWN else data
+    drawn = [*blocks(data, schema, console.width), *_remarks(envelope["meta"])]
     return "\n\n".join(_render(console, block) for block in drawn)
 
 

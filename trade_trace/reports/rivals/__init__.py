@@ -1,0 +1,1 @@
+"""Which model, prompt or ensemble is best, and at what cost."""

@@ -1,0 +1,111 @@
+"""A ranking in words, which claim no more than its table does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from trade_trace.core.paging import clip, first_few
+from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.rivals.entrants import CROWD, telling_apart
+
+if TYPE_CHECKING:
+    from trade_trace.reports.rivals.leaderboard import Board
+
+LIMITS = [
+    "The order is no verdict: field and pair say what is more than luck. Choose a pair before "
+    "looking, as only field allows for the search among many.",
+    "fixed_sample holds for one look at a study of planned size, and is too narrow on long shots.",
+]
+CROWD_LIMIT = (
+    "The crowd was attached afterwards, not frozen at the time. It may have seen later news, and "
+    "attaching only some crowds can bias the result."
+)
+_FINDINGS = (
+    ("field", "better", "Better than the rivals it met"),
+    ("field", "worse", "Worse than the rivals it met"),
+    ("against_crowd", "better", "Better than the crowd"),
+    ("against_crowd", "worse", "Worse than the crowd"),
+)
+_NAMED = 3
+_KEY_CHARS = 60
+
+
+def _short(key: str) -> str:
+    return clip(key, _KEY_CHARS)
+
+
+def findings(rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    for test, verdict, finding in _FINDINGS:
+        keys = [
+            _short(row["key"]) for row in rows if (row.get(test) or {}).get("verdict") == verdict
+        ]
+        if keys:
+            yield f"{finding}, by more than luck explains: {first_few(keys, _NAMED)}."
+
+
+def of_board(board: Board) -> str:
+    ranked = [row for row in board.rows if row["n"]]
+    if not ranked:
+        why = reasons(board.excluded)
+        wait = "; one is due at its deadline, even if resolved" * bool(board.excluded["not_due"])
+        return f"No forecast can be ranked yet ({why}){wait}." if why else "There are no forecasts."
+    top = ranked[0]
+    name = _short(top["key"]) + " (not frozen at the time)" * ("frozen" in top)
+    score = f"a Brier score of {top['brier']:.4f} over {plural(top['n'], 'question')}"
+    if len(ranked) == 1:
+        return f"By {board.by} only {name} can be ranked, with {score}."
+    if top["skill"] is None:
+        return f"No two of the {len(ranked)} by {board.by} share a question, so none ranks first."
+    linked = sum(row.get("group") == top.get("group") for row in ranked)
+    lead = f"{name} ranks first of {linked} by {board.by}, with {score}"
+    if linked < len(ranked):
+        lead += f"; {len(ranked) - linked} more share no question with them"
+    if found := list(findings(board.rows)):
+        return " ".join([f"{lead}.", *found])
+    if not any((row.get(test) or {}).get("n") for row in ranked for test, *_ in _FINDINGS):
+        return f"{lead}. None answered within an hour of a rival, so only pair can test the gap."
+    return f"{lead}. No lead over the others can be told from luck yet."
+
+
+def of_pair(pair: Mapping[str, Any]) -> str:
+    key, rival = _short(pair["key"]), _short(pair["rival"])
+    if "no_crowd" in pair:
+        key, rival = (f"{CROWD} (not frozen)" if one == CROWD else one for one in (key, rival))
+    if not pair["n"]:
+        return f"Undecided: {key} and {rival} share {plural(pair['shared'], 'question')}, none due."
+    sentence = {
+        "better": f"{key} beat {rival} by more than luck explains",
+        "worse": f"{key} did worse than {rival} by more than luck explains",
+        "undecided": f"Undecided: luck could explain the gap between {key} and {rival}",
+    }[pair["verdict"]]
+    sentence += (
+        f", with a mean Brier gain of {pair['mean_gain']:+.4f} over {plural(pair['n'], 'event')} "
+        f"(90% interval {pair['low']:+.4f} to {pair['high']:+.4f}, valid at any look)"
+    )
+    if pair["missing"]:
+        sentence += f"; {plural(pair['missing'], 'outcome')} overdue"
+    if (together := pair.get("same_time", pair))["n"] < pair["n"]:
+        sentence += (
+            f". Later news favours the later answer: the {together['n']:,} made within an hour of "
+            f"each other give {together['verdict']}"
+        )
+    return sentence + "."
+
+
+def warnings(board: Board) -> Iterator[str]:
+    if mixed := [_short(row["key"]) for row in board.rows if "forecasters" in row]:
+        yield (
+            f"The figures of {first_few(mixed, _NAMED)} are a mean over several forecasters. "
+            f"by {telling_apart(board.entrants.everyone)} gives each a row."
+        )
+    if board.no_deadline:
+        yield (
+            f"{plural(board.no_deadline, 'ranked forecast')} had no deadline ahead. A verdict on "
+            "those trusts that every question is resolved, whoever is losing."
+        )
+    if missing := max((row["field"]["missing"] for row in board.rows if row["field"]), default=0):
+        yield (
+            f"At least {plural(missing, 'market')} past the deadline with no resolution: left out "
+            "of the scores, and held at the worst case in the verdicts."
+        )
