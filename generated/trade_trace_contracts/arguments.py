@@ -705,6 +705,16 @@ class ReportForecastDiagnosticsInputArguments(TypedDict):
     limit: NotRequired[int | Decimal]
 
 
+class ReportLeaderboardInputArguments(TypedDict):
+    by: NotRequired[Literal['model', 'variant', 'actor', 'forecaster']]
+    which: NotRequired[Literal['first', 'last']]
+    pair: NotRequired[Sequence[str]]
+    filter: NotRequired[FilterArguments | Filter]
+    as_of: NotRequired[str | date]
+    limit: NotRequired[int | Decimal]
+    cursor: NotRequired[str]
+
+
 class ReportLifecycleInputArguments(TypedDict):
     stage: NotRequired[MarketStage]
     filter: NotRequired[FilterArguments | Filter]

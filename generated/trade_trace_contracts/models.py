@@ -1206,6 +1206,17 @@ class LastError(TypedDict):
     """What was raised."""
 
 
+class LeaderboardPairFixedSample(TypedDict):
+    events: int
+    """Events with a scored question."""
+    mean_gain: float | None
+    """Their mean gain."""
+    low: float | None
+    """Lower end; null under 10 events."""
+    high: float | None
+    """Upper end."""
+
+
 class Link(TypedDict):
     id: str
     """The link's id."""
@@ -2260,6 +2271,21 @@ class ReportForecastDiagnosticsUnscoredItem(TypedDict):
     """What it means, and what mends it."""
     forecast_ids: list[str]
     """The newest of them: 5 unless limit is given."""
+
+
+class ReportLeaderboardExcluded(TypedDict):
+    revision: int
+    """Not its forecaster's first."""
+    superseded: int
+    """Not its forecaster's last."""
+    late: int
+    """Made when the outcome was known, or a revision after the close."""
+    void: int
+    """The market was cancelled or settled 50-50."""
+    unresolved: int
+    """No final outcome yet."""
+    not_due: int
+    """Resolved ahead of a deadline that is still to come."""
 
 
 class ReportLifecycleOutput(TypedDict):
@@ -5992,6 +6018,8 @@ class RecordListInput(TypedDict):
 class ReplayCase(TypedDict):
     case_id: str
     """Names the case in an answer. It is the original forecast's id."""
+    external_id: str
+    """The market's own name, to join answers by or to record them with forecast.add."""
     asked_at: str
     """The time to answer as of."""
     question: str
@@ -6317,6 +6345,23 @@ class ReportCalibrationTerminalInput(TypedDict):
     """Answer as of this time."""
 
 
+class ReportCompareAgainstRival(TypedDict):
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
 class ReportCompareInput(TypedDict):
     group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
     """What to slice by."""
@@ -6566,6 +6611,44 @@ class ReportForecastDiagnosticsOutput(TypedDict):
     """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
     """imported, when any figure includes such a forecast."""
+
+
+class ReportLeaderboardContest(TypedDict):
+    missing: int
+    """Markets that are due with no outcome, and held at the worst case."""
+    no_crowd: NotRequired[int]
+    """Against the crowd: the markets that have none."""
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
+class ReportLeaderboardInput(TypedDict):
+    by: NotRequired[Literal['model', 'variant', 'actor', 'forecaster']]
+    """forecaster is all three."""
+    which: NotRequired[Literal['first', 'last']]
+    """Forecast of each market."""
+    pair: NotRequired[list[str]]
+    """Two keys to test head to head; one may be crowd."""
+    filter: NotRequired[Filter]
+    """Which records count. All given keys must match."""
+    as_of: NotRequired[str]
+    """Answer as of this time."""
+    limit: NotRequired[int]
+    """Most items to return."""
+    cursor: NotRequired[str]
+    """The last page's next_cursor."""
 
 
 class ReportLifecycleInput(TypedDict):
@@ -8776,6 +8859,72 @@ class ForecastRecord(TypedDict):
     outcome: NotRequired[ForecastResult | None]
 
 
+class LeaderboardPair(TypedDict):
+    key: str
+    """The first of the pair."""
+    rival: str
+    """The second."""
+    shared: int
+    """Questions that both answered, due or not."""
+    fixed_sample: LeaderboardPairFixedSample
+    """The usual 95% interval, for one look at a study planned in advance. It is no verdict."""
+    same_time: NotRequired[ReportCompareAgainstRival]
+    """The same test on the answers made within an hour of each other."""
+    missing: int
+    """Markets that are due with no outcome, and held at the worst case."""
+    no_crowd: NotRequired[int]
+    """Against the crowd: the markets that have none."""
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
+class LeaderboardRow(TypedDict):
+    key: str
+    """Its name; (none) for forecasts without that label."""
+    n: int
+    """Questions scored."""
+    brier: float | None
+    """Mean Brier score on its own questions: lower is better."""
+    log_score: float | None
+    """Mean log loss: lower is better."""
+    skill: float | None
+    """Brier score saved against the average entrant, adjusted for the questions that each answered: higher is better. Null if it met nobody."""
+    field: ReportLeaderboardContest | None
+    """Against the rivals that answered within the same hour. Null for the crowd."""
+    against_crowd: NotRequired[ReportLeaderboardContest]
+    """Against the crowd, where any market has one."""
+    market_gain: float | None
+    """The price's Brier score less its own, on the questions that had one."""
+    n_priced: int
+    """How many had."""
+    cost_usd: float | None
+    """Per question, scored or not. With which last, the earlier forecasts are included."""
+    tokens: float | None
+    """Per question, likewise."""
+    latency_s: float | None
+    """Per question, likewise."""
+    n_costed: int
+    """Answers that state any of those three."""
+    forecasters: NotRequired[int]
+    """How many share this key, if several. Its figures are their mean."""
+    group: NotRequired[int | None]
+    """If unlinked: skills compare only within one group. Null if it met nobody."""
+    frozen: NotRequired[bool]
+    """False for the crowd, which was attached afterwards."""
+
+
 class MarketRecord(TypedDict):
     external_id: NotRequired[str]
     price_kind: NotRequired[PriceKind]
@@ -8924,6 +9073,31 @@ class ReportBootstrapOutput(TypedDict):
     """The rules of active playbooks, then other current playbook_rule notes."""
     lessons: list[Lesson]
     """Current notes: the most important first, then the latest."""
+
+
+class ReportLeaderboardOutput(TypedDict):
+    summary: str
+    """Who leads, and what is more than luck."""
+    pair: NotRequired[LeaderboardPair]
+    """key against rival on the questions that both answered: a gain above 0 favours key. The verdict is valid at any look."""
+    by: str
+    """What a key names."""
+    which: str
+    """Which forecast of each market was scored."""
+    items: list[LeaderboardRow]
+    """Best first, by skill. Those that met nobody follow, by Brier score."""
+    total: int
+    """Entrants on all pages."""
+    next_cursor: str | None
+    """Pass as cursor for the next page; null on the last."""
+    excluded: ReportLeaderboardExcluded
+    """Forecasts that are not ranked, by reason."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'no_deadline', 'unlinked', 'crowd_not_frozen']]
+    """What the figures rest on. unlinked: some entrants share no question, even through others, and cannot be compared."""
+    limits: list[str]
+    """What the ranking cannot show."""
 
 
 class ReportSwitchesOutput(TypedDict):

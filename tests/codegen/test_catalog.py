@@ -8,7 +8,7 @@ from trade_trace_contracts import schemas, tool_files
 from trade_trace_contracts.index import DEFAULT_TOOLSETS, TOOLS, TOOLSETS
 
 
-@pytest.mark.parametrize(("toolsets", "most"), [(("core",), 16_000), (DEFAULT_TOOLSETS, 40_000)])
+@pytest.mark.parametrize(("toolsets", "most"), [(("core",), 16_000), (DEFAULT_TOOLSETS, 46_000)])
 def test_the_listing_keeps_to_its_budget(toolsets, most):
     read_by_a_model = [
         {key: tool[key] for key in ("name", "description", "inputSchema")}
