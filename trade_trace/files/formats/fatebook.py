@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from trade_trace.core import canonical
@@ -43,24 +44,55 @@ _KEPT = ("probability", "forecast_at", "close_at", "outcome", "resolved_at", "ta
 write = forecasts.write
 
 
+@dataclass
+class _Question:
+    """What its rows show together."""
+
+    forecasters: set[str] = field(default_factory=set)
+    is_scored: bool = False
+    all_options_lost: bool = True
+
+
 def read(batch: Batch) -> None:
-    forecasts.stage(batch, _forecasts_by(batch, _forecaster(batch)))
-
-
-def _forecaster(batch: Batch) -> str | None:
-    """Only the exporting user is sure to have forecast every question that shows their score."""
     rows_by_name: Counter[str] = Counter()
-    scored: dict[str, set[str]] = {}
+    questions: dict[str, _Question] = defaultdict(_Question)
     for _, values in batch.read(COLUMNS):
+        question = questions[_question(values)]
+        question.is_scored |= "own_score" in values
+        question.all_options_lost &= "option" in values and values.get("outcome") == "no"
         if "probability" in values:
             rows_by_name[name := values.get("forecaster", NAMELESS)] += 1
-            if "own_score" in values:
-                scored.setdefault(_question(values), set()).add(name)
-    owners = set.intersection(*scored.values()) if scored else set()
-    return forecasters.choose(batch, rows_by_name, owners.pop() if len(owners) == 1 else None)
+            question.forecasters.add(name)
+    owner = _owner(questions.values())
+    forecaster = forecasters.choose(batch, rows_by_name, owner)
+    cancelled = _cancelled(batch, questions, owner or forecaster)
+    forecasts.stage(batch, _forecasts_by(batch, forecaster, cancelled))
 
 
-def _forecasts_by(batch: Batch, forecaster: str | None) -> Iterator[Row]:
+def _owner(questions: Iterable[_Question]) -> str | None:
+    """Only the exporting user is sure to have forecast every question that shows their score."""
+    scored = [one.forecasters for one in questions if one.is_scored and one.forecasters]
+    owners = set.intersection(*scored) if scored else set()
+    return owners.pop() if len(owners) == 1 else None
+
+
+def _cancelled(batch: Batch, questions: Mapping[str, _Question], owner: str | None) -> set[str]:
+    """Each option of an ambiguous choice says NO, as when another wins. Only that has a score."""
+    found = {
+        name
+        for name, one in questions.items()
+        if one.all_options_lost and not one.is_scored and owner in one.forecasters
+        if "own_score" in batch.table.found
+    }
+    if found:
+        batch.session.warn(
+            "Multiple choices whose options all say NO, with no Brier score, were cancelled and "
+            f"are void: {len(found)} here."
+        )
+    return found
+
+
+def _forecasts_by(batch: Batch, forecaster: str | None, cancelled: set[str]) -> Iterator[Row]:
     for number, values in batch.read(COLUMNS):
         if "probability" not in values:
             batch.left_out["hidden"] += 1
@@ -69,6 +101,8 @@ def _forecasts_by(batch: Batch, forecaster: str | None) -> Iterator[Row]:
         elif "forecast_at" not in values:
             raise batch.refuse(number, "forecast_at", "The forecast has no time. Fill it in.")
         else:
+            if cancelled and _question(values) in cancelled:
+                values["outcome"] = "void"
             yield Row(number, _as_forecast(values))
 
 
