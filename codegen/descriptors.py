@@ -7,6 +7,9 @@ from codegen.schemas import Schema, bare, published, transform
 
 # Objects whose keys say enough. The validator and tool.schema have their whole schemas.
 LISTED_BY_KEYS = ("Filter", "OwnScores", "OwnFill")
+# The same for those whose descriptions say enough.
+LISTED_BY_DESCRIPTION = ("GivenRange", "GivenQuantiles")
+_REMOTE_FROM = {"minimum": 1e9, "maximum": 1e9, "maxItems": 50}
 
 
 def descriptor(tool: Tool, catalog: Catalog) -> dict[str, Any]:
@@ -32,12 +35,18 @@ def listed_input(tool: Tool) -> Schema:
 def _shorten(schema: Schema) -> Schema:
     if schema.get("title") in LISTED_BY_KEYS:
         return {"description": "Keys: " + ", ".join(schema["properties"]), "type": "object"}
+    if schema.get("title") in LISTED_BY_DESCRIPTION:
+        return {"description": schema["description"], "type": "object"}
+    if isinstance(schema.get("type"), list):  # some hosts refuse a whole catalog over one
+        schema = schema | {"type": schema["type"][0]}
     return {keyword: value for keyword, value in schema.items() if not _is_remote(keyword, value)}
 
 
 def _is_remote(keyword: str, bound: Any) -> bool:
     """A bound that only guards against abuse tells a model nothing. The validator still has it."""
-    return keyword == "maxLength" or (keyword in ("minimum", "maximum") and abs(bound) >= 1e9)
+    if keyword in _REMOTE_FROM:
+        return bool(abs(bound) >= _REMOTE_FROM[keyword])
+    return keyword in ("maxLength", "maxProperties", "examples")
 
 
 def _envelope(tool: Tool, catalog: Catalog) -> Schema:

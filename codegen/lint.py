@@ -12,6 +12,7 @@ from codegen.schemas import Schema, snake, types_of, walk
 # What both validators enforce alike and every host accepts.
 INPUT_KEYWORDS = {
     *("title", "description", "$comment", "default", "type", "enum", "format", "pattern"),
+    "examples",  # words that a free text is read as, whatever their case
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength", "maxLength"),
     *("items", "minItems", "maxItems"),
     *("properties", "required", "additionalProperties", "maxProperties"),

@@ -10,7 +10,7 @@ _LOWER_BOUNDS = ("minimum", "exclusiveMinimum", "minLength", "minItems")
 _UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 _RULES = ("pattern", "format", "const", "multipleOf", "allOf")
 _SHAPE = ("type", "enum", "default", "required", "properties", "additionalProperties", "items")
-_NOTES = ("$schema", "$comment", "title", "description", "contentMediaType")
+_NOTES = ("$schema", "$comment", "title", "description", "contentMediaType", "examples")
 _ONLY_FOR = (
     (("number", "integer"), ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")),
     (("array",), ("items", "minItems", "maxItems")),

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 from decimal import Decimal
-from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskSettings, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryGovernance, EntryType, Filter, GivenPosition, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, Outcome, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
+from trade_trace_contracts.models import AdherenceStatus, DecisionAddInputHumanVerdict, DeskConfig, DeskModes, DeskReplayInputDecisionsItem, DeskSettings, DeskStepInputBarsItem, DeskStepInputBarsItemBook, EdgeType, EnsembleMember, EntryGovernance, EntryType, Filter, GivenPosition, GivenRange, GivenReceipt, IntentMode, MarketStage, MismatchStatus, MismatchType, NodeType, NoteUsage, OrderAction, OrderSide, Origin, OwnFill, OwnScores, PlaybookStatus, PlaybookUpsertInputRulesItem, QuestionType, ReceiptType, ReconciliationRunInputTolerances, ReplayAnswer, ResolutionStatus, ReviewSection, RiskMode, RiskPolicyVersionAddInputLimits, RiskRule, RuleCheckName, RunStatus, Severity, SnapshotAddInputBook, StrategyName, StrategyStatus, TableJoin, TradeMode
 from datetime import date
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
@@ -238,6 +238,30 @@ class FilterArguments(TypedDict):
     origin: NotRequired[Origin]
 
 
+class ForecastAddChoiceInputArguments(TypedDict):
+    market_id: str
+    probabilities: Mapping[str, float | Decimal]
+    market_prices: NotRequired[Mapping[str, float | Decimal]]
+    title: NotRequired[str]
+    rationale: NotRequired[str]
+    close_at: NotRequired[str | date]
+    resolve_by: NotRequired[str | date]
+    event_id: NotRequired[str]
+    source_ids: NotRequired[Sequence[str]]
+    recall_id: NotRequired[str]
+    tags: NotRequired[Sequence[str]]
+    strategy_id: NotRequired[str]
+    run_id: NotRequired[str]
+    model_id: NotRequired[str]
+    variant: NotRequired[str]
+    cost_usd: NotRequired[float | Decimal]
+    tokens: NotRequired[int | Decimal]
+    latency_s: NotRequired[float | Decimal]
+    metadata: NotRequired[Mapping[str, Any]]
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
 class ForecastAddInputArguments(TypedDict):
     market_id: str
     probability: float | Decimal
@@ -289,6 +313,15 @@ class GivenPositionArguments(TypedDict):
     market_id: str
     side: NotRequired[OrderSide]
     quantity: float | Decimal
+
+
+class GivenRangeArguments(TypedDict):
+    low: str | float
+    high: str | float
+    open_low: NotRequired[bool]
+    open_high: NotRequired[bool]
+    zero_point: NotRequired[str | float]
+    bins: NotRequired[int | Decimal]
 
 
 class GivenReceiptArguments(TypedDict):
@@ -387,6 +420,8 @@ class MarketBindInputArguments(TypedDict):
     close_at: NotRequired[str | date]
     resolve_by: NotRequired[str | date]
     event_id: NotRequired[str]
+    question_type: NotRequired[QuestionType]
+    options: NotRequired[Sequence[str]]
     resolution_rule: NotRequired[str]
     source: NotRequired[str]
     profile: NotRequired[str]
@@ -848,7 +883,7 @@ class ReportWorkQueueInputArguments(TypedDict):
 
 class ResolutionAddInputArguments(TypedDict):
     market_id: str
-    outcome: Outcome
+    outcome: str | float
     status: NotRequired[ResolutionStatus]
     resolved_at: NotRequired[str | date]
     evidence: NotRequired[str]
@@ -1186,6 +1221,34 @@ class ExternalReceiptImportInputArguments(TypedDict):
     strategy_id: NotRequired[str]
     run_id: NotRequired[str]
     model_id: NotRequired[str]
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
+class ForecastAddNumericInputArguments(TypedDict):
+    market_id: str
+    quantiles: NotRequired[Mapping[str, str | float]]
+    cdf: NotRequired[Sequence[float | Decimal]]
+    range: NotRequired[GivenRangeArguments | GivenRange]
+    unit: NotRequired[str]
+    market_quantiles: NotRequired[Mapping[str, str | float]]
+    market_cdf: NotRequired[Sequence[float | Decimal]]
+    title: NotRequired[str]
+    rationale: NotRequired[str]
+    close_at: NotRequired[str | date]
+    resolve_by: NotRequired[str | date]
+    event_id: NotRequired[str]
+    source_ids: NotRequired[Sequence[str]]
+    recall_id: NotRequired[str]
+    tags: NotRequired[Sequence[str]]
+    strategy_id: NotRequired[str]
+    run_id: NotRequired[str]
+    model_id: NotRequired[str]
+    variant: NotRequired[str]
+    cost_usd: NotRequired[float | Decimal]
+    tokens: NotRequired[int | Decimal]
+    latency_s: NotRequired[float | Decimal]
+    metadata: NotRequired[Mapping[str, Any]]
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
 

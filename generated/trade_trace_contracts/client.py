@@ -99,6 +99,14 @@ class ForecastTools(_Group):
         'Freeze your probability that a market resolves YES. It counts toward report.edge only with a price and a deadline. A later one is a revision.'
         return cast('models.ForecastAddOutput', self._data('forecast.add', arguments))
 
+    def add_choice(self, **arguments: Unpack[takes.ForecastAddChoiceInputArguments]) -> models.ForecastAddChoiceOutput:
+        'As forecast.add, for a question where exactly one option wins.'
+        return cast('models.ForecastAddChoiceOutput', self._data('forecast.add_choice', arguments))
+
+    def add_numeric(self, **arguments: Unpack[takes.ForecastAddNumericInputArguments]) -> models.ForecastAddNumericOutput:
+        'As forecast.add, for a number or an ISO date. Give quantiles or cdf. report.edge needs a range and a market_ reference.'
+        return cast('models.ForecastAddNumericOutput', self._data('forecast.add_numeric', arguments))
+
     def anchor_to_snapshot(self, **arguments: Unpack[takes.ForecastAnchorToSnapshotInputArguments]) -> models.ForecastAnchorToSnapshotOutput:
         'Give a forecast that has no price one from a snapshot taken no later than it. The price is labelled as anchored afterwards, and only report.calibration_anchored scores against it.'
         return cast('models.ForecastAnchorToSnapshotOutput', self._data('forecast.anchor_to_snapshot', arguments))

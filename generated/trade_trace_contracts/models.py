@@ -777,6 +777,74 @@ class Fault(TypedDict):
 FindingSeverity: TypeAlias = Literal['high', 'medium', 'low']
 
 
+class ForecastAddChoiceInput(TypedDict):
+    market_id: str
+    """Market id or external_id."""
+    probabilities: dict[str, float]
+    """By option, summing to 1. Other covers the rest."""
+    market_prices: NotRequired[dict[str, float]]
+    """The same keys."""
+    title: NotRequired[str]
+    """Binds a new market."""
+    rationale: NotRequired[str]
+    """Why."""
+    close_at: NotRequired[str]
+    """Deadline."""
+    resolve_by: NotRequired[str]
+    """Outcome due."""
+    event_id: NotRequired[str]
+    """Shared cause."""
+    source_ids: NotRequired[list[str]]
+    """Cited."""
+    recall_id: NotRequired[str]
+    """Used."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """Strategy slug or id."""
+    run_id: NotRequired[str]
+    """Your run."""
+    model_id: NotRequired[str]
+    """Your model."""
+    variant: NotRequired[str]
+    """Your prompt or setting."""
+    cost_usd: NotRequired[float]
+    """Its cost."""
+    tokens: NotRequired[int]
+    """Used."""
+    latency_s: NotRequired[float]
+    """Seconds."""
+    metadata: NotRequired[dict[str, Any]]
+    """Any."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class ForecastAddChoiceOutput(TypedDict):
+    probabilities: dict[str, float]
+    """As frozen."""
+    market_prices: dict[str, float] | None
+    """The prices frozen with it, divided by their sum; or null."""
+    id: str
+    """The forecast's id."""
+    market_id: str
+    """The market's id."""
+    close_at: str | None
+    """The deadline frozen with it."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if the market says."""
+    timestamp: str
+    """When it was frozen."""
+    revises: str | None
+    """Your previous forecast on this market with the same model_id and variant."""
+    late: bool
+    """The outcome was already known, so it is never scored."""
+    market_created: bool
+    """This call bound the market."""
+
+
 class ForecastAddInput(TypedDict):
     market_id: str
     """Market id or external_id."""
@@ -903,6 +971,21 @@ class ForecastSlice(TypedDict):
     """Still to count."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
+
+
+class GivenRange(TypedDict):
+    low: str | float
+    """The lower bound."""
+    high: str | float
+    """The upper bound."""
+    open_low: NotRequired[bool]
+    """The outcome can be below low. False unless given."""
+    open_high: NotRequired[bool]
+    """The outcome can be above high. False unless given."""
+    zero_point: NotRequired[str | float]
+    """A value below low, from which the scale is logarithmic."""
+    bins: NotRequired[int]
+    """How many equal steps it has: one fewer than a cdf has values, or else 200."""
 
 
 class Habitat(TypedDict):
@@ -1241,49 +1324,6 @@ class ListStrategiesInput(TypedDict):
     """The desk's market."""
 
 
-class MarketBindInput(TypedDict):
-    external_id: str
-    """polymarket:<id or slug>, kalshi:<ticker>, manifold:<id>, or any name."""
-    title: NotRequired[str]
-    """The question."""
-    close_at: NotRequired[str]
-    """The deadline."""
-    resolve_by: NotRequired[str]
-    """When the outcome is expected, if later."""
-    event_id: NotRequired[str]
-    """Same for markets that share a cause."""
-    resolution_rule: NotRequired[str]
-    """What decides it."""
-    source: NotRequired[str]
-    """Venue; by default from the id."""
-    profile: NotRequired[str]
-    """prediction (default), crypto, forex..."""
-    currency: NotRequired[str]
-    """Default USD, or a pair's quote."""
-    sides: NotRequired[list[str]]
-    """Their names, YES first."""
-    fee_rate: NotRequired[float]
-    """Fee a share over p(1-p). Kalshi: 0.07."""
-    mechanism: NotRequired[str]
-    """Such as clob, amm."""
-    state: NotRequired[str]
-    """Such as open, closed."""
-    url: NotRequired[str]
-    """Its page."""
-    tags: NotRequired[list[str]]
-    """Labels to slice by."""
-    strategy_id: NotRequired[str]
-    """Strategy slug or id."""
-    run_id: NotRequired[str]
-    """Your run."""
-    model_id: NotRequired[str]
-    """Your model."""
-    idempotency_key: NotRequired[str]
-    """Same key, one write."""
-    _dry_run: NotRequired[bool]
-    """Preview only."""
-
-
 class MarketRefreshInput(TypedDict):
     market_id: str
     """polymarket:, kalshi: or manifold: and an id or slug; a page URL; or a known market."""
@@ -1575,9 +1615,6 @@ OrderStatus: TypeAlias = Literal['filled', 'partial', 'cancelled', 'rejected', '
 Origin: TypeAlias = Literal['live', 'imported', 'replay']
 
 
-Outcome: TypeAlias = Literal['yes', 'no', 'void', 'split']
-
-
 OutcomeBasis: TypeAlias = Literal['position', 'resolution', 'horizon', 'shadow_book', 'reported']
 
 
@@ -1815,6 +1852,24 @@ class Provenance(TypedDict):
     """Hash of the reply's bytes."""
 
 
+QuestionType: TypeAlias = Literal['binary', 'choice', 'numeric', 'date']
+
+
+class Range(TypedDict):
+    low: str | float
+    """The lower bound."""
+    high: str | float
+    """The upper bound."""
+    open_low: NotRequired[bool]
+    """The outcome can be below low. False unless given."""
+    open_high: NotRequired[bool]
+    """The outcome can be above high. False unless given."""
+    zero_point: NotRequired[str | float]
+    """A value below low, from which the scale is logarithmic."""
+    bins: NotRequired[int]
+    """How many equal steps it has: one fewer than a cdf has values, or else 200."""
+
+
 RecallMethod: TypeAlias = Literal['bm25', 'hybrid']
 
 
@@ -1838,6 +1893,8 @@ class RecallSubject(TypedDict):
     """Its market's question, or its own name."""
     probability: NotRequired[float]
     """A forecast's probability."""
+    forecast: NotRequired[str]
+    """What a choice, numeric or date forecast said, in a phrase."""
     outcome: NotRequired[dict[str, Any] | None]
     """How it turned out: the main fields of its outcome in record.get. Null while that is unknown."""
 
@@ -2711,15 +2768,42 @@ class ScoredForecast(TypedDict):
     forecast_id: str
     """The forecast."""
     probability: float
-    """Its probability of YES."""
+    """Its probability of YES, or of a choice's winner."""
     market_price: float | None
     """The price frozen with it."""
     brier: float
-    """(probability - outcome) squared: 0 is perfect."""
+    """(probability - outcome) squared: 0 is perfect. For a choice, half the sum over its options."""
     market_brier: float | None
     """The same for the frozen price."""
     gain: float | None
     """market_brier - brier: above 0 beat the market."""
+    log_score: NotRequired[float]
+    """Minus the log of the chance given to the winner, or to the outcome's bin: 0 is perfect."""
+    baseline_score: NotRequired[float]
+    """Metaculus's spot baseline score: 0 for a flat forecast, and higher is better."""
+
+
+class ScoredNumber(TypedDict):
+    forecast_id: str
+    """A numeric or date forecast."""
+    gain: float | None
+    """Over the frozen reference, weighted by where that put its mass: above 0 beat it."""
+    crps: NotRequired[float]
+    """The CRPS within the range, as a share of it: 0 is perfect."""
+    market_crps: NotRequired[float]
+    """The same for the frozen reference."""
+    pinball: NotRequired[float]
+    """The mean pinball loss of the stated quantiles, in unit."""
+    wis: NotRequired[float]
+    """The weighted interval score, in unit, if the levels are a median and central intervals."""
+    unit: NotRequired[str]
+    """The question's; days for a date."""
+    coverage: NotRequired[dict[str, bool]]
+    """For each stated central interval, by its width in percent, whether it held the outcome."""
+    log_score: NotRequired[float]
+    """Minus the log of the chance given to the winner, or to the outcome's bin: 0 is perfect."""
+    baseline_score: NotRequired[float]
+    """Metaculus's spot baseline score: 0 for a flat forecast, and higher is better."""
 
 
 class ScoresAgainstPrice(TypedDict):
@@ -3343,8 +3427,8 @@ class TroubledResolution(TypedDict):
     """From its deadline to its final outcome; negative if early. Null without both."""
     resolution_ids: list[str]
     """Its last ten resolutions, oldest first."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
     status: ResolutionStatus
     """Only final is scored."""
     stated_by: StatedBy
@@ -4261,8 +4345,8 @@ class DueResult(TypedDict):
     """As in counts."""
     resolution_id: NotRequired[str]
     """Settled: the resolution."""
-    outcome: NotRequired[Outcome]
-    """void: cancelled. split: settled 50-50."""
+    outcome: NotRequired[str]
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
     scored: NotRequired[int]
     """Settled: how many forecasts it scored."""
     positions: NotRequired[int]
@@ -4486,6 +4570,86 @@ class Filter(TypedDict):
     """live: timed by the journal. imported, replay: the time is self-reported."""
 
 
+class ForecastAddNumericInput(TypedDict):
+    market_id: str
+    """Market id or external_id."""
+    quantiles: NotRequired[dict[str, str | float]]
+    """Level to value: {"0.1":2.9,"0.5":3.2,"0.9":3.8}"""
+    cdf: NotRequired[list[float]]
+    """At even steps from low to high."""
+    range: NotRequired[GivenRange]
+    """low, high; open_low, open_high: true if the outcome can pass it; zero_point: log scale."""
+    unit: NotRequired[str]
+    """Such as %."""
+    market_quantiles: NotRequired[dict[str, str | float]]
+    """The market's."""
+    market_cdf: NotRequired[list[float]]
+    """The market's."""
+    title: NotRequired[str]
+    """Binds a new market."""
+    rationale: NotRequired[str]
+    """Why."""
+    close_at: NotRequired[str]
+    """Deadline."""
+    resolve_by: NotRequired[str]
+    """Outcome due."""
+    event_id: NotRequired[str]
+    """Shared cause."""
+    source_ids: NotRequired[list[str]]
+    """Cited."""
+    recall_id: NotRequired[str]
+    """Used."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """Strategy slug or id."""
+    run_id: NotRequired[str]
+    """Your run."""
+    model_id: NotRequired[str]
+    """Your model."""
+    variant: NotRequired[str]
+    """Your prompt or setting."""
+    cost_usd: NotRequired[float]
+    """Its cost."""
+    tokens: NotRequired[int]
+    """Used."""
+    latency_s: NotRequired[float]
+    """Seconds."""
+    metadata: NotRequired[dict[str, Any]]
+    """Any."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class ForecastAddNumericOutput(TypedDict):
+    question_type: QuestionType
+    """numeric or date, by its values."""
+    range: Range | None
+    """The range frozen with it, or null."""
+    unit: str | None
+    """The question's unit."""
+    priced: bool
+    """A reference that report.edge can use was frozen with it."""
+    id: str
+    """The forecast's id."""
+    market_id: str
+    """The market's id."""
+    close_at: str | None
+    """The deadline frozen with it."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if the market says."""
+    timestamp: str
+    """When it was frozen."""
+    revises: str | None
+    """Your previous forecast on this market with the same model_id and variant."""
+    late: bool
+    """The outcome was already known, so it is never scored."""
+    market_created: bool
+    """This call bound the market."""
+
+
 class ForecastAnchor(TypedDict):
     id: str
     """The anchor's id."""
@@ -4556,8 +4720,26 @@ class ForecastAnchored(TypedDict):
 class ForecastRecorded(TypedDict):
     market_id: str
     """The market."""
-    probability: float
+    probability: NotRequired[float]
     """The probability of YES."""
+    question_type: NotRequired[QuestionType]
+    """Absent on a yes/no forecast, which alone has a probability."""
+    probabilities: NotRequired[dict[str, float]]
+    """A choice forecast's, by option. They sum to 1."""
+    market_prices: NotRequired[dict[str, float]]
+    """The market's, for the same options."""
+    quantiles: NotRequired[dict[str, str | float]]
+    """For each level, the value with that chance of an outcome at or below it."""
+    market_quantiles: NotRequired[dict[str, str | float]]
+    """The market's quantiles."""
+    cdf: NotRequired[str]
+    """A CDF as base64: five bytes for each value, most significant first, in units of 1e-12. Replies show the values."""
+    market_cdf: NotRequired[str]
+    """The market's CDF, packed likewise."""
+    range: NotRequired[Range]
+    """The range in which a numeric or date question is scored."""
+    unit: NotRequired[str]
+    """Of its values, such as % or USD."""
     rationale: NotRequired[str]
     """The reasoning at the time."""
     market_price: NotRequired[float]
@@ -4619,8 +4801,8 @@ class ForecastRecorded(TypedDict):
 class ForecastResult(TypedDict):
     resolution_id: str
     """The resolution in force."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
     status: ResolutionStatus
     """Only final is scored."""
     stated_by: StatedBy
@@ -4630,13 +4812,29 @@ class ForecastResult(TypedDict):
     known_at: str
     """The earlier of its stated time and the journal's first word of an outcome."""
     brier: float | None
-    """(probability - outcome) squared: 0 is perfect. Null when unscored."""
+    """(probability - outcome) squared: 0 is perfect. For a choice, half the sum over its options. Null when unscored, and for a number."""
     market_brier: float | None
     """The same for the frozen price."""
     gain: float | None
     """market_brier - brier: above 0 beat the market."""
     unscored_reason: str | None
     """Why there is no score, or null."""
+    log_score: NotRequired[float]
+    """Minus the log of the chance given to the winner, or to the outcome's bin: 0 is perfect."""
+    baseline_score: NotRequired[float]
+    """Metaculus's spot baseline score: 0 for a flat forecast, and higher is better."""
+    crps: NotRequired[float]
+    """The CRPS within the range, as a share of it: 0 is perfect."""
+    market_crps: NotRequired[float]
+    """The same for the frozen reference."""
+    pinball: NotRequired[float]
+    """The mean pinball loss of the stated quantiles, in unit."""
+    wis: NotRequired[float]
+    """The weighted interval score, in unit, if the levels are a median and central intervals."""
+    unit: NotRequired[str]
+    """The question's; days for a date."""
+    coverage: NotRequired[dict[str, bool]]
+    """For each stated central interval, by its width in percent, whether it held the outcome."""
 
 
 class GetStrategyInput(TypedDict):
@@ -4947,6 +5145,53 @@ class ListStrategiesOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
+class MarketBindInput(TypedDict):
+    external_id: str
+    """polymarket:<id or slug>, kalshi:<ticker>, manifold:<id>, or any name."""
+    title: NotRequired[str]
+    """The question."""
+    close_at: NotRequired[str]
+    """The deadline."""
+    resolve_by: NotRequired[str]
+    """When the outcome is expected, if later."""
+    event_id: NotRequired[str]
+    """Same for markets that share a cause."""
+    question_type: NotRequired[QuestionType]
+    """Default: by first forecast."""
+    options: NotRequired[list[str]]
+    """Adds to a choice's."""
+    resolution_rule: NotRequired[str]
+    """What decides it."""
+    source: NotRequired[str]
+    """Venue; by default from the id."""
+    profile: NotRequired[str]
+    """prediction (default), crypto, forex..."""
+    currency: NotRequired[str]
+    """Default USD, or a pair's quote."""
+    sides: NotRequired[list[str]]
+    """Their names, YES first."""
+    fee_rate: NotRequired[float]
+    """Fee a share over p(1-p). Kalshi: 0.07."""
+    mechanism: NotRequired[str]
+    """Such as clob, amm."""
+    state: NotRequired[str]
+    """Such as open, closed."""
+    url: NotRequired[str]
+    """Its page."""
+    tags: NotRequired[list[str]]
+    """Labels to slice by."""
+    strategy_id: NotRequired[str]
+    """Strategy slug or id."""
+    run_id: NotRequired[str]
+    """Your run."""
+    model_id: NotRequired[str]
+    """Your model."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
 class MarketBindOutput(TypedDict):
     id: str
     """The market's id."""
@@ -4964,8 +5209,10 @@ class MarketBindOutput(TypedDict):
     """The venue, or manual."""
     profile: str
     """The asset class."""
+    question_type: NotRequired[QuestionType]
+    """Absent for a priced asset. A question bound with none is binary, unless its first forecast is of another kind."""
     price_kind: PriceKind
-    """probability: a yes/no market. price: a priced asset."""
+    """probability: a question. price: a priced asset."""
     currency: str
     """A currency code, such as USD."""
     sides: NotRequired[list[str]]
@@ -4988,7 +5235,7 @@ class MarketBound(TypedDict):
     external_id: str
     """The name that it was bound by."""
     price_kind: PriceKind
-    """probability: a yes/no market. price: a priced asset."""
+    """probability: a question. price: a priced asset."""
     title: NotRequired[str]
     """The question."""
     source: str
@@ -5013,6 +5260,14 @@ class MarketBound(TypedDict):
     """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
     """The side that YES stands for."""
+    question_type: NotRequired[QuestionType]
+    """binary: yes or no. choice: one of several options wins."""
+    options: NotRequired[list[str]]
+    """A choice question's options."""
+    range: NotRequired[Range]
+    """The range in which a numeric or date question is scored."""
+    unit: NotRequired[str]
+    """Of its values, such as % or USD."""
     sides: NotRequired[list[str]]
     """The names of its sides: YES, then NO once that is known."""
     fee_rate: NotRequired[str]
@@ -5066,8 +5321,10 @@ class MarketRefreshOutput(TypedDict):
     """The venue, or manual."""
     profile: str
     """The asset class."""
+    question_type: NotRequired[QuestionType]
+    """Absent for a priced asset. A question bound with none is binary, unless its first forecast is of another kind."""
     price_kind: PriceKind
-    """probability: a yes/no market. price: a priced asset."""
+    """probability: a question. price: a priced asset."""
     currency: str
     """A currency code, such as USD."""
     sides: NotRequired[list[str]]
@@ -5113,6 +5370,14 @@ class MarketUpdated(TypedDict):
     """A web address. It is stored, never opened."""
     yes_label: NotRequired[str]
     """The side that YES stands for."""
+    question_type: NotRequired[QuestionType]
+    """binary: yes or no. choice: one of several options wins."""
+    options: NotRequired[list[str]]
+    """A choice question's options."""
+    range: NotRequired[Range]
+    """The range in which a numeric or date question is scored."""
+    unit: NotRequired[str]
+    """Of its values, such as % or USD."""
     sides: NotRequired[list[str]]
     """The names of its sides: YES, then NO once that is known."""
     fee_rate: NotRequired[str]
@@ -7145,8 +7410,8 @@ class ReportWorkQueueOutput(TypedDict):
 class ResolutionAddInput(TypedDict):
     market_id: str
     """Market id or external_id."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str | float
+    """yes, no, split (50-50), void (cancelled); or the side, option, number or date."""
     status: NotRequired[ResolutionStatus]
     """Only final is scored."""
     resolved_at: NotRequired[str]
@@ -7172,8 +7437,8 @@ class ResolutionAddInput(TypedDict):
 class ResolutionInForce(TypedDict):
     resolution_id: str
     """The resolution in force."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
     status: ResolutionStatus
     """Only final is scored."""
     stated_by: StatedBy
@@ -7186,7 +7451,7 @@ class ResolutionInForce(TypedDict):
 
 class ResolutionRecord(TypedDict):
     market_id: NotRequired[str]
-    outcome: NotRequired[Outcome]
+    outcome: NotRequired[str]
     status: NotRequired[ResolutionStatus]
     payout: NotRequired[float]
     resolved_at: NotRequired[str]
@@ -7214,8 +7479,8 @@ class ResolutionRecord(TypedDict):
 class ResolutionRecorded(TypedDict):
     market_id: str
     """The market."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
     status: ResolutionStatus
     """Only final is scored."""
     payout: NotRequired[str]
@@ -8815,6 +9080,15 @@ class ExternalReceiptRecord(TypedDict):
 class ForecastRecord(TypedDict):
     market_id: NotRequired[str]
     probability: NotRequired[float]
+    question_type: NotRequired[QuestionType]
+    probabilities: NotRequired[dict[str, float]]
+    market_prices: NotRequired[dict[str, float]]
+    quantiles: NotRequired[dict[str, str | float]]
+    market_quantiles: NotRequired[dict[str, str | float]]
+    cdf: NotRequired[list[float]]
+    market_cdf: NotRequired[list[float]]
+    range: NotRequired[Range]
+    unit: NotRequired[str]
     rationale: NotRequired[str]
     market_price: NotRequired[float]
     bid: NotRequired[float]
@@ -8940,6 +9214,10 @@ class MarketRecord(TypedDict):
     resolution_rule: NotRequired[str]
     url: NotRequired[str]
     yes_label: NotRequired[str]
+    question_type: NotRequired[QuestionType]
+    options: NotRequired[list[str]]
+    range: NotRequired[Range]
+    unit: NotRequired[str]
     sides: NotRequired[list[str]]
     fee_rate: NotRequired[float]
     venue_id: NotRequired[str]
@@ -9120,13 +9398,15 @@ class ResolutionAddOutput(TypedDict):
     """The resolution's id."""
     market_id: str
     """The market's id."""
-    outcome: Outcome
-    """void: cancelled. split: settled 50-50."""
+    outcome: str
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
+    outcome_name: NotRequired[str]
+    """The name of the side that won, if it has one."""
     status: ResolutionStatus
     """Only final is scored."""
     corrects: str | None
     """The resolution that this one replaces."""
-    scores: list[ScoredForecast]
+    scores: list[ScoredForecast | ScoredNumber]
     """The market's scored forecasts, oldest first: the first ten and the last ten."""
     scored: int
     """How many forecasts were scored in all."""
@@ -9159,13 +9439,15 @@ class ResolutionFetchOutput(TypedDict):
     """The resolution's id."""
     market_id: NotRequired[str]
     """The market's id."""
-    outcome: NotRequired[Outcome]
-    """void: cancelled. split: settled 50-50."""
+    outcome: NotRequired[str]
+    """yes or no; or the winning option, the number or the date. void: cancelled. split: a yes/no market settled 50-50."""
+    outcome_name: NotRequired[str]
+    """The name of the side that won, if it has one."""
     status: NotRequired[ResolutionStatus]
     """Only final is scored."""
     corrects: NotRequired[str | None]
     """The resolution that this one replaces."""
-    scores: NotRequired[list[ScoredForecast]]
+    scores: NotRequired[list[ScoredForecast | ScoredNumber]]
     """The market's scored forecasts, oldest first: the first ten and the last ten."""
     scored: NotRequired[int]
     """How many forecasts were scored in all."""

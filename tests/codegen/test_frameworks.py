@@ -29,6 +29,8 @@ def as_a_model_would_send(value, schema):
         return [as_a_model_would_send(item, schema["items"]) for item in value]
     if isinstance(value, dict) and "string" in types:
         return json.dumps(value)
+    if isinstance(value, int | float) and "string" in types:
+        return str(value)
     return float(value) if "integer" in types and value is not None else value
 
 

@@ -132,8 +132,8 @@ def test_all_faults_come_together():
 
 
 def test_a_refused_choice_lists_the_others():
-    found = faults("resolution.add", market_id="m", outcome="maybe")
-    assert found["outcome"]["allowed"] == ["yes", "no", "void", "split"]
+    found = faults("resolution.add", market_id="m", outcome="yes", status="maybe")
+    assert found["status"]["allowed"] == ["final", "provisional", "disputed"]
 
 
 def test_depth_and_size_have_limits():

@@ -77,6 +77,7 @@ def _market(arguments: DeskCreateInput, ctx: WriteContext) -> markets.Market:
     else:
         facts = {"price_kind": kind, "profile": arguments["profile"]}
         market = markets.find(ctx, symbol) or market_bind.bind(ctx, symbol, facts, {}).market
+    markets.require_one_price(market)
     if market.price_kind != kind:
         raise conflict(
             "price_kind",

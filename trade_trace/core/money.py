@@ -32,6 +32,11 @@ def optional_number(amount: str | Decimal | None) -> float | None:
     return None if amount is None else to_number(amount)
 
 
+def denoised(value: float | None) -> float | None:
+    """A statistic without its float noise: 0.03999999999999998 is 0.04."""
+    return None if value is None else float(f"{value:.13g}") + 0.0
+
+
 def rounded_text(amount: Decimal) -> str:
     return to_text(round_money(amount))
 

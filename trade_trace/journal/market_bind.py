@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.errors import conflict, invalid, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_number, to_text
-from trade_trace.core.times import format_optional
-from trade_trace.journal import markets, pairs, records, side_names, stamps, venue_names
+from trade_trace.core.times import LATEST, format_optional
+from trade_trace.journal import markets, options, pairs, records, side_names, stamps, venue_names
 from trade_trace.journal.markets import FACTS, VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.store.context import ReadContext, WriteContext
@@ -17,6 +17,9 @@ from trade_trace.store.context import ReadContext, WriteContext
 if TYPE_CHECKING:
     from trade_trace_contracts.models import MarketBindInput, MarketBindOutput
 
+_HAS_BEEN_USED = f"""
+SELECT 1 FROM {records.VISIBLE} WHERE market_id = :id AND kind NOT IN ('market', 'source', 'memory')
+"""
 _LOWER_CASE = ("source", "profile", "mechanism", "state")
 
 
@@ -31,7 +34,7 @@ def bind_market(request: MarketBindInput, ctx: WriteContext) -> MarketBindOutput
     binding = bind(ctx, request["external_id"], request, stamp)
     market = binding.market
     for name in ("sides", "fee_rate"):
-        if name in request and not market.priced_0_to_1:
+        if name in request and market.question_type != "binary":
             raise invalid(name, f"is for a yes/no market, and {market.external_id} is none.")
     if "sides" in binding.changed and len(request["sides"]) < len(market.sides):
         ctx.warn(f"YES stays {market.yes_name!r}, so {market.no_name!r} is NO.")
@@ -57,6 +60,8 @@ def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
         **markets.resolve_by_field(market),
         "event_id": market.event_id,
     }
+    if market.question_type:
+        reply["question_type"] = market.question_type
     if market.sides:
         reply["sides"] = market.sides
     if market.rate_in_force is not None:
@@ -78,6 +83,12 @@ def bind(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp) -
         return Binding(create(ctx, name, {**given, "aliases": aliases}, stamp), True, [])
     if "sides" in wanted:
         wanted["sides"] = side_names.merged(known.sides, given["sides"])
+    if "options" in wanted:
+        wanted |= _as_choice(wanted, markets.facts(ctx, known).get("options", []))
+    if (question_type := wanted.get("question_type")) == known.question_type:
+        wanted.pop("question_type", None)
+    elif question_type and not can_take_a_type(ctx, known):
+        markets.require_question(known, question_type)
     changes = _changes(ctx, known, wanted, stamp)
     if not changes:
         return Binding(known, False, [])
@@ -99,8 +110,28 @@ def create(ctx: WriteContext, name: str, given: Mapping[str, Any], stamp: Stamp)
     wanted |= {key: given[key] for key in ("aliases", "provenance") if given.get(key)}
     if "sides" in wanted:
         wanted["sides"] = side_names.merged((), wanted["sides"])
-    payload = _first_facts(name, wanted, given.get("price_kind"))
+    if "options" in wanted:
+        wanted |= _as_choice(wanted, [])
+    price_kind = "probability" if "question_type" in wanted else given.get("price_kind")
+    payload = _first_facts(name, wanted, price_kind)
     return markets.version(ctx.emit("market.bound", payload | stamp), None)
+
+
+def can_take_a_type(ctx: ReadContext, market: Market) -> bool:
+    """A question that was bound with no type is yes/no only from its first use."""
+    return (
+        market.question_type == "binary"
+        and not {"question_type", "sides", "provenance"} & markets.facts(ctx, market).keys()
+        and not ctx.query(_HAS_BEEN_USED, id=market.id, now=LATEST).fetchone()
+    )
+
+
+def _as_choice(wanted: Mapping[str, Any], known: list[str]) -> dict[str, Any]:
+    """Options are only ever added, since a forecast that listed one still has it."""
+    if wanted.get("question_type", "choice") != "choice":
+        raise invalid("options", f"are for a choice question, not a {wanted['question_type']} one.")
+    names = options.spelled("options", wanted["options"], known)
+    return {"question_type": "choice", "options": list(dict.fromkeys(known + names))}
 
 
 def _tidy(fact: str, value: Any) -> Any:

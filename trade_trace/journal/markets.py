@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 from decimal import Decimal
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
@@ -18,13 +18,20 @@ from trade_trace.store.events import Event
 from trade_trace.store.sql import HAS_NOT_ENDED, IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import PriceKind
+    from trade_trace_contracts.models import PriceKind, QuestionType
 
 VENUES = tuple(venue_names.SITES.values())
 FACTS = (
     "title", "source", "profile", "currency", "mechanism", "state", "close_at", "resolve_by",
     "event_id", "resolution_rule", "url", "yes_label", "venue_id", "sides", "fee_rate",
+    "question_type", "options", "range", "unit",
 )  # fmt: skip
+FORECAST_TOOLS = {
+    "binary": "forecast.add",
+    "choice": "forecast.add_choice",
+    "numeric": "forecast.add_numeric",
+    "date": "forecast.add_numeric",
+}
 TIMES = ("close_at", "resolve_by")
 
 
@@ -45,7 +52,7 @@ class Market(NamedTuple):
     version: int
     external_id: str
     price_kind: PriceKind
-    question_type: Literal["binary"] | None
+    question_type: QuestionType | None
     source: str
     profile: str
     currency: str
@@ -144,12 +151,30 @@ def _digits(name: str) -> str:
     return "".join(filter(str.isdigit, name))
 
 
-def require_yes_no(market: Market) -> None:
-    if market.question_type != "binary":
+def require_question(market: Market, question_type: str | None = None) -> None:
+    """Of this type, if one is given."""
+    if market.question_type is None:
+        problem = (
+            f"is a priced asset ({market.profile}), which has no yes or no. "
+            "Bind the question about it as a market of its own."
+        )
+    elif question_type in (None, market.question_type):
+        return
+    else:
+        problem = (
+            f"is a {market.question_type} question. Forecast it with "
+            f"{FORECAST_TOOLS[market.question_type]}, or give this one a market_id of its own."
+        )
+    raise conflict("market_id", f"{market.external_id} {problem}", record_id=market.id)
+
+
+def require_one_price(market: Market) -> None:
+    """Only a yes/no market or a priced asset can be quoted and traded."""
+    if market.question_type not in (None, "binary"):
         raise conflict(
             "market_id",
-            f"{market.external_id} is a priced asset ({market.profile}), which has no "
-            "yes or no. Bind the question about it as a market of its own.",
+            f"{market.external_id} is a {market.question_type} question, which has no one price. "
+            "Record prices and trades on a yes/no market for each outcome, with the same event_id.",
             record_id=market.id,
         )
 
@@ -179,7 +204,7 @@ def version(event: Event, before: Market | None) -> Market:
     payload = event.payload
     row = (before._asdict() if before else {"market_id": event.id, "version": 0}) | payload
     row["seq"], row["visible_at"], row["version"] = event.seq, event.visible_at, row["version"] + 1
-    row["question_type"] = "binary" if row["price_kind"] == "probability" else None
+    row.setdefault("question_type", "binary" if row["price_kind"] == "probability" else None)
     row |= {name: parse_optional(payload[name]) for name in TIMES if name in payload}
     row["deadline"] = terms.deadline(*map(row.get, TIMES))
     row["has_rule"] = "resolution_rule" in payload or row.get("has_rule", False)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from trade_trace.core.errors import invalid
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import LATEST, format_time, parse_time
-from trade_trace.journal import crowds, markets, resolutions, stamps
+from trade_trace.journal import crowds, markets, resolutions, sides, stamps
 from trade_trace.journal.entries import positions
-from trade_trace.journal.forecasting import forecasts, scores
+from trade_trace.journal.forecasting import forecasts, kinds, scores
+from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.stamps import Stamp
@@ -28,11 +30,15 @@ _SCORES_AT_EACH_END = 10
 
 def add_resolution(request: ResolutionAddInput, ctx: WriteContext) -> ResolutionAddOutput:
     market = markets.require(ctx, request["market_id"])
+    markets.require_question(market)
+    outcome = kinds.of(market.question_type).read_outcome(ctx, market, str(request["outcome"]), {})
+    if "crowd" in request and market.question_type != "binary":
+        raise invalid("crowd", "is a probability of YES, so it is for a yes/no market alone.")
     if "resolved_at" in request and parse_time(request["resolved_at"]) > ctx.now:
         ctx.warn(
             f"resolved_at is in the future, so it counts as known now: {format_time(ctx.now)}."
         )
-    record(ctx, market, request, stamps.from_request(ctx, request))
+    record(ctx, market, {**request, "outcome": outcome}, stamps.from_request(ctx, request))
     if "crowd" in request:
         standing = crowds.attach(ctx, market, request["crowd"], {})
         if standing != request["crowd"]:
@@ -60,7 +66,7 @@ def _warn_of_backdating(ctx: ReadContext, resolution: Resolution) -> None:
 
 def record(ctx: WriteContext, market: Market, given: Mapping[str, Any], stamp: Stamp) -> str:
     """`given` has `outcome` and `status`, and any other field of the event. Returns the new id."""
-    markets.require_yes_no(market)
+    markets.require_question(market)
     payload = {"market_id": market.id} | {name: given[name] for name in _FIELDS if name in given}
     if before := resolutions.in_force(ctx.db, market.id, LATEST):
         payload["corrects"] = before.id
@@ -74,23 +80,30 @@ def describe(ctx: ReadContext, market: Market) -> ResolutionAddOutput:
         raise LookupError(f"{market.id} has no resolution")
     made = forecasts.on_market(ctx, market.id)
     in_time = [f for f in made if not resolution.was_known(f.visible_at, f.seq)]
-    reason = _why_no_scores(resolution, len(made), len(in_time))
+    reason = scores.unscorable(market.question_type, resolution)
+    reason = reason or _why_no_scores(len(made), len(in_time))
     scored = [] if reason else in_time
     shown = scored[:_SCORES_AT_EACH_END] + scored[_SCORES_AT_EACH_END:][-_SCORES_AT_EACH_END:]
     if len(shown) < len(scored):
         ctx.session.left_out()
-    return {
+    reply: ResolutionAddOutput = {
         "id": resolution.id,
         "market_id": market.id,
         "outcome": resolution.outcome,
         "status": resolution.status,
         "corrects": ctx.event(resolution.seq).payload.get("corrects"),
-        "scores": [scores.scored(forecast, resolution) for forecast in shown],
+        "scores": [_score(ctx, forecast, resolution) for forecast in shown],
         "scored": len(scored),
         "late": len(made) - len(in_time),
         "unscored_reason": reason,
         "settled": _settled(ctx, market),
     }
+    reply.update(sides.shown(markets.require(ctx, market.id), "outcome", resolution.outcome))
+    return reply
+
+
+def _score(ctx: ReadContext, forecast: FrozenForecast, resolution: Resolution) -> Any:
+    return {"forecast_id": forecast.id, **scores.scored(ctx, forecast, resolution)}
 
 
 def _settled(ctx: ReadContext, market: Market) -> list[SettledPosition]:
@@ -109,9 +122,7 @@ def _settled(ctx: ReadContext, market: Market) -> list[SettledPosition]:
     ]
 
 
-def _why_no_scores(resolution: Resolution, made: int, in_time: int) -> str | None:
-    if reason := scores.unscorable(resolution):
-        return reason
+def _why_no_scores(made: int, in_time: int) -> str | None:
     if not made:
         return "The market has no forecast."
     return None if in_time else "Every forecast was made when the outcome was already known."

@@ -15,7 +15,7 @@ from trade_trace.store.events import Event
 from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import Outcome, ResolutionInForce, ResolutionStatus, StatedBy
+    from trade_trace_contracts.models import ResolutionInForce, ResolutionStatus, StatedBy
 
 VISIBLE = View("resolutions", IS_VISIBLE)
 IN_FORCE = View("resolutions", IS_IN_FORCE)
@@ -27,7 +27,7 @@ class Resolution(NamedTuple):
     market_id: str
     seq: int
     visible_at: Instant
-    outcome: Outcome
+    outcome: str
     status: ResolutionStatus
     payout: str | None
     resolved_at: Instant | None

@@ -111,6 +111,7 @@ def describe(snapshot: Snapshot) -> SnapshotAddOutput:
 
 def record(ctx: WriteContext, market: Market, given: Mapping[str, Any], stamp: Stamp) -> Snapshot:
     """`given` has the arguments of snapshot.add, as floats or Decimals, and maybe `provenance`."""
+    markets.require_one_price(market)
     book = _sorted_book(given.get("book", {}))
     best = {side[:-1]: levels[0][0] for side, levels in book.items() if levels}
     quote = best | {name: given[name] for name in _PRICES if name in given}

@@ -5,7 +5,7 @@ from typing import Any
 from trade_trace.core.money import to_number
 from trade_trace.core.times import format_time
 from trade_trace.journal import crowds, markets, records, resolutions, strategies
-from trade_trace.journal.forecasting import anchors, forecasts, scores
+from trade_trace.journal.forecasting import anchors, forecasts, kinds, scores
 from trade_trace.journal.records import Record
 from trade_trace.store.context import ReadContext
 
@@ -14,7 +14,10 @@ _VERSIONS_SHOWN = 20
 
 def market(ctx: ReadContext, record: Record) -> dict[str, Any]:
     resolution = resolutions.in_force(ctx.db, record.id, ctx.now)
-    facts = markets.facts(ctx, markets.require(ctx, record.id))
+    latest = markets.require(ctx, record.id)
+    facts = markets.facts(ctx, latest)
+    if latest.question_type:
+        facts["question_type"] = latest.question_type
     if "fee_rate" in facts:
         facts["fee_rate"] = to_number(facts["fee_rate"])
     return facts | {
@@ -30,11 +33,12 @@ def forecast(ctx: ReadContext, record: Record) -> dict[str, Any]:
     resolution = resolutions.in_force(ctx.db, frozen.market_id, ctx.now)
     anchor = anchors.of_forecast(ctx, record.seq) if frozen.price is None else None
     return {
+        **kinds.of(frozen.question_type).shown(forecasts.said(ctx, frozen)),
         **({"anchor": anchor.describe()} if anchor else {}),
         "title": markets.require(ctx, frozen.market_id).title,
         "late": resolution is not None and resolution.was_known(frozen.visible_at, frozen.seq),
         **_crowd(ctx, frozen.market_id),
-        "outcome": resolution and scores.result(frozen, resolution),
+        "outcome": resolution and scores.result(ctx, frozen, resolution),
     }
 
 

@@ -10,7 +10,7 @@ from trade_trace.core.lazy import load_function
 from trade_trace.core.paging import clip
 from trade_trace.core.times import LATEST, Instant
 from trade_trace.journal import markets, records, strategies
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting import forecasts, kinds, scores
 from trade_trace.journal.records import Record
 from trade_trace.store import events
 from trade_trace.store.context import ReadContext
@@ -25,6 +25,8 @@ _MAIN_FIELDS = (
     "status",
     "brier",
     "market_brier",
+    "crps",
+    "wis",
     "pnl",
     "return_pct",
     "hypothetical",
@@ -45,7 +47,11 @@ def describe(ctx: ReadContext, record: Record) -> RecallSubject:
     if title := _title(ctx.db, record, ctx.now):
         subject["title"] = clip(title, _TITLE_SHOWN)
     if record.kind == "forecast":
-        subject["probability"] = forecasts.get(ctx.db, record.seq).probability
+        frozen = forecasts.get(ctx.db, record.seq)
+        if frozen.probability is None:
+            subject["forecast"] = kinds.in_words(scores.thawed(ctx, frozen))
+        else:
+            subject["probability"] = frozen.probability
     view = KINDS[record.kind].view
     since = load_function(view)(ctx, record) if view else {}
     if isinstance(outcome := since.get("outcome", ""), dict | None):

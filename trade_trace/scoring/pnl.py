@@ -23,7 +23,7 @@ def side_price(side: Side, market_price: Decimal) -> Decimal:
     return ONE - market_price if side == "no" else market_price
 
 
-def payout(side: Side, outcome: Outcome, split: Decimal | None = None) -> Decimal | None:
+def payout(side: Side, outcome: str, split: Decimal | None = None) -> Decimal | None:
     """What one share pays. None for a void, which returns what the share cost.
 
     `split` is what YES pays in a split that is not even.

@@ -50,7 +50,7 @@ def _known(ctx: ReadContext, found: Found) -> Market | None:
 
 
 def _known_name(ctx: ReadContext, market: Market) -> VenueName:
-    markets.require_yes_no(market)
+    markets.require_question(market, "binary")
     facts = markets.facts(ctx, market)
     if name := parse_name(facts.get("venue_id", market.external_id)):
         return name
@@ -88,7 +88,7 @@ def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     facts = _facts(listing, known) | {"aliases": _names(found) + _free(ctx, _bare_slug(listing))}
     if known is None:
         return market_bind.bind(ctx, str(listing.name), facts, stamp)
-    markets.require_yes_no(known)
+    markets.require_question(known, "binary")
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
     sides.warn_of_other_side(ctx, known, listing)

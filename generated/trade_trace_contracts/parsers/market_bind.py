@@ -13,6 +13,8 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--close-at', dest='close_at', metavar='TIME', help='The deadline.')
     parser.add_argument('--resolve-by', dest='resolve_by', metavar='TIME', help='When the outcome is expected, if later.')
     parser.add_argument('--event-id', dest='event_id', metavar='TEXT', help='Same for markets that share a cause. (up to 500 characters)')
+    parser.add_argument('--question-type', dest='question_type', metavar='TEXT', help='Default: by first forecast. (one of binary, choice, numeric, date)')
+    parser.add_argument('--options', dest='options', metavar='TEXT', help="Adds to a choice's. (repeat for more; up to 1000 items)", action='append')
     parser.add_argument('--resolution-rule', dest='resolution_rule', metavar='TEXT', help='What decides it. (up to 65536 characters)')
     parser.add_argument('--source', dest='source', metavar='TEXT', help='Venue; by default from the id. (up to 200 characters)')
     parser.add_argument('--profile', dest='profile', metavar='TEXT', help='prediction (default), crypto, forex... (up to 200 characters)')

@@ -62,6 +62,30 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__eventid_len = len(data__eventid)
                 if data__eventid_len > 500:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".event_id must be shorter than or equal to 500 characters")
+        if "question_type" in data_keys:
+            data_keys.remove("question_type")
+            data__questiontype = data["question_type"]
+            if not isinstance(data__questiontype, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be string")
+            if not (isinstance(data__questiontype, str) and data__questiontype == 'binary' or isinstance(data__questiontype, str) and data__questiontype == 'choice' or isinstance(data__questiontype, str) and data__questiontype == 'numeric' or isinstance(data__questiontype, str) and data__questiontype == 'date'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be one of ['binary', 'choice', 'numeric', 'date']")
+        if "options" in data_keys:
+            data_keys.remove("options")
+            data__options = data["options"]
+            if not isinstance(data__options, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".options must be array")
+            data__options_is_list = isinstance(data__options, (list, tuple))
+            if data__options_is_list:
+                data__options_len = len(data__options)
+                if data__options_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".options must contain less than or equal to 1000 items")
+                for data__options_x, data__options_item in enumerate(data__options):
+                    if not isinstance(data__options_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".options[{data__options_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__options_item, str):
+                        data__options_item_len = len(data__options_item)
+                        if data__options_item_len > 500:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".options[{data__options_x}]".format(**locals()) + " must be shorter than or equal to 500 characters")
         if "resolution_rule" in data_keys:
             data_keys.remove("resolution_rule")
             data__resolutionrule = data["resolution_rule"]

@@ -29,10 +29,12 @@ def validate(data, custom_formats={}, name_prefix=None):
         if "outcome" in data_keys:
             data_keys.remove("outcome")
             data__outcome = data["outcome"]
-            if not isinstance(data__outcome, (str)):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".outcome must be string")
-            if not (isinstance(data__outcome, str) and data__outcome == 'yes' or isinstance(data__outcome, str) and data__outcome == 'no' or isinstance(data__outcome, str) and data__outcome == 'void' or isinstance(data__outcome, str) and data__outcome == 'split'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".outcome must be one of ['yes', 'no', 'void', 'split']")
+            if not isinstance(data__outcome, (str, int, float, Decimal)) or isinstance(data__outcome, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".outcome must be string or number")
+            if isinstance(data__outcome, str):
+                data__outcome_len = len(data__outcome)
+                if data__outcome_len > 500:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".outcome must be shorter than or equal to 500 characters")
         if "status" in data_keys:
             data_keys.remove("status")
             data__status = data["status"]

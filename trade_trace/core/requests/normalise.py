@@ -22,6 +22,7 @@ Schema = Mapping[str, Any]
 
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _LONGEST_NUMBER = 100
+_TEXT_OR_NUMBER = ["string", "number"]
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
 
 
@@ -31,7 +32,16 @@ class UnreadableTime(str):
 
 def normalise(value: Any, schema: Schema) -> Any:
     wanted = schema["type"]
+    if wanted == _TEXT_OR_NUMBER:
+        return _string(_as_text(value), schema)
     return value if isinstance(wanted, list) else _READERS[wanted](value, schema)
+
+
+def _as_text(value: Any) -> Any:
+    """So that 3.2 and "3.2" are one request. Only the handler knows if it is a name or a number."""
+    is_number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+    number = _number(value, {}) if is_number else None
+    return repr(number).removesuffix(".0") if isinstance(number, float) else value
 
 
 def _string(value: Any, schema: Schema) -> Any:
@@ -41,8 +51,8 @@ def _string(value: Any, schema: Schema) -> Any:
         value = os.fspath(value)
     if not isinstance(value, str):
         return value
-    if "enum" in schema and value not in schema["enum"]:
-        return next((name for name in schema["enum"] if _fold(name) == _fold(value)), value)
+    if (words := schema.get("enum") or schema.get("examples")) and value not in words:
+        return next((name for name in words if _fold(name) == _fold(value)), value)
     if schema.get("format") == "date-time":
         try:
             return format_time(parse_stated(value))

@@ -49,6 +49,7 @@ _WORDS = (
 )
 _AMOUNTS = ("quantity", "price", "fees", "risk")
 _AS_GIVEN = ("market_snapshot", "evidence", "scores", "review_by", "trade_id")
+_OF_A_TRADE = ("side", *_AMOUNTS, "market_snapshot", "simulated_fill")
 _FROM_FORECAST = ("strategy_id", "tags")
 
 
@@ -102,6 +103,8 @@ def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
     if forecast and not (linked or "market_id" in given or "symbol" in given):
         linked["forecast_id"] = forecast["market_id"]
     market = entry_markets.find(ctx, given, linked, when)
+    if given["type"] in FILLS or any(name in given for name in _OF_A_TRADE):
+        markets.require_one_price(market)
     if "side" in given:
         given["side"] = wordings.plain_side(ctx, market, given["side"], when)
     _require_same("side", given, parent)
@@ -180,8 +183,10 @@ def _context(
     if "forecast_id" in given:
         forecast = records.require(ctx, given["forecast_id"], "forecast_id", "forecast")
         context["forecast_id"] = forecast.id
-        if market.can_resolve and forecast.market_id != market.id:
-            ctx.warn(f"{forecast.id} is a forecast on another market, {forecast.market_id}.")
+        about = markets.require(ctx, forecast.market_id or "")
+        is_member = about.question_type != "binary" and about.event_id == (market.event_id or "")
+        if market.can_resolve and about.id != market.id and not is_member:
+            ctx.warn(f"{forecast.id} is a forecast on another market, {about.id}.")
     return context
 
 

@@ -71,6 +71,7 @@ def anchor_forecast(
 ) -> ForecastAnchorToSnapshotOutput:
     record = records.require(ctx, request["forecast_id"], "forecast_id", "forecast")
     forecast, stamp = forecasts.get(ctx.db, record.seq), stamps.from_request(ctx, request)
+    markets.require_one_price(markets.require(ctx, forecast.market_id))
     if forecast.price is not None:
         raise _conflict(forecast, f"was frozen with a price, {forecast.price:g}, which stands.")
     snapshot = _snapshot(ctx, forecast, request.get("snapshot_id"))

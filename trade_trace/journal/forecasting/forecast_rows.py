@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 from trade_trace.journal import filters, records, resolutions
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting import forecasts, kinds
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.late import STATED
 from trade_trace.scoring.yes_no import YesNo
@@ -19,12 +20,16 @@ if TYPE_CHECKING:
 
 # A market's first forecast is chosen among those that match these keys; the rest apply afterwards.
 _BEFORE_CHOOSING = ("actor_id", "model_id", "variant", "market_id")
+_IN_ORDER = attrgetter("at", "seq")
 
-_QUERY = f"""
-SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.price AS q,
-    f.deadline, f.event_id AS event,
+_YES_NO = """f.probability AS p, f.price AS q, f.deadline, f.event_id AS event,
     CASE WHEN s.status = 'final' AND s.outcome IN ('yes', 'no') THEN s.outcome = 'yes' END AS y,
-    s.status IS 'final' AND s.outcome IN ('void', 'split') AS void,
+    s.status IS 'final' AND s.outcome IN ('void', 'split') AS void"""
+_OTHER_KINDS = """f.question_type, f.deadline, f.event_id AS event,
+    iif(s.status = 'final' AND s.outcome != 'void', s.outcome, NULL) AS outcome,
+    s.status IS 'final' AND s.outcome = 'void' AS void"""
+_QUERY = f"""
+SELECT f.seq, f.market_id AS market, f.visible_at AS at, {{own_columns}},
     s.known_at AS known, coalesce(s.known_seq, {STATED}) AS known_seq,
     r.actor_id AS actor, r.model_id AS model, r.variant,
     {{selected}} AS selected, f.close_at, f.bid, f.ask, f.fee_rate,
@@ -36,19 +41,35 @@ SELECT f.seq, f.market_id AS market, f.visible_at AS at, f.probability AS p, f.p
     s.corrected IS TRUE AS corrected,
     (s.dated_by = 'caller' AND s.first_seq > f.seq) IS TRUE AS dated_afterwards
 FROM {{candidates}} r
-JOIN {forecasts.ALL} f USING (seq)
+JOIN {{rows}} f USING (seq)
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = f.market_id
 WHERE r.kind = 'forecast'
 """
 
 
-def load(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
+def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
     """By time, then journal order. `sample` and `select` finish applying the filter."""
+    return _read(ctx, *_views(ctx, chosen))
+
+
+def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
+    """For a report that has a meaning only for these. Its reply says what it left out."""
+    matching, candidates = _views(ctx, chosen)
+    others = f"SELECT count(*) FROM {forecasts.OTHER_KINDS} f CROSS JOIN {matching} r USING (seq)"
+    if left_out := ctx.query(others, matching).fetchone()[0]:
+        ctx.warn(
+            f"This covers yes/no forecasts alone, and leaves out {left_out:,} on choice, numeric "
+            "or date questions. report.calibration and report.edge have those."
+        )
+    return sorted(_yes_no(ctx, matching, candidates), key=_IN_ORDER)
+
+
+def _views(ctx: ReadContext, chosen: Filter | None) -> tuple[View, View]:
     before: Any = {key: value for key, value in (chosen or {}).items() if key in _BEFORE_CHOOSING}
-    return _read(ctx, filters.matching(ctx, chosen), filters.matching(ctx, before))
+    return filters.matching(ctx, chosen), filters.matching(ctx, before)
 
 
-def of_event(ctx: ReadContext, event_id: str, actor: str) -> list[YesNo]:
+def of_event(ctx: ReadContext, event_id: str, actor: str) -> list[Forecast]:
     """One actor's forecasts on the markets of an event: all that decides how its units form."""
     on_its_markets = records.VISIBLE.where(
         "market_id IN (SELECT market_id FROM forecasts WHERE event_id = :event_id)"
@@ -59,10 +80,30 @@ def of_event(ctx: ReadContext, event_id: str, actor: str) -> list[YesNo]:
     return _read(ctx, on_its_markets, on_its_markets)
 
 
-def _read(ctx: ReadContext, matching: View, candidates: View) -> list[YesNo]:
+def _read(ctx: ReadContext, matching: View, candidates: View) -> list[Forecast]:
+    every = chain(_yes_no(ctx, matching, candidates), _other_kinds(ctx, matching, candidates))
+    return sorted(every, key=_IN_ORDER)
+
+
+def _yes_no(ctx: ReadContext, matching: View, candidates: View) -> Iterator[YesNo]:
+    return ctx.rows(YesNo, _query(_YES_NO, forecasts.YES_NO, matching, candidates), matching)
+
+
+def _other_kinds(ctx: ReadContext, matching: View, candidates: View) -> Iterator[Forecast]:
+    if not ctx.query(f"SELECT 1 FROM {forecasts.OTHER_KINDS} LIMIT 1").fetchone():
+        return
+    cursor = ctx.query(_query(_OTHER_KINDS, forecasts.OTHER_KINDS, matching, candidates), matching)
+    names = [column[0] for column in cursor.description]
+    for values in cursor:
+        row = dict(zip(names, values, strict=True))
+        yield kinds.of(row.pop("question_type")).thaw(ctx.event(row["seq"]).payload, **row)
+
+
+def _query(own_columns: str, rows: View, matching: View, candidates: View) -> str:
     selected = "TRUE" if matching == candidates else filters.includes(matching, "r.seq")
-    query = _QUERY.format(selected=selected, candidates=candidates)
-    return sorted(ctx.rows(YesNo, query, matching), key=attrgetter("at", "seq"))
+    return _QUERY.format(
+        own_columns=own_columns, rows=rows, selected=selected, candidates=candidates
+    )
 
 
 def count_imported(made: Iterable[Forecast]) -> int:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from trade_trace.core.times import HOUR, format_time
 from trade_trace.journal import records
-from trade_trace.journal.forecasting import forecast_rows, forecasts
+from trade_trace.journal.forecasting import forecast_rows, forecasts, kinds
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.scoring import terms
 from trade_trace.scoring.units import select
 from trade_trace.store.context import ReadContext
 
-_NO_PRICE = "There is no price from the last 24 hours", "market_price"
+_NO_PRICE = "There is no price from the last 24 hours"
 _PRICE_OF_THE_ONE_BEFORE = f"""
-SELECT price FROM {records.VISIBLE} r JOIN forecasts USING (seq)
+SELECT has_reference FROM {records.VISIBLE} r JOIN forecasts USING (seq)
 WHERE r.kind = 'forecast' AND r.actor_id = :actor AND r.seq < :seq ORDER BY r.seq DESC LIMIT 1
 """
 
@@ -23,7 +23,7 @@ def warn(ctx: ReadContext, new: FrozenForecast, *, late: bool) -> None:
         ctx.warn("The market already has a resolution, so this forecast is late and never scored.")
         return
     lacks = list(_lacks(new))
-    news = [lack for lack in lacks if lack != _NO_PRICE or not _goes_without_prices(ctx, new)]
+    news = [lack for lack in lacks if lack[0] != _NO_PRICE or not _goes_without_prices(ctx, new)]
     if news and not _has_one_that_counts(ctx, new.market_id):
         for cause, cure in news:
             ctx.warn(
@@ -53,8 +53,8 @@ def _lacks(new: FrozenForecast) -> Iterator[tuple[str, str]]:
     if terms.is_wide(new.bid, new.ask):
         book = f"{new.bid:g} bid and {new.ask:g} asked"
         yield f"A spread over {terms.WIDEST_SPREAD} is no price ({book})", "a tighter book"
-    elif new.price is None:
-        yield _NO_PRICE
+    elif not new.has_reference:
+        yield _NO_PRICE, kinds.of(new.question_type).REFERENCE
     if new.deadline is None:
         yield "The market has no deadline", "close_at"
     elif new.deadline <= new.visible_at:
@@ -64,7 +64,7 @@ def _lacks(new: FrozenForecast) -> Iterator[tuple[str, str]]:
 
 def _goes_without_prices(ctx: ReadContext, new: FrozenForecast) -> bool:
     """A tournament's bot never has one, and needs to be told only once."""
-    return ctx.query(_PRICE_OF_THE_ONE_BEFORE, actor=ctx.actor, seq=new.seq).fetchone() == (None,)
+    return list(ctx.query(_PRICE_OF_THE_ONE_BEFORE, actor=ctx.actor, seq=new.seq)) == [(False,)]
 
 
 def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:

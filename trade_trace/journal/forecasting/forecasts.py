@@ -1,4 +1,4 @@
-"""Forecasts: a probability, frozen with the price and deadline that it will be judged against."""
+"""Forecasts: a belief, frozen with the price and deadline that it will be judged against."""
 
 from __future__ import annotations
 
@@ -19,9 +19,11 @@ from trade_trace.store.events import Event
 from trade_trace.store.sql import View
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import StatedBy
+    from trade_trace_contracts.models import QuestionType, StatedBy
 
 ALL = View("forecasts")
+YES_NO = ALL.where("probability IS NOT NULL")
+OTHER_KINDS = ALL.where("probability IS NULL")
 _ON_MARKET = f"""
 SELECT f.* FROM {records.VISIBLE} r JOIN forecasts f USING (seq)
 WHERE r.market_id = :id AND r.kind = 'forecast' AND r.actor_id = coalesce(:actor, r.actor_id)
@@ -38,7 +40,9 @@ class FrozenForecast(NamedTuple):
     seq: int
     market_id: str
     visible_at: Instant
-    probability: float
+    question_type: QuestionType
+    probability: float | None
+    has_reference: bool
     price: float | None
     bid: float | None
     ask: float | None
@@ -57,11 +61,18 @@ class FrozenForecast(NamedTuple):
 
     @property
     def can_count(self) -> bool:
-        return self.price is not None and (self.deadline or self.visible_at) > self.visible_at
+        return self.has_reference and (self.deadline or self.visible_at) > self.visible_at
 
 
 def get(db: sqlite3.Connection, seq: int) -> FrozenForecast:
     return sql.by_seq(db, FrozenForecast, "forecasts", seq)
+
+
+def said(ctx: ReadContext, forecast: FrozenForecast) -> Mapping[str, Any]:
+    """Its belief and its reference, as `kinds` takes them."""
+    if forecast.probability is None:
+        return dict(ctx.event(forecast.seq).payload)
+    return {"probability": forecast.probability, "market_price": forecast.price}
 
 
 def on_market(ctx: ReadContext, market_id: str, actor: str | None = None) -> list[FrozenForecast]:
@@ -80,7 +91,7 @@ def latest_own(ctx: ReadContext, market_id: str) -> str | None:
 
 def record(ctx: WriteContext, market: Market, fields: Mapping[str, Any], stamp: Stamp) -> Event:
     """`fields` are the event's own. The market supplies a deadline or event that they lack."""
-    markets.require_yes_no(market)
+    markets.require_question(market, fields.get("question_type", "binary"))
     payload: dict[str, Any] = {"market_id": market.id, "source": market.source}
     if (rate := market.rate_in_force) is not None:
         payload["fee_rate"] = float(rate)
@@ -106,13 +117,16 @@ def _previous(ctx: WriteContext, market: Market, stamp: Stamp) -> str | None:
 def row_of(db: sqlite3.Connection, event: Event) -> FrozenForecast:
     payload = event.payload
     bid, ask = _book(db, payload)
+    is_wide = terms.is_wide(bid, ask)
     close_at, resolve_by = (parse_optional(payload.get(name)) for name in markets.TIMES)
     return FrozenForecast(
         seq=event.seq,
         market_id=payload["market_id"],
         visible_at=event.visible_at,
-        probability=payload["probability"],
-        price=None if terms.is_wide(bid, ask) else payload.get("market_price"),
+        question_type=payload.get("question_type", "binary"),
+        probability=payload.get("probability"),
+        has_reference=not is_wide and ("market_price" in payload or "price_stated_by" in payload),
+        price=None if is_wide else payload.get("market_price"),
         bid=bid,
         ask=ask,
         fee_rate=payload.get("fee_rate", None if payload["source"] in CHARGING_VENUES else 0.0),

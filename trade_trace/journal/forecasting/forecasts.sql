@@ -3,7 +3,9 @@ CREATE TABLE forecasts (
     seq             INTEGER PRIMARY KEY,
     market_id       TEXT NOT NULL,
     visible_at      INTEGER NOT NULL,
-    probability     REAL NOT NULL,
+    question_type   TEXT NOT NULL,
+    probability     REAL,     -- of YES; what other kinds of forecast say is only in their events
+    has_reference   INTEGER NOT NULL,  -- a price, or the like for another kind, that counts
     price           REAL,     -- null if there was none, or the book was too wide to be one
     bid             REAL,
     ask             REAL,
@@ -17,4 +19,5 @@ CREATE TABLE forecasts (
     recall_id       TEXT
 );
 CREATE INDEX forecasts_by_event ON forecasts (event_id) WHERE event_id IS NOT NULL;
+CREATE INDEX forecasts_of_other_kinds ON forecasts (seq) WHERE probability IS NULL;
 CREATE INDEX forecasts_by_recall ON forecasts (recall_id) WHERE recall_id IS NOT NULL;

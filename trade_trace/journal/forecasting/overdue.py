@@ -19,7 +19,7 @@ _OVERDUE = f"""
 SELECT m.market_id, m.external_id, s.status, s.visible_at AS status_at,
     (m.deadline <= :now) IS NOT TRUE AS postponed,
     iif(m.deadline <= :now, m.deadline, (SELECT min(f.deadline) {_PASSED})) AS due_at,
-    EXISTS (SELECT 1 {_PASSED} AND f.price IS NOT NULL) AS in_verdict
+    EXISTS (SELECT 1 {_PASSED} AND f.has_reference) AS in_verdict
 FROM {markets.BOUND} m LEFT JOIN {resolutions.IN_FORCE} s USING (market_id)
 WHERE m.question_type IS NOT NULL AND s.status IS NOT 'final' AND due_at IS NOT NULL
     AND EXISTS (SELECT 1 FROM {{}} WHERE market_id = m.market_id)

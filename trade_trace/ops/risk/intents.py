@@ -68,6 +68,7 @@ def record_intent(
     request: PretradeIntentRecordInput, ctx: WriteContext
 ) -> PretradeIntentRecordOutput:
     market = markets.require(ctx, request["market_id"])
+    markets.require_one_price(market)
     if faults := list(_faults(ctx, market, request)):
         raise all_invalid(faults)
     snapshot = snapshots.latest(ctx, market.id)

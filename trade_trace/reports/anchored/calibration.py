@@ -42,7 +42,7 @@ def report_anchored(
     request: ReportCalibrationAnchoredInput, ctx: ReadContext
 ) -> ReportCalibrationAnchoredOutput:
     which = request.get("which", "first")
-    chosen = sample(forecast_rows.load(ctx, request.get("filter")), which)
+    chosen = sample(forecast_rows.load_yes_no(ctx, request.get("filter")), which)
     anchor_of = anchors.by_forecast(ctx)
     frozen = [forecast for forecast in chosen.scored if forecast.q is not None]
     priced = [
@@ -62,7 +62,7 @@ def report_terminal(
     request: ReportCalibrationTerminalInput, ctx: ReadContext
 ) -> ReportCalibrationTerminalOutput:
     which = request.get("which", "first")
-    chosen = sample(forecast_rows.load(ctx, request.get("filter")), which)
+    chosen = sample(forecast_rows.load_yes_no(ctx, request.get("filter")), which)
     last_prices = {last.market_id: last for last in ctx.rows(Snapshot, _LAST_PRICES)}
     priced, no_later_price = [], 0
     for forecast in chosen.scored:

@@ -13,7 +13,7 @@ from trade_trace.core import paging
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.times import DAY, SECOND
 from trade_trace.journal import filters, resolutions
-from trade_trace.journal.forecasting import overdue
+from trade_trace.journal.forecasting import kinds, overdue
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.common import durations
@@ -50,6 +50,11 @@ class Course(NamedTuple):
             (delay or 0) > LONG_DELAY,
         )
         return cls(market, history, delay, tuple(compress(FLAGS, applies)))
+
+    @property
+    def is_void(self) -> bool:
+        last = self.history[-1]
+        return last.status == "final" and kinds.of(self.market.question_type).is_void(last.outcome)
 
 
 def _delay(market: Market, history: list[Resolution]) -> int | None:
@@ -100,7 +105,7 @@ def _figures(courses: Sequence[Course]) -> dict[str, Any]:
     return {
         "n": len(courses),
         "final": len(final),
-        "void": sum(one.outcome in ("void", "split") for one in final),
+        "void": sum(course.is_void for course in courses),
         "venue_outcomes": sum(one.stated_by == "venue" for one in final),
         **{flag: flagged[flag] for flag in FLAGS},
         "early": sum(delay < 0 for delay in delays),

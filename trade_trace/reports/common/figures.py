@@ -3,13 +3,13 @@
 from dataclasses import asdict, is_dataclass
 from typing import Any
 
-_DIGITS = 13
+from trade_trace.core.money import denoised
 
 
 def tidy(value: Any) -> Any:
-    """Turn dataclasses into objects, and drop float noise: 0.03999999999999998 is 0.04."""
+    """Turn dataclasses into objects, and drop float noise."""
     if isinstance(value, float):
-        return float(f"{value:.{_DIGITS}g}") + 0.0
+        return denoised(value)
     if isinstance(value, list):
         return [tidy(item) for item in value]
     if isinstance(value, dict):

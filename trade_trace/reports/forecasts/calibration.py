@@ -23,7 +23,7 @@ def report_calibration(
     request: ReportCalibrationInput, ctx: ReadContext
 ) -> ReportCalibrationOutput:
     which = request.get("which", "first")
-    chosen = sample(forecast_rows.load(ctx, request.get("filter")), which)
+    chosen = sample(forecast_rows.load_yes_no(ctx, request.get("filter")), which)
     scored = chosen.scored
     priced = [forecast for forecast in scored if forecast.q is not None]
     own = yes_no.calibrate(scored)

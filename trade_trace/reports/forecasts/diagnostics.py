@@ -41,7 +41,7 @@ _WHY_UNSCORED: dict[Status, str] = {
 def report_forecast_diagnostics(
     request: ReportForecastDiagnosticsInput, ctx: ReadContext
 ) -> ReportForecastDiagnosticsOutput:
-    forecasts = forecast_rows.load(ctx, request.get("filter"))
+    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
     firsts, selection = sample(forecasts), select(forecasts, ctx.now)
     histories = revisions.histories(forecasts)
     overall, revised = confidence(firsts.scored), revisions.revisions(histories)

@@ -35,7 +35,7 @@ _CURES: dict[Status, str] = {"no_price": "market_price", "no_deadline": "a futur
 
 
 def report_edge(request: ReportEdgeInput, ctx: ReadContext) -> ReportEdgeOutput:
-    forecasts = forecast_rows.load(ctx, request.get("filter"))
+    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
     selection = select(forecasts, ctx.now)
     resolved = [forecast for forecast in sample(forecasts).scored if forecast.q is not None]
     judgement, provisional = judge_with_provisional(selection, resolved)

@@ -40,7 +40,7 @@ def report_recall_receipts(
 ) -> ReportRecallReceiptsOutput:
     receipts = usage.receipts(ctx, request.get("filter"))
     uses = usage.by_usage(ctx, receipts)
-    forecasts = {one.seq: one for one in forecast_rows.load(ctx, request.get("filter"))}
+    forecasts = {one.seq: one for one in forecast_rows.load_yes_no(ctx, request.get("filter"))}
     lesson = partial(_lesson, ctx, forecasts)
     cursor, limit = request.get("cursor"), request.get("limit")
     items: list[Any] = []

@@ -32,7 +32,7 @@ _BEFORE = "(visible_at, seq) < (:at, :seq)"
 
 
 def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseBundleOutput:
-    cases = sample(forecast_rows.load(ctx, request.get("filter")))
+    cases = sample(forecast_rows.load_yes_no(ctx, request.get("filter")))
     newest = sorted(((one.seq, one) for one in cases.scored), reverse=True)
     if "cursor" in request:
         last_shown = paging.read_cursor(request["cursor"])

@@ -39,7 +39,7 @@ LIMITS = [
 def evaluate_output(
     request: ReplayEvaluateOutputInput, ctx: ReadContext
 ) -> ReplayEvaluateOutputOutput:
-    forecasts = forecast_rows.load(ctx, request.get("filter"))
+    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
     answers = _answers(request, forecasts)
     answered = sample([one for one in forecasts if one.id in answers])
     originals = answered.scored

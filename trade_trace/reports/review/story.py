@@ -10,6 +10,7 @@ from trade_trace.core.ids import seq_of
 from trade_trace.core.times import format_time
 from trade_trace.journal import markets, records, resolutions, sources
 from trade_trace.journal.entries import decisions
+from trade_trace.journal.forecasting import forecasts, kinds, scores
 from trade_trace.memory import lessons
 from trade_trace.reports.common import evidence
 from trade_trace.reports.records.record_get import show
@@ -43,7 +44,7 @@ def tell(ctx: ReadContext, record_id: str) -> dict[str, Any]:
         "record": shown,
         "resolution_rule": markets.facts(ctx, market).get("resolution_rule"),
         "resolution_evidence": resolution and ctx.event(resolution.seq).payload.get("evidence"),
-        "related": [_in_brief(one) for one in related],
+        "related": [_in_brief(ctx, one) for one in related],
         "sources": evidence.sources(ctx, [seq for (seq,) in cited]),
         "recalled": evidence.recalled(ctx, shown.get("recall_id")),
         "lessons": evidence.whole(ctx, lessons.about(ctx, cast)),
@@ -68,10 +69,10 @@ def _related(ctx: ReadContext, seq: int, shown: dict[str, Any]) -> list[Event]:
     return [found[other] for other in sorted(found)]
 
 
-def _in_brief(event: Event) -> dict[str, Any]:
+def _in_brief(ctx: ReadContext, event: Event) -> dict[str, Any]:
     said = event.payload
-    if "probability" in said:
-        what = f"forecast {said['probability']:g}"
+    if event.type == "forecast.recorded":
+        what = f"forecast {kinds.in_words(scores.thawed(ctx, forecasts.get(ctx.db, event.seq)))}"
     else:
         trade = [said["type"], said["decision"], said.get("quantity"), said.get("side")]
         what = " ".join(filter(None, trade)) + (f" at {said['price']}" if "price" in said else "")

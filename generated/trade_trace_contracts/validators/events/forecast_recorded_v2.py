@@ -18,7 +18,7 @@ def validate(data, custom_formats={}, name_prefix=None):
         raise JsonSchemaValueException("" + (name_prefix or "data") + " must be object")
     data_is_dict = isinstance(data, dict)
     if data_is_dict:
-        data__missing_keys = set(['market_id', 'probability', 'source']) - data.keys()
+        data__missing_keys = set(['market_id', 'source']) - data.keys()
         if data__missing_keys:
             raise JsonSchemaValueException("" + (name_prefix or "data") + " must contain ")
         data_keys = set(data.keys())
@@ -41,6 +41,174 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".probability must be bigger than or equal to 0")
                 if data__probability > 1:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".probability must be smaller than or equal to 1")
+        if "question_type" in data_keys:
+            data_keys.remove("question_type")
+            data__questiontype = data["question_type"]
+            if not isinstance(data__questiontype, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be string")
+            if not (isinstance(data__questiontype, str) and data__questiontype == 'binary' or isinstance(data__questiontype, str) and data__questiontype == 'choice' or isinstance(data__questiontype, str) and data__questiontype == 'numeric' or isinstance(data__questiontype, str) and data__questiontype == 'date'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be one of ['binary', 'choice', 'numeric', 'date']")
+        if "probabilities" in data_keys:
+            data_keys.remove("probabilities")
+            data__probabilities = data["probabilities"]
+            if not isinstance(data__probabilities, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".probabilities must be object")
+            data__probabilities_is_dict = isinstance(data__probabilities, dict)
+            if data__probabilities_is_dict:
+                data__probabilities_len = len(data__probabilities)
+                if data__probabilities_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".probabilities must contain less than or equal to 1000 properties")
+                data__probabilities_keys = set(data__probabilities.keys())
+                for data__probabilities_key in data__probabilities_keys:
+                    if data__probabilities_key not in []:
+                        data__probabilities_value = data__probabilities.get(data__probabilities_key)
+                        if not isinstance(data__probabilities_value, (int, float, Decimal)) or isinstance(data__probabilities_value, bool):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".probabilities.{data__probabilities_key}".format(**locals()) + " must be number")
+                        if isinstance(data__probabilities_value, (int, float, Decimal)) and not isinstance(data__probabilities_value, bool):
+                            if data__probabilities_value < 0:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".probabilities.{data__probabilities_key}".format(**locals()) + " must be bigger than or equal to 0")
+                            if data__probabilities_value > 1:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".probabilities.{data__probabilities_key}".format(**locals()) + " must be smaller than or equal to 1")
+        if "market_prices" in data_keys:
+            data_keys.remove("market_prices")
+            data__marketprices = data["market_prices"]
+            if not isinstance(data__marketprices, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices must be object")
+            data__marketprices_is_dict = isinstance(data__marketprices, dict)
+            if data__marketprices_is_dict:
+                data__marketprices_len = len(data__marketprices)
+                if data__marketprices_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices must contain less than or equal to 1000 properties")
+                data__marketprices_keys = set(data__marketprices.keys())
+                for data__marketprices_key in data__marketprices_keys:
+                    if data__marketprices_key not in []:
+                        data__marketprices_value = data__marketprices.get(data__marketprices_key)
+                        if not isinstance(data__marketprices_value, (int, float, Decimal)) or isinstance(data__marketprices_value, bool):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices.{data__marketprices_key}".format(**locals()) + " must be number")
+                        if isinstance(data__marketprices_value, (int, float, Decimal)) and not isinstance(data__marketprices_value, bool):
+                            if data__marketprices_value < 0:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices.{data__marketprices_key}".format(**locals()) + " must be bigger than or equal to 0")
+                            if data__marketprices_value > 1:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices.{data__marketprices_key}".format(**locals()) + " must be smaller than or equal to 1")
+        if "quantiles" in data_keys:
+            data_keys.remove("quantiles")
+            data__quantiles = data["quantiles"]
+            if not isinstance(data__quantiles, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".quantiles must be object")
+            data__quantiles_is_dict = isinstance(data__quantiles, dict)
+            if data__quantiles_is_dict:
+                data__quantiles_len = len(data__quantiles)
+                if data__quantiles_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".quantiles must contain less than or equal to 1000 properties")
+                data__quantiles_keys = set(data__quantiles.keys())
+                for data__quantiles_key in data__quantiles_keys:
+                    if data__quantiles_key not in []:
+                        data__quantiles_value = data__quantiles.get(data__quantiles_key)
+                        if not isinstance(data__quantiles_value, (str, int, float, Decimal)) or isinstance(data__quantiles_value, bool):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".quantiles.{data__quantiles_key}".format(**locals()) + " must be string or number")
+                        if isinstance(data__quantiles_value, str):
+                            data__quantiles_value_len = len(data__quantiles_value)
+                            if data__quantiles_value_len > 100:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".quantiles.{data__quantiles_key}".format(**locals()) + " must be shorter than or equal to 100 characters")
+        if "market_quantiles" in data_keys:
+            data_keys.remove("market_quantiles")
+            data__marketquantiles = data["market_quantiles"]
+            if not isinstance(data__marketquantiles, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_quantiles must be object")
+            data__marketquantiles_is_dict = isinstance(data__marketquantiles, dict)
+            if data__marketquantiles_is_dict:
+                data__marketquantiles_len = len(data__marketquantiles)
+                if data__marketquantiles_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_quantiles must contain less than or equal to 1000 properties")
+                data__marketquantiles_keys = set(data__marketquantiles.keys())
+                for data__marketquantiles_key in data__marketquantiles_keys:
+                    if data__marketquantiles_key not in []:
+                        data__marketquantiles_value = data__marketquantiles.get(data__marketquantiles_key)
+                        if not isinstance(data__marketquantiles_value, (str, int, float, Decimal)) or isinstance(data__marketquantiles_value, bool):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_quantiles.{data__marketquantiles_key}".format(**locals()) + " must be string or number")
+                        if isinstance(data__marketquantiles_value, str):
+                            data__marketquantiles_value_len = len(data__marketquantiles_value)
+                            if data__marketquantiles_value_len > 100:
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_quantiles.{data__marketquantiles_key}".format(**locals()) + " must be shorter than or equal to 100 characters")
+        if "cdf" in data_keys:
+            data_keys.remove("cdf")
+            data__cdf = data["cdf"]
+            if not isinstance(data__cdf, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".cdf must be string")
+        if "market_cdf" in data_keys:
+            data_keys.remove("market_cdf")
+            data__marketcdf = data["market_cdf"]
+            if not isinstance(data__marketcdf, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_cdf must be string")
+        if "range" in data_keys:
+            data_keys.remove("range")
+            data__range = data["range"]
+            if not isinstance(data__range, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must be object")
+            data__range_is_dict = isinstance(data__range, dict)
+            if data__range_is_dict:
+                data__range__missing_keys = set(['low', 'high']) - data__range.keys()
+                if data__range__missing_keys:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must contain ")
+                data__range_keys = set(data__range.keys())
+                if "low" in data__range_keys:
+                    data__range_keys.remove("low")
+                    data__range__low = data__range["low"]
+                    if not isinstance(data__range__low, (str, int, float, Decimal)) or isinstance(data__range__low, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.low must be string or number")
+                    if isinstance(data__range__low, str):
+                        data__range__low_len = len(data__range__low)
+                        if data__range__low_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.low must be shorter than or equal to 100 characters")
+                if "high" in data__range_keys:
+                    data__range_keys.remove("high")
+                    data__range__high = data__range["high"]
+                    if not isinstance(data__range__high, (str, int, float, Decimal)) or isinstance(data__range__high, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.high must be string or number")
+                    if isinstance(data__range__high, str):
+                        data__range__high_len = len(data__range__high)
+                        if data__range__high_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.high must be shorter than or equal to 100 characters")
+                if "open_low" in data__range_keys:
+                    data__range_keys.remove("open_low")
+                    data__range__openlow = data__range["open_low"]
+                    if not isinstance(data__range__openlow, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.open_low must be boolean")
+                if "open_high" in data__range_keys:
+                    data__range_keys.remove("open_high")
+                    data__range__openhigh = data__range["open_high"]
+                    if not isinstance(data__range__openhigh, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.open_high must be boolean")
+                if "zero_point" in data__range_keys:
+                    data__range_keys.remove("zero_point")
+                    data__range__zeropoint = data__range["zero_point"]
+                    if not isinstance(data__range__zeropoint, (str, int, float, Decimal)) or isinstance(data__range__zeropoint, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.zero_point must be string or number")
+                    if isinstance(data__range__zeropoint, str):
+                        data__range__zeropoint_len = len(data__range__zeropoint)
+                        if data__range__zeropoint_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.zero_point must be shorter than or equal to 100 characters")
+                if "bins" in data__range_keys:
+                    data__range_keys.remove("bins")
+                    data__range__bins = data__range["bins"]
+                    if not isinstance(data__range__bins, (int)) and not (isinstance(data__range__bins, float) and data__range__bins.is_integer()) or isinstance(data__range__bins, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be integer")
+                    if isinstance(data__range__bins, (int, float, Decimal)) and not isinstance(data__range__bins, bool):
+                        if data__range__bins < 1:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be bigger than or equal to 1")
+                        if data__range__bins > 999:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be smaller than or equal to 999")
+                if data__range_keys:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must not contain "+str(data__range_keys)+" properties")
+        if "unit" in data_keys:
+            data_keys.remove("unit")
+            data__unit = data["unit"]
+            if not isinstance(data__unit, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".unit must be string")
+            if isinstance(data__unit, str):
+                data__unit_len = len(data__unit)
+                if data__unit_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".unit must be shorter than or equal to 200 characters")
         if "rationale" in data_keys:
             data_keys.remove("rationale")
             data__rationale = data["rationale"]

@@ -140,6 +140,99 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__yeslabel_len = len(data__yeslabel)
                 if data__yeslabel_len > 2000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".yes_label must be shorter than or equal to 2000 characters")
+        if "question_type" in data_keys:
+            data_keys.remove("question_type")
+            data__questiontype = data["question_type"]
+            if not isinstance(data__questiontype, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be string")
+            if not (isinstance(data__questiontype, str) and data__questiontype == 'binary' or isinstance(data__questiontype, str) and data__questiontype == 'choice' or isinstance(data__questiontype, str) and data__questiontype == 'numeric' or isinstance(data__questiontype, str) and data__questiontype == 'date'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be one of ['binary', 'choice', 'numeric', 'date']")
+        if "options" in data_keys:
+            data_keys.remove("options")
+            data__options = data["options"]
+            if not isinstance(data__options, (list, tuple)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".options must be array")
+            data__options_is_list = isinstance(data__options, (list, tuple))
+            if data__options_is_list:
+                data__options_len = len(data__options)
+                if data__options_len > 1000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".options must contain less than or equal to 1000 items")
+                for data__options_x, data__options_item in enumerate(data__options):
+                    if not isinstance(data__options_item, (str)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".options[{data__options_x}]".format(**locals()) + " must be string")
+                    if isinstance(data__options_item, str):
+                        data__options_item_len = len(data__options_item)
+                        if data__options_item_len > 500:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".options[{data__options_x}]".format(**locals()) + " must be shorter than or equal to 500 characters")
+        if "range" in data_keys:
+            data_keys.remove("range")
+            data__range = data["range"]
+            if not isinstance(data__range, (dict)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must be object")
+            data__range_is_dict = isinstance(data__range, dict)
+            if data__range_is_dict:
+                data__range__missing_keys = set(['low', 'high']) - data__range.keys()
+                if data__range__missing_keys:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must contain ")
+                data__range_keys = set(data__range.keys())
+                if "low" in data__range_keys:
+                    data__range_keys.remove("low")
+                    data__range__low = data__range["low"]
+                    if not isinstance(data__range__low, (str, int, float, Decimal)) or isinstance(data__range__low, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.low must be string or number")
+                    if isinstance(data__range__low, str):
+                        data__range__low_len = len(data__range__low)
+                        if data__range__low_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.low must be shorter than or equal to 100 characters")
+                if "high" in data__range_keys:
+                    data__range_keys.remove("high")
+                    data__range__high = data__range["high"]
+                    if not isinstance(data__range__high, (str, int, float, Decimal)) or isinstance(data__range__high, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.high must be string or number")
+                    if isinstance(data__range__high, str):
+                        data__range__high_len = len(data__range__high)
+                        if data__range__high_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.high must be shorter than or equal to 100 characters")
+                if "open_low" in data__range_keys:
+                    data__range_keys.remove("open_low")
+                    data__range__openlow = data__range["open_low"]
+                    if not isinstance(data__range__openlow, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.open_low must be boolean")
+                if "open_high" in data__range_keys:
+                    data__range_keys.remove("open_high")
+                    data__range__openhigh = data__range["open_high"]
+                    if not isinstance(data__range__openhigh, (bool)):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.open_high must be boolean")
+                if "zero_point" in data__range_keys:
+                    data__range_keys.remove("zero_point")
+                    data__range__zeropoint = data__range["zero_point"]
+                    if not isinstance(data__range__zeropoint, (str, int, float, Decimal)) or isinstance(data__range__zeropoint, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.zero_point must be string or number")
+                    if isinstance(data__range__zeropoint, str):
+                        data__range__zeropoint_len = len(data__range__zeropoint)
+                        if data__range__zeropoint_len > 100:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.zero_point must be shorter than or equal to 100 characters")
+                if "bins" in data__range_keys:
+                    data__range_keys.remove("bins")
+                    data__range__bins = data__range["bins"]
+                    if not isinstance(data__range__bins, (int)) and not (isinstance(data__range__bins, float) and data__range__bins.is_integer()) or isinstance(data__range__bins, bool):
+                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be integer")
+                    if isinstance(data__range__bins, (int, float, Decimal)) and not isinstance(data__range__bins, bool):
+                        if data__range__bins < 1:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be bigger than or equal to 1")
+                        if data__range__bins > 999:
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".range.bins must be smaller than or equal to 999")
+                if data__range_keys:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".range must not contain "+str(data__range_keys)+" properties")
+        if "unit" in data_keys:
+            data_keys.remove("unit")
+            data__unit = data["unit"]
+            if not isinstance(data__unit, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".unit must be string")
+            if isinstance(data__unit, str):
+                data__unit_len = len(data__unit)
+                if data__unit_len > 200:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".unit must be shorter than or equal to 200 characters")
         if "sides" in data_keys:
             data_keys.remove("sides")
             data__sides = data["sides"]

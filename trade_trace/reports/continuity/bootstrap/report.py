@@ -26,7 +26,7 @@ _CLEAR = "Nothing is owed. Before a forecast, memory.recall; then forecast.add."
 
 def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportBootstrapOutput:
     chosen = request.get("filter")
-    forecasts = forecast_rows.load(ctx, chosen)
+    forecasts = forecast_rows.load_yes_no(ctx, chosen)
     owed = obligations.owed(ctx, chosen)
     parts = {
         "obligations": sections.obligations(ctx, owed),

@@ -68,7 +68,7 @@ class Content:
 def gather(ctx: ReadContext, chosen: Filter) -> Content:
     edge = report_edge({"filter": chosen}, ctx)
     books = _books(ctx, chosen)  # before the forecasts, so that both are never in memory
-    forecasts = forecast_rows.load(ctx, chosen)
+    forecasts = forecast_rows.load_yes_no(ctx, chosen)
     scored = sample(forecasts).scored
     priced = [forecast for forecast in scored if forecast.q is not None]
     described = priced or scored
