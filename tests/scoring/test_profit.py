@@ -1,0 +1,23 @@
+from collections import defaultdict
+from dataclasses import asdict
+from decimal import Decimal
+
+from tests.scoring.support import assert_matches, vectors_2
+from trade_trace.scoring.profit import Step, judge, lots_of
+
+SIDES = {"yes_no": "yes", "long": "long", "short": "short"}
+KINDS = {"sell": "close", "void": "close", "mark": "mark"}
+
+
+@vectors_2("profit")
+def test_vectors(case):
+    steps, sides = defaultdict(list), {}
+    for copy in range(case["repeat"]):
+        for at, name, kind, quantity, price, fee, risk in case["events"]:
+            sides.setdefault((copy, name), SIDES.get(kind))
+            amounts = price, Decimal(quantity or 10**6), fee or 0, risk
+            step = Step(at + copy * case["every"], KINDS.get(kind, "open"), *amounts)
+            steps[copy, name].append(step)
+    lots = [lot for key, own in steps.items() for lot in lots_of(sides[key], own)]
+    got = asdict(judge(lots, case["realized"], case["bar"]))
+    assert_matches(got | {"result": got["verdict"]}, case["expected"])

@@ -1,0 +1,125 @@
+"""Was a profit luck? The guard's gamblers copy every trade, overlapping or not.
+
+Each opening fill is a lot, and one bet whatever its size. What a lot can lose is known for a yes/no
+share and for a long. Otherwise it is assumed to be twice the declared risk, and the test gives no
+answer once a price has shown that to be false.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from math import inf
+from typing import Literal, NamedTuple
+
+from trade_trace.core.money import ZERO
+from trade_trace.core.times import Instant
+from trade_trace.scoring.edge import THRESHOLD
+from trade_trace.scoring.guard import Bet, run_guard
+from trade_trace.scoring.pnl import Side, direction
+
+STAKES = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
+SLACK = 1e-9  # for rounding: a loss of exactly the bound does not break it
+
+
+class Step(NamedTuple):
+    """What happened to a position. `price` is of its own side, and None for a void."""
+
+    at: Instant
+    kind: Literal["open", "close", "mark"]
+    price: float | None
+    quantity: Decimal = ZERO
+    fee: float = 0.0
+    risk: float | None = None
+
+
+@dataclass(slots=True)
+class Lot:
+    """`price`, `fee` and `bound` are for one unit. With no bound it is no bet."""
+
+    opened_at: Instant
+    quantity: Decimal
+    left: Decimal
+    sign: int
+    price: float
+    fee: float
+    bound: float | None
+    assumed: bool
+    broken: bool = False
+    payouts: list[tuple[Instant, float]] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, side: Side, step: Step) -> "Lot":
+        units, price = float(step.quantity), step.price or 0.0
+        fee = step.fee / units
+        known = inf if side == "short" else price + fee
+        declared = inf if step.risk is None or side in ("yes", "no") else 2 * step.risk / units
+        bound = least if 0 < (least := min(known, declared)) < inf else None
+        assumed = bound is not None and declared < known
+        return cls(step.at, step.quantity, step.quantity, direction(side), price, fee, bound, assumed)
+
+    def value_at(self, price: float, fee: float = 0) -> float:
+        """What each unit staked is worth there. Below 0, it has lost more than its bound."""
+        if self.bound is None:
+            return 0
+        value = 1 + (self.sign * (price - self.price) - self.fee - fee) / self.bound
+        self.broken |= self.assumed and value < -SLACK
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class ProfitTest:
+    verdict: Literal["profitable", "undecided"]
+    lots: int
+    assumed: int
+    no_risk: int
+    peak: float | None
+    passed_at: Instant | None
+    bound_broken: bool
+
+
+def lots_of(side: Side, steps: Iterable[Step]) -> list[Lot]:
+    """One position's, from its steps in order. A close takes the oldest lots first."""
+    lots: list[Lot] = []
+    held: deque[Lot] = deque()
+    checked = inf  # the worst mark that every lot now held has been valued at
+    for step in steps:
+        if step.kind == "open":
+            lots.append(Lot.of(side, step))
+            held.append(lots[-1])
+            checked = inf
+        elif step.kind == "close":
+            _close(held, step)
+        elif step.price is not None and direction(side) * step.price < checked:
+            checked = direction(side) * step.price
+            for lot in held:
+                lot.value_at(step.price)
+    return lots
+
+
+def _close(held: deque[Lot], step: Step) -> None:
+    wanted = step.quantity
+    while held and wanted > 0:
+        lot = held[0]
+        taken = min(wanted, lot.left)
+        price = lot.price if step.price is None else step.price
+        value = lot.value_at(price, step.fee / float(step.quantity))
+        lot.payouts.append((step.at, float(taken / lot.quantity) * max(0, value)))
+        wanted, lot.left = wanted - taken, lot.left - taken
+        if not lot.left:
+            held.popleft()
+
+
+def judge(lots: Sequence[Lot], realized: Decimal, bar: float = THRESHOLD) -> ProfitTest:
+    bets = [Bet(lot.opened_at, -1, lot.payouts) for lot in lots if lot.bound]
+    counts = len(bets), sum(lot.assumed for lot in lots), len(lots) - len(bets)
+    if any(lot.broken for lot in lots):
+        return ProfitTest("undecided", *counts, None, None, bound_broken=True)
+    guard = run_guard(bets, STAKES, bar)
+    return ProfitTest(
+        "profitable" if guard.passed and realized > 0 else "undecided",
+        *counts,
+        guard.peak,
+        guard.passed_at,
+        bound_broken=False,
+    )
