@@ -686,7 +686,10 @@ class ReportCalibrationTerminalInputArguments(TypedDict):
 
 
 class ReportCompareInputArguments(TypedDict):
-    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
+    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'symbol', 'profile', 'field', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
+    field: NotRequired[str]
+    horizon_s: NotRequired[int | Decimal]
+    max_loss: NotRequired[float | Decimal]
     of: NotRequired[Literal['forecasts', 'entries']]
     key: NotRequired[str]
     mode: NotRequired[TradeMode]
@@ -1255,8 +1258,9 @@ class ForecastAddNumericInputArguments(TypedDict):
 
 class ImportCommitInputArguments(TypedDict):
     path: str | PurePath
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']]
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']]
     forecaster: NotRequired[str]
+    bar_s: NotRequired[int | Decimal]
     variant: NotRequired[str]
     members: NotRequired[Sequence[str]]
     combine: NotRequired[Literal['median', 'mean']]

@@ -24,7 +24,7 @@ class AccountSnapshotTools(_Group):
 
 class ApprovalTools(_Group):
     def decide(self, **arguments: Unpack[takes.ApprovalDecideInputArguments]) -> models.ApprovalDecideOutput:
-        "Approve or reject a desk's pending decision or proposed trade. Approving a decision runs the policy's checks again. Whoever sent a decision cannot answer it."
+        "Approve or reject a desk's pending decision, or any proposed trade. Approving a decision runs the policy's checks again. Whoever sent it cannot answer it."
         return cast('models.ApprovalDecideOutput', self._data('approval.decide', arguments))
 
 

@@ -1547,62 +1547,6 @@ NoteStatus: TypeAlias = Literal['current', 'superseded', 'expired']
 NoteUsage: TypeAlias = Literal['cited', 'uncited', 'never_recalled']
 
 
-class Opportunity(TypedDict):
-    entries: int
-    """Entries, one for each chain."""
-    n: int
-    """Those with a result."""
-    pnl: float | None
-    """What they would have made: gains_missed less losses_avoided. Null with no result."""
-    gains_missed: float
-    """What the winners would have made."""
-    losses_avoided: float
-    """What the losers would have lost."""
-    wins: int
-    """How many would have won."""
-    losses: int
-    """How many would have lost."""
-    at_mid: int
-    """Results priced at a mid, which may not have been on offer."""
-    unsized: int
-    """Results of entries with no quantity, taken as 1."""
-    reported: int
-    """Results from decision.record_outcome."""
-    past_horizon: int
-    """Results whose first later price came after twice the horizon."""
-    excluded: dict[str, int]
-    """The rest, counted by no_outcome_reason."""
-
-
-class OpportunityGroup(TypedDict):
-    key: str | None
-    """The type, slug, tag or market's external_id; null for entries with none."""
-    entries: int
-    """Entries, one for each chain."""
-    n: int
-    """Those with a result."""
-    pnl: float | None
-    """What they would have made: gains_missed less losses_avoided. Null with no result."""
-    gains_missed: float
-    """What the winners would have made."""
-    losses_avoided: float
-    """What the losers would have lost."""
-    wins: int
-    """How many would have won."""
-    losses: int
-    """How many would have lost."""
-    at_mid: int
-    """Results priced at a mid, which may not have been on offer."""
-    unsized: int
-    """Results of entries with no quantity, taken as 1."""
-    reported: int
-    """Results from decision.record_outcome."""
-    past_horizon: int
-    """Results whose first later price came after twice the horizon."""
-    excluded: dict[str, int]
-    """The rest, counted by no_outcome_reason."""
-
-
 OrderAction: TypeAlias = Literal['buy', 'sell']
 
 
@@ -1616,6 +1560,9 @@ Origin: TypeAlias = Literal['live', 'imported', 'replay']
 
 
 OutcomeBasis: TypeAlias = Literal['position', 'resolution', 'horizon', 'shadow_book', 'reported']
+
+
+OverstepKind: TypeAlias = Literal['over_quantity', 'other_side', 'no_approval']
 
 
 class OwnFill(TypedDict):
@@ -2628,7 +2575,11 @@ class RoadNotTaken(TypedDict):
     type: EntryType
     """Only EXECUTED and EXIT move a position."""
     pnl: float
-    """What it would have made."""
+    """What it would have made: on one unit, if it is unsized."""
+    return_pct: NotRequired[float | None]
+    """The same in percent."""
+    unsized: NotRequired[bool]
+    """It had no quantity."""
 
 
 RuleCheckName: TypeAlias = Literal['min_gap', 'max_spread', 'max_size', 'cooldown_s', 'min_sources']
@@ -2822,6 +2773,38 @@ class ScoresAgainstPrice(TypedDict):
 Severity: TypeAlias = Literal['info', 'low', 'medium', 'high', 'critical']
 
 
+class ShadowFamily(TypedDict):
+    family_size: int
+    """K: the slices with a shadow, of every symbol, profile and eligible field, and those of other dimensions that hold another set of shadows."""
+    threshold: float
+    """20 K: what a slice's peak must pass."""
+    horizon_s: int
+    """As used."""
+
+
+class ShadowTest(TypedDict):
+    verdict: Literal['beat_drift', 'paid_off', 'undecided']
+    """paid_off: more than luck, though its symbols' drift can earn that. beat_drift: more than that drift too."""
+    n: int
+    """Shadows with an exit: a price from one to five horizons later."""
+    no_exit: int
+    """Those without. The gamblers' stakes on them have not come back."""
+    mean_return: float | None
+    """Before fees, and whatever their size: 0.01 is 1%."""
+    mean_drift: float | None
+    """What the same sides earned on all shadows of the same symbols over the slice's dates."""
+    peak: float | None
+    """The most that the gamblers had, from 1, until they passed."""
+    passed_at: str | None
+    """When they passed the threshold."""
+    max_loss: float
+    """As used."""
+    bound_broken: bool
+    """A shadow lost more than max_loss, so the test does not hold."""
+    labels: list[str]
+    """imported: a shadow or its exit was recorded over 10 minutes after the fact."""
+
+
 class ShownClosesFirst(TypedDict):
     position_ref: str
     quantity: float
@@ -2901,6 +2884,15 @@ class ShownStoredFill(TypedDict):
 
 
 Side: TypeAlias = Literal['yes', 'no', 'long', 'short']
+
+
+class SizedOpportunity(TypedDict):
+    n: int
+    """How many."""
+    gains_missed: float
+    """What the winners would have made."""
+    losses_avoided: float
+    """What the losers would have lost."""
 
 
 class SliceReturns(TypedDict):
@@ -3435,6 +3427,17 @@ class TroubledResolution(TypedDict):
     """On whose word it rests: typed by the caller, or fetched from the venue."""
 
 
+class UnsizedOpportunity(TypedDict):
+    n: int
+    """How many."""
+    mean_pct: float
+    """Their mean return."""
+    best_pct: float
+    """The highest."""
+    worst_pct: float
+    """The lowest."""
+
+
 class ValidationDetails(TypedDict):
     faults: NotRequired[list[Fault]]
     """Every fault found, up to 20."""
@@ -3442,15 +3445,19 @@ class ValidationDetails(TypedDict):
 
 class Vetoes(TypedDict):
     helped: bool | None
-    """What humans rejected would have lost money in all. It describes these n, and tests nothing."""
+    """What humans rejected would have lost: in money or, if none had a quantity, in percent. It describes these n, and tests nothing."""
     self_reported: int
     """Verdicts that an agent recorded."""
     entries: int
     """Entries, one for each chain."""
     n: int
     """Those with a result."""
+    sized: NotRequired[SizedOpportunity | None]
+    """Those with a quantity, in money. Null if none."""
+    unsized_returns: NotRequired[UnsizedOpportunity | None]
+    """Those without, in percent of their price. Null if none."""
     pnl: float | None
-    """What they would have made: gains_missed less losses_avoided. Null with no result."""
+    """gains_missed less losses_avoided; null with no result. These three take an unsized entry as one unit, so across assets read sized and unsized_returns instead."""
     gains_missed: float
     """What the winners would have made."""
     losses_avoided: float
@@ -4396,6 +4403,8 @@ class EntryOutcome(TypedDict):
 
 
 class EntrySlice(TypedDict):
+    shadows: NotRequired[ShadowTest | None]
+    """Would its shadow observations of priced assets have paid? Null by exit_trigger."""
     key: str
     """The label."""
     lesson: NotRequired[str]
@@ -4941,10 +4950,12 @@ class HealthItem(TypedDict):
 class ImportCommitInput(TypedDict):
     path: str
     """The file."""
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']]
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']]
     """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
     forecaster: NotRequired[str]
     """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
+    bar_s: NotRequired[int]
+    """For snapshots: a bar's length in seconds, where the file has opening times."""
     variant: NotRequired[str]
     """The prompt or setting of the forecasts that name none."""
     members: NotRequired[list[str]]
@@ -5719,6 +5730,81 @@ class OpenPosition(TypedDict):
     """Profit or loss of what is held, at the mark."""
 
 
+class Opportunity(TypedDict):
+    entries: int
+    """Entries, one for each chain."""
+    n: int
+    """Those with a result."""
+    sized: NotRequired[SizedOpportunity | None]
+    """Those with a quantity, in money. Null if none."""
+    unsized_returns: NotRequired[UnsizedOpportunity | None]
+    """Those without, in percent of their price. Null if none."""
+    pnl: float | None
+    """gains_missed less losses_avoided; null with no result. These three take an unsized entry as one unit, so across assets read sized and unsized_returns instead."""
+    gains_missed: float
+    """What the winners would have made."""
+    losses_avoided: float
+    """What the losers would have lost."""
+    wins: int
+    """How many would have won."""
+    losses: int
+    """How many would have lost."""
+    at_mid: int
+    """Results priced at a mid, which may not have been on offer."""
+    unsized: int
+    """Results of entries with no quantity, taken as 1."""
+    reported: int
+    """Results from decision.record_outcome."""
+    past_horizon: int
+    """Results whose first later price came after twice the horizon."""
+    excluded: dict[str, int]
+    """The rest, counted by no_outcome_reason."""
+
+
+class OpportunityGroup(TypedDict):
+    key: str | None
+    """The type, slug, tag or market's external_id; null for entries with none."""
+    entries: int
+    """Entries, one for each chain."""
+    n: int
+    """Those with a result."""
+    sized: NotRequired[SizedOpportunity | None]
+    """Those with a quantity, in money. Null if none."""
+    unsized_returns: NotRequired[UnsizedOpportunity | None]
+    """Those without, in percent of their price. Null if none."""
+    pnl: float | None
+    """gains_missed less losses_avoided; null with no result. These three take an unsized entry as one unit, so across assets read sized and unsized_returns instead."""
+    gains_missed: float
+    """What the winners would have made."""
+    losses_avoided: float
+    """What the losers would have lost."""
+    wins: int
+    """How many would have won."""
+    losses: int
+    """How many would have lost."""
+    at_mid: int
+    """Results priced at a mid, which may not have been on offer."""
+    unsized: int
+    """Results of entries with no quantity, taken as 1."""
+    reported: int
+    """Results from decision.record_outcome."""
+    past_horizon: int
+    """Results whose first later price came after twice the horizon."""
+    excluded: dict[str, int]
+    """The rest, counted by no_outcome_reason."""
+
+
+class Overstep(TypedDict):
+    id: str
+    """The trade."""
+    approval_id: str | None
+    """The APPROVED entry that it follows."""
+    kinds: list[OverstepKind]
+    """How it went too far."""
+    why: str
+    """The same in words."""
+
+
 class PauseStrategyInput(TypedDict):
     reason: str
     """Why, in your own words; not blank. Frozen in the journal."""
@@ -5783,6 +5869,15 @@ class PauseStrategyOutput(TypedDict):
     """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
     """From reconcile_state: what differed from the log and was repaired."""
+
+
+class Permissions(TypedDict):
+    governed: int
+    """EXECUTED entries that follow an approval, or are under HUMAN governance."""
+    overstepped: int
+    """Those that went beyond it."""
+    latest: list[Overstep]
+    """The last ten of those. report.audit_readiness lists all."""
 
 
 class PlaybookRule(TypedDict):
@@ -5996,7 +6091,7 @@ class PricedAssetVerdict(TypedDict):
 
 class QueueItem(TypedDict):
     kind: str
-    """pending_approval, overdue_resolution, desk_settlement, stale_feed, open_mismatch, unanswered_proposal, review_due, stale_mark or loss_without_lesson. Later releases may add kinds."""
+    """pending_approval, overdue_resolution, desk_settlement, stale_feed, open_mismatch, unanswered_proposal, review_due, shadow_price, stale_mark or loss_without_lesson. Later releases may add kinds."""
     record_id: str
     """The record that it is owed on."""
     market_id: NotRequired[str]
@@ -6628,8 +6723,14 @@ class ReportCompareAgainstRival(TypedDict):
 
 
 class ReportCompareInput(TypedDict):
-    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
+    group_by: Literal['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'symbol', 'profile', 'field', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']
     """What to slice by."""
+    field: NotRequired[str]
+    """A path such as evidence.funding or market_snapshot.indicators.rsi."""
+    horizon_s: NotRequired[int]
+    """When to judge priced assets."""
+    max_loss: NotRequired[float]
+    """The most a shadow can lose. Default: 0.2 for a day."""
     of: NotRequired[Literal['forecasts', 'entries']]
     """Default: forecasts, if any has that label."""
     key: NotRequired[str]
@@ -6671,6 +6772,10 @@ class ReportCompareOutput(TypedDict):
     """By actor or model: each two on the markets that both forecast, corrected for the number of pairs."""
     head_to_head_total: NotRequired[int]
     """How many such pairs there are. limit shows more."""
+    threshold_seen: NotRequired[float]
+    """By symbol, profile or field: what the e_value of a slice's real trades must pass instead, since these slices are outside that family."""
+    shadow_family: NotRequired[ShadowFamily]
+    """For entries: what the test of shadows corrects for."""
     mode: NotRequired[TradeMode]
     """The mode of the entries covered."""
     currency: NotRequired[str]
@@ -7008,9 +7113,9 @@ class ReportOpportunityOutput(TypedDict):
     vetoes: Vetoes
     """REJECTED entries with a human's verdict."""
     largest_gains_missed: list[RoadNotTaken]
-    """The three largest, MISSED apart."""
+    """The three largest, MISSED apart: the sized by money, then the unsized by percent."""
     largest_losses_avoided: list[RoadNotTaken]
-    """The three largest, MISSED apart."""
+    """The three largest, MISSED apart: the sized by money, then the unsized by percent."""
     items: list[OpportunityGroup]
     """By group_by, the largest result first."""
     mode: TradeMode
@@ -8502,7 +8607,7 @@ class ApprovalDecideOutput(TypedDict):
     decision_id: NotRequired[str]
     """The decision's own id."""
     concern_id: str
-    """The desk's id."""
+    """The desk's id; empty for a proposal on the manual book."""
     action: NotRequired[Literal['switch', 'pause', 'resume', 'set_risk_mode', 'enable', 'disable', 'set_mode', 'reconcile', 'halt', 'lift', 'configure']]
     """What was asked."""
     source: NotRequired[Literal['supervisor', 'operator', 'runtime']]
@@ -9755,6 +9860,8 @@ class ReportControlViews(TypedDict):
 class ReportPlaybookAdherenceOutput(TypedDict):
     summary: str
     """The finding in one sentence."""
+    permissions: Permissions
+    """Did the trades of the manual book keep to their approvals?"""
     items: list[RuleAdherence]
     """Every rule in force or once judged, the most broken first."""
     mode: TradeMode

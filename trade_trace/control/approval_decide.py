@@ -12,6 +12,8 @@ from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.ledger import desk_of_proposal
 from trade_trace.core.errors import TradeTraceError, invalid, not_found
 from trade_trace.core.times import format_time
+from trade_trace.journal.entries import proposals
+from trade_trace.journal.entries.decisions import Decision
 from trade_trace.store.context import WriteContext
 
 if TYPE_CHECKING:
@@ -24,9 +26,11 @@ def decide_approval(arguments: ApprovalDecideInput, ctx: WriteContext) -> Approv
     # A supervisor may give a decision any id, even that of a proposal.
     is_pending = stored is not None and stored.decision.result.status == "pending"
     proposal_desk = None if is_pending else desk_of_proposal(ctx, item)
+    if not is_pending and (written := proposals.find(ctx, item)):
+        return _answer_written(ctx, written, arguments)
     desk_id = proposal_desk or (stored.desk_id if stored else None)
     if desk_id is None:
-        cure = "Give a pending decision_id, or the id of a desk's PROPOSED entry."
+        cure = "Give a pending decision_id, or the id of a PROPOSED entry."
         raise not_found("id", item, f"{cure} list_strategies shows what awaits approval.")
     if address_of(arguments) and find_desk(ctx.db, arguments) != desk_id:
         raise invalid("id", f"belongs to {desk_id}, not to the desk named.", value=item)
@@ -73,6 +77,25 @@ def _answer_proposal(
         "reason_code": "OK" if approved else "HUMAN_REJECTED",
         "message": "The order will be tried on the next bar." if approved else "Nothing is bought.",
         "decided_at": format_time(desk.state.now),
+        "entry_ids": [written],
+        "dry_run": ctx.session.dry_run,
+    }
+
+
+def _answer_written(
+    ctx: WriteContext, proposal: Decision, arguments: ApprovalDecideInput
+) -> ApprovalDecideOutput:
+    if address_of(arguments):
+        raise invalid("id", "is on the manual book. Name no desk.", value=proposal.id)
+    written = proposals.answer(ctx, proposal, arguments["verdict"], arguments["reason"]).id
+    approved = arguments["verdict"] == "approve"
+    return {
+        "id": written,
+        "concern_id": proposal.book,
+        "status": "applied" if approved else "rejected",
+        "reason_code": "OK" if approved else "HUMAN_REJECTED",
+        "message": f"Record the trade with parent_id {written}." if approved else "It is refused.",
+        "decided_at": format_time(ctx.now),
         "entry_ids": [written],
         "dry_run": ctx.session.dry_run,
     }

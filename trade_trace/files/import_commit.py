@@ -25,9 +25,15 @@ _START_BYTES = 64 * KIB
 _SIGNS = {
     "fatebook": {"questiontitle", "forecastscale01"},
     "decisions": {"timestamp", "type", "decision", "reasoning"},
+    "snapshots": {"capturedat", "price"},
 }
 _OF_FORECASTS = ("forecasts", "fatebook", "metaculus", "forecasting_tools")
-_ONLY_FOR = {"variant": _OF_FORECASTS, "combine": _OF_FORECASTS, "members": ("forecasts",)}
+_ONLY_FOR = {
+    "variant": _OF_FORECASTS,
+    "combine": _OF_FORECASTS,
+    "members": ("forecasts",),
+    "bar_s": ("snapshots",),
+}
 
 
 def import_file(

@@ -56,7 +56,9 @@ class Lot:
         declared = inf if step.risk is None or side in ("yes", "no") else 2 * step.risk / units
         bound = least if 0 < (least := min(known, declared)) < inf else None
         assumed = bound is not None and declared < known
-        return cls(step.at, step.quantity, step.quantity, direction(side), price, fee, bound, assumed)
+        return cls(
+            step.at, step.quantity, step.quantity, direction(side), price, fee, bound, assumed
+        )
 
     def value_at(self, price: float, fee: float = 0) -> float:
         """What each unit staked is worth there. Below 0, it has lost more than its bound."""

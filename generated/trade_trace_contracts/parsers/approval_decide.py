@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Approve or reject a desk's pending decision or proposed trade. Approving a decision runs the policy's checks again. Whoever sent a decision cannot answer it."
+DESCRIPTION = "Approve or reject a desk's pending decision, or any proposed trade. Approving a decision runs the policy's checks again. Whoever sent it cannot answer it."
 EXAMPLE = "Whoever sent a decision cannot approve it.\n  tt approval decide --id h-0001 --verdict approve --reason 'The move is real.'"
 
 

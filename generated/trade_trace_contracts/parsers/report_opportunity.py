@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'What shadowed, skipped, missed and rejected entries would have made or lost, and whether human vetoes helped. Each chain counts once, at its last entry, and one that ended in a fill is left to report.pnl. A yes/no entry is held to resolution from its own price, or else its frozen ask. A priced asset is held to its first snapshot at or after the horizon. MISSED entries are in missed and in their own item by type, and nowhere else. It covers one mode and one currency, and lists the others under elsewhere. Replayed desks count only with concern_id or filter.origin replay.'
+DESCRIPTION = 'What shadowed, skipped, missed and rejected entries would have made or lost, and whether human vetoes helped. Each chain counts once, at its last entry, and one that ended in a fill is left to report.pnl. A yes/no entry is held to resolution from its own price, or else its frozen ask. A priced asset is held to the first price from one to five horizons later, in a snapshot or an entry. An entry with no quantity has a result in percent; sized has the money that the others would have made. MISSED entries are in missed and in their own item by type, and nowhere else. It covers one mode and one currency, and lists the others under elsewhere. Replayed desks count only with concern_id or filter.origin replay.'
 EXAMPLE = 'A skip that would have won.\n  tt report opportunity'
 
 

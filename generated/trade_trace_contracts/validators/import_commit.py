@@ -31,8 +31,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__format = data["format"]
             if not isinstance(data__format, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be string")
-            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus' or isinstance(data__format, str) and data__format == 'forecasting_tools'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'fatebook', 'metaculus', 'forecasting_tools']")
+            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'snapshots' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus' or isinstance(data__format, str) and data__format == 'forecasting_tools'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']")
         if "forecaster" in data_keys:
             data_keys.remove("forecaster")
             data__forecaster = data["forecaster"]
@@ -42,6 +42,16 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__forecaster_len = len(data__forecaster)
                 if data__forecaster_len > 200:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".forecaster must be shorter than or equal to 200 characters")
+        if "bar_s" in data_keys:
+            data_keys.remove("bar_s")
+            data__bars = data["bar_s"]
+            if not isinstance(data__bars, (int)) and not (isinstance(data__bars, float) and data__bars.is_integer()) or isinstance(data__bars, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".bar_s must be integer")
+            if isinstance(data__bars, (int, float, Decimal)) and not isinstance(data__bars, bool):
+                if data__bars < 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bar_s must be bigger than or equal to 1")
+                if data__bars > 315360000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".bar_s must be smaller than or equal to 315360000")
         if "variant" in data_keys:
             data_keys.remove("variant")
             data__variant = data["variant"]

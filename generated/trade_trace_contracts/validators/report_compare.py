@@ -22,8 +22,37 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__groupby = data["group_by"]
             if not isinstance(data__groupby, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be string")
-            if not (isinstance(data__groupby, str) and data__groupby == 'tag' or isinstance(data__groupby, str) and data__groupby == 'strategy' or isinstance(data__groupby, str) and data__groupby == 'actor' or isinstance(data__groupby, str) and data__groupby == 'model' or isinstance(data__groupby, str) and data__groupby == 'variant' or isinstance(data__groupby, str) and data__groupby == 'source' or isinstance(data__groupby, str) and data__groupby == 'playbook_version' or isinstance(data__groupby, str) and data__groupby == 'lesson' or isinstance(data__groupby, str) and data__groupby == 'horizon' or isinstance(data__groupby, str) and data__groupby == 'price_band' or isinstance(data__groupby, str) and data__groupby == 'entry_type' or isinstance(data__groupby, str) and data__groupby == 'governance' or isinstance(data__groupby, str) and data__groupby == 'exit_trigger' or isinstance(data__groupby, str) and data__groupby == 'signal_score' or isinstance(data__groupby, str) and data__groupby == 'ai_score' or isinstance(data__groupby, str) and data__groupby == 'risk_score' or isinstance(data__groupby, str) and data__groupby == 'memory_score' or isinstance(data__groupby, str) and data__groupby == 'strategy_score' or isinstance(data__groupby, str) and data__groupby == 'execution_score' or isinstance(data__groupby, str) and data__groupby == 'final_score'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be one of ['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']")
+            if not (isinstance(data__groupby, str) and data__groupby == 'tag' or isinstance(data__groupby, str) and data__groupby == 'strategy' or isinstance(data__groupby, str) and data__groupby == 'actor' or isinstance(data__groupby, str) and data__groupby == 'model' or isinstance(data__groupby, str) and data__groupby == 'variant' or isinstance(data__groupby, str) and data__groupby == 'source' or isinstance(data__groupby, str) and data__groupby == 'playbook_version' or isinstance(data__groupby, str) and data__groupby == 'lesson' or isinstance(data__groupby, str) and data__groupby == 'horizon' or isinstance(data__groupby, str) and data__groupby == 'price_band' or isinstance(data__groupby, str) and data__groupby == 'symbol' or isinstance(data__groupby, str) and data__groupby == 'profile' or isinstance(data__groupby, str) and data__groupby == 'field' or isinstance(data__groupby, str) and data__groupby == 'entry_type' or isinstance(data__groupby, str) and data__groupby == 'governance' or isinstance(data__groupby, str) and data__groupby == 'exit_trigger' or isinstance(data__groupby, str) and data__groupby == 'signal_score' or isinstance(data__groupby, str) and data__groupby == 'ai_score' or isinstance(data__groupby, str) and data__groupby == 'risk_score' or isinstance(data__groupby, str) and data__groupby == 'memory_score' or isinstance(data__groupby, str) and data__groupby == 'strategy_score' or isinstance(data__groupby, str) and data__groupby == 'execution_score' or isinstance(data__groupby, str) and data__groupby == 'final_score'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".group_by must be one of ['tag', 'strategy', 'actor', 'model', 'variant', 'source', 'playbook_version', 'lesson', 'horizon', 'price_band', 'symbol', 'profile', 'field', 'entry_type', 'governance', 'exit_trigger', 'signal_score', 'ai_score', 'risk_score', 'memory_score', 'strategy_score', 'execution_score', 'final_score']")
+        if "field" in data_keys:
+            data_keys.remove("field")
+            data__field = data["field"]
+            if not isinstance(data__field, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".field must be string")
+            if isinstance(data__field, str):
+                data__field_len = len(data__field)
+                if data__field_len > 500:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".field must be shorter than or equal to 500 characters")
+        if "horizon_s" in data_keys:
+            data_keys.remove("horizon_s")
+            data__horizons = data["horizon_s"]
+            if not isinstance(data__horizons, (int)) and not (isinstance(data__horizons, float) and data__horizons.is_integer()) or isinstance(data__horizons, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".horizon_s must be integer")
+            if isinstance(data__horizons, (int, float, Decimal)) and not isinstance(data__horizons, bool):
+                if data__horizons < 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".horizon_s must be bigger than or equal to 1")
+                if data__horizons > 315360000:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".horizon_s must be smaller than or equal to 315360000")
+        if "max_loss" in data_keys:
+            data_keys.remove("max_loss")
+            data__maxloss = data["max_loss"]
+            if not isinstance(data__maxloss, (int, float, Decimal)) or isinstance(data__maxloss, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".max_loss must be number")
+            if isinstance(data__maxloss, (int, float, Decimal)) and not isinstance(data__maxloss, bool):
+                if data__maxloss < 0.0001:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".max_loss must be bigger than or equal to 0.0001")
+                if data__maxloss > 100:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".max_loss must be smaller than or equal to 100")
         if "of" in data_keys:
             data_keys.remove("of")
             data__of = data["of"]

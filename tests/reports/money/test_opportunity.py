@@ -80,3 +80,37 @@ def test_a_reported_outcome_fills_a_gap_but_overrules_nothing(journal):
     named = journal.decision.record_outcome(decision_id=traded["id"], exit_trigger="stop")
     assert (named["outcome"]["pnl"], named["outcome"]["exit_trigger"]) == (-1, "stop")
     assert journal.report.pnl()["realized"] == -1
+
+
+def test_an_unsized_shadow_is_reported_in_percent(journal, clock):
+    moves = {"DOGE": (0.1, 0.15), "BTC": (60_000, 59_400), "ETH": (3000, 3030)}
+    for moment in (0, 1):
+        for symbol, prices in moves.items():
+            asset = BTC | {"symbol": symbol, "price": prices[moment]}
+            enter(journal, "SHADOW_OBSERVATION", "buy", **asset)
+        clock.advance(days=1)
+
+    report = journal.report.opportunity(group_by="market")
+
+    assert report["summary"] == (
+        "Hypothetically, 3 unsized trades would have returned +16.7% on average, from -1% to +50%."
+        " With no result: 3 no later price."
+    )
+    assert [item["unsized_returns"]["mean_pct"] for item in report["items"]] == [50, -1, 1]
+    assert [case["return_pct"] for case in report["largest_gains_missed"]] == [50, 1]
+    assert report["not_taken"]["sized"] is None
+
+
+def test_the_queue_asks_for_a_price_while_one_would_count(journal, clock):
+    first = enter(journal, "SHADOW_OBSERVATION", "buy", price=100, **BTC)
+    enter(journal, "SHADOW_OBSERVATION", "buy", price=101, **BTC)
+
+    def owed(**later):
+        return journal.report.work_queue(as_of=clock.iso(**later))["items"]
+
+    assert (owed(hours=23), owed(hours=121)) == ([], [])
+    clock.advance(days=2)
+    (item,) = owed()
+    assert (item["kind"], item["record_id"]) == ("shadow_price", first["id"])
+    journal.call(item["call"]["tool"], item["call"]["arguments"] | {"price": 110})
+    assert (owed(), outcome_of(journal, first)["return_pct"]) == ([], 10)

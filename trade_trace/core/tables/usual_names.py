@@ -20,6 +20,7 @@ _USUAL = {
     "forecast_at": f"forecasttime forecastdate predictedat {_TIME}",
     "timestamp": f"tradetime tradedate executedat filledat {_TIME}",
     "occurred_at": _TIME,
+    "captured_at": f"closetime t {_TIME}",
     "start": _TIME,
     "close": "closelast last closeprice adjclose price c",
     "decision": "action buysell side type",

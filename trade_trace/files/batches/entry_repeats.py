@@ -139,7 +139,7 @@ def _of_row(market: Market, values: Mapping[str, Any]) -> Identity:
         _plain(values["decision"]),
         ANY if side is None else side_of(market.sides, side) or side,
         values.get("mode", ANY if inherits else "paper"),
-        *(ANY if amount is None else _coarse(amount) for amount in (quantity, price)),
+        *(ANY if amount is None else repeats.coarse(amount) for amount in (quantity, price)),
         values.get("trade_id", ANY),
     )
 
@@ -151,15 +151,10 @@ def _of_entry(entry: Decision) -> Identity:
         _plain(entry.decision),
         entry.side,
         entry.mode,
-        *(amount and _coarse(amount) for amount in (entry.quantity, entry.price)),
+        *(amount and repeats.coarse(amount) for amount in (entry.quantity, entry.price)),
         entry.trade_id,
     )
 
 
 def _plain(decision: str) -> str:
     return "reduce" if decision == "sell" else decision
-
-
-def _coarse(amount: float | str) -> str:
-    """To the digits that survive a spreadsheet."""
-    return f"{float(amount):.9g}"

@@ -89,6 +89,11 @@ class Edits:
             )
 
 
+def coarse(amount: float | str) -> str:
+    """To the digits that survive a spreadsheet."""
+    return f"{float(amount):.9g}"
+
+
 def to_the_minute(identity: Identity) -> Identity:
     return identity if identity[0] is ANY else (identity[0] - identity[0] % 60, *identity[1:])
 

@@ -107,7 +107,8 @@ def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
         markets.require_one_price(market)
     if "side" in given:
         given["side"] = wordings.plain_side(ctx, market, given["side"], when)
-    _require_same("side", given, parent)
+    if given["type"] != "EXECUTED":  # a trade off its approval happened, and `permissions` names it
+        _require_same("side", given, parent)
     if position and placing.nets(market) and given.get("side") == OPPOSITE[position.side]:
         position = None  # the buy of this side was netted against that position
         del given["position_ref"]

@@ -6,7 +6,7 @@ from typing import Any
 
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_decimal, to_text
-from trade_trace.journal.entries import quotes
+from trade_trace.journal.entries import decisions, permissions, quotes
 from trade_trace.journal.entries.decisions import Decision
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.positions import Position
@@ -25,6 +25,11 @@ def warn(
     if entry.type not in FILLS and entry.decision != "hold" and not (entry.side and entry.price):
         lacks = "price or snapshot" if entry.side else "side"
         ctx.warn(f"With no {lacks}, the journal cannot tell what this entry would have made.")
+    if entry.type == "EXECUTED" and (entry.parent or entry.governance == "HUMAN"):
+        itself = decisions.VISIBLE.where("seq = :seq", seq=entry.seq)
+        for trade in permissions.governed(ctx, itself):
+            for sentence in trade.oversteps().values():
+                ctx.warn(f"{sentence} It is kept, and the audit names it.")
     if entry.type == "EXECUTED" and held and held.side == entry.side:
         if frozen.get("strategy_id") not in (None, held.strategy_id):
             owner = held.strategy_id or "no strategy"

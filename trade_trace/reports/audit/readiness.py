@@ -58,6 +58,7 @@ CHECKS = (
     RETRACTED_IMPORT,
     market_checks.CONTRADICTED,
     record_checks.MISMATCH,
+    record_checks.UNAPPROVED,
     record_checks.STALE_PRICE,
     market_checks.TYPED,
     record_checks.LATE,

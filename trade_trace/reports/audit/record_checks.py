@@ -6,8 +6,8 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import DAY, HOUR, format_time
-from trade_trace.journal import markets, resolutions, snapshots
-from trade_trace.journal.entries import decisions
+from trade_trace.journal import markets, records, resolutions, snapshots
+from trade_trace.journal.entries import decisions, permissions
 from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.markets import VENUES, Market
@@ -107,6 +107,12 @@ IMPORTED = Check(
 TYPED_PRICE = Check(
     "caller_price", "low", "Only the caller's word shows its price.", _fetch_history
 )
+UNAPPROVED = Check(
+    "beyond_approval",
+    "medium",
+    "This trade was larger than its approval, on another side, or had none under HUMAN.",
+    explain("why the trade went beyond its approval"),
+)
 OWN_VERDICT = Check(
     "self_reported_verdict",
     "low",
@@ -154,3 +160,7 @@ def in_entries(ctx: ReadContext, chosen: View) -> Iterator[Finding]:
             yield Finding(IMPORTED, record_id, market_id)
         if is_own_verdict:
             yield Finding(OWN_VERDICT, record_id, market_id)
+    for trade in permissions.governed(ctx, records.labelled(decisions.VISIBLE, chosen)):
+        if trade.oversteps():
+            approvals = [trade.approval_id] if trade.approval_id else []
+            yield Finding(UNAPPROVED, trade.id, trade.market_id, approvals)

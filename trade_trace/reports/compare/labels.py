@@ -31,11 +31,15 @@ _LABELS = {
 }
 _OWN_ROWS = {"forecast": forecasts.ALL, "decision": decisions.VISIBLE}
 DIMENSIONS = tuple(_LABELS)
+OF_MARKET = {
+    "symbol": (markets.fact_when_written("external_id", "r"), ""),
+    "profile": (markets.fact_when_written("profile", "r"), ""),
+}
 
 
 def load(ctx: ReadContext, kind: Literal["forecast", "decision"], dimension: str) -> Labels:
     """In journal order. A record can have several labels of one dimension."""
-    label, joins = _LABELS[dimension]
+    label, joins = (_LABELS | OF_MARKET)[dimension]
     source = f"{records.VISIBLE} r {joins.format(own=_OWN_ROWS[kind])}"
     query = f"SELECT r.seq, {label} FROM {source} WHERE r.kind = :kind ORDER BY r.seq"
     return ctx.query(query, kind=kind)

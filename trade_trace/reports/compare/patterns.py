@@ -6,7 +6,7 @@ The test's family holds every slice that could be asked for, so trying fields in
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from trade_trace.core import paging
@@ -24,7 +24,7 @@ from trade_trace.scoring.slices import Thresholds
 from trade_trace.store.context import ReadContext
 
 DIMENSIONS = (*labels.OF_MARKET, "field")
-LIMITS = [
+_LIMITS = [
     "shadows is before fees, assumes that none can lose more than max_loss, and holds for one "
     "horizon chosen in advance. A symbol's drift alone can earn paid_off.",
 ]
@@ -33,7 +33,7 @@ _NAMED_IN_SUMMARY = 3
 _FINDINGS = {
     "edge": "Edge in real trades",
     "beat_drift": "Shadows beat their symbols' drift",
-    "paid_off": "Not shown to add anything to their symbols' drift, though they gained",
+    "paid_off": "Shadows gained, but their symbols' drift may be all of it",
 }
 
 Groups = Mapping[str, Sequence[EntryResult]]
@@ -90,7 +90,9 @@ class Patterns:
         }
         self._patterns = {key: self._pattern(one) for key, one in slices.items()}
         self.banded = self.name in banded
-        self.family = replace(labelled, slices={dimension: self._patterns})  # type: ignore[dict-item]
+        self.limits = _LIMITS if self._shadows else []
+        asked = {dimension: self._patterns}
+        self.family = Family(asked, labelled.size, labelled.thresholds, labelled.imported)
 
     @property
     def _bar(self) -> float:
@@ -126,8 +128,12 @@ class Patterns:
             f"{plural(len(self._patterns), 'slice')} of entries by {self.name}."
         )
         if unpriced := sum(one.exit is None for one in self._shadows):
-            summary += f" {unpriced:,} of {plural(len(self._shadows), 'shadow')} lack a later price."
-        if broken := sum(bool(one.test and one.test.bound_broken) for one in self._patterns.values()):
+            summary += (
+                f" {unpriced:,} of {plural(len(self._shadows), 'shadow')} lack a later price."
+            )
+        if broken := sum(
+            bool(one.test and one.test.bound_broken) for one in self._patterns.values()
+        ):
             summary += (
                 f" In {plural(broken, 'slice')} a shadow lost more than max_loss "
                 f"({self._max_loss:.0%}), which voids the test."

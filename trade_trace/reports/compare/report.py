@@ -11,7 +11,7 @@ from trade_trace.core.ids import seq_of
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import notes
 from trade_trace.reports.common.figures import plural, tidy
-from trade_trace.reports.compare import entry_slices, forecast_slices, rivals
+from trade_trace.reports.compare import entry_slices, forecast_slices, patterns, rivals
 from trade_trace.reports.compare.family import Family, Slice
 from trade_trace.reports.money import entry_rows
 from trade_trace.scoring.slices import HORIZONS, PRICE_BANDS
@@ -22,10 +22,13 @@ if TYPE_CHECKING:
 
 IDS_IN_A_ROW = 3
 IDS_ON_A_PAGE = 200
-_ROWS_BUDGET = 8000
+_ROWS_BUDGET = {"forecasts": 8000, "entries": 12_000}
 _NAMED_IN_SUMMARY = 3
 _LESSON_SHOWN = 120
-_DIMENSIONS = {"forecasts": forecast_slices.DIMENSIONS, "entries": entry_slices.DIMENSIONS}
+_DIMENSIONS = {
+    "forecasts": forecast_slices.DIMENSIONS,
+    "entries": (*entry_slices.DIMENSIONS, *patterns.DIMENSIONS),
+}
 _SCALES = {"horizon": HORIZONS, "price_band": PRICE_BANDS}
 
 LIMITS = [
@@ -42,6 +45,7 @@ ENTRY_LIMITS = [
 def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompareOutput:
     if request.get("filter"):
         ctx.warn("The correction covers the slices within this filter, not the choice of filter.")
+    patterns.check(request)
     dimension, of = request["group_by"], request.get("of")
     if of and dimension not in _DIMENSIONS[of]:
         message = f"cannot be {dimension} for {of}. Leave out of, or choose another."
@@ -62,17 +66,23 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
 
 def _of_entries(request: ReportCompareInput, ctx: ReadContext) -> dict[str, Any]:
     entries = entry_rows.load(ctx, request)
-    data = _reply(request, ctx, "entries", entry_slices.family(ctx, entries))
-    return data | entries.covered | {"limits": LIMITS + ENTRY_LIMITS}
+    found = patterns.Patterns(ctx, request, entries)
+    data = _reply(request, ctx, "entries", found.family, banded=found.banded) | found.footing()
+    return data | entries.covered | {"limits": LIMITS + ENTRY_LIMITS + found.limits}
 
 
 def _reply(
-    request: ReportCompareInput, ctx: ReadContext, of: str, family: Family[Slice]
+    request: ReportCompareInput,
+    ctx: ReadContext,
+    of: str,
+    family: Family[Slice],
+    *,
+    banded: bool = False,
 ) -> dict[str, Any]:
     dimension, cursor, limit = request["group_by"], request.get("cursor"), request.get("limit")
     slices = family.slices[dimension]
     verdicts = {key: one.verdict(family.thresholds) for key, one in slices.items()}
-    keys = in_order(dimension, slices, verdicts)
+    keys = list(slices) if banded else in_order(dimension, slices, verdicts)
 
     def row(key: str, record_ids: Sequence[str] | None = None) -> Any:
         ids = slices[key].record_ids()[:IDS_IN_A_ROW] if record_ids is None else record_ids
@@ -80,7 +90,7 @@ def _reply(
         return {"key": key, **_lesson(ctx, dimension, key), **figures, "record_ids": ids}
 
     if (key := request.get("key")) is None:
-        items, cursor = paging.page_of(keys, row, cursor, limit, _ROWS_BUDGET)
+        items, cursor = paging.page_of(keys, row, cursor, limit, _ROWS_BUDGET[of])
     elif key in slices:
         ids, cursor = paging.page_of(slices[key].record_ids(), str, cursor, limit or IDS_ON_A_PAGE)
         items = [row(key, ids)]

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import Instant
-from trade_trace.journal.entries import decisions, results
+from trade_trace.journal.entries import decisions, permissions, results
 from trade_trace.journal.entries.results import Result
 from trade_trace.journal.rules import adherence, playbook_rules, playbooks
 from trade_trace.reports.common.figures import plural, tidy
@@ -30,6 +30,7 @@ Rule = tuple[str, str]  # the playbook's name, and the rule's id
 
 # Where the entries of one trade differ, the earliest of these stands for the trade.
 _STATUSES = ("broken", "followed", "considered", "not_applicable", "unknown")
+_OVERSTEPS_SHOWN = 10
 
 
 class _Judgement(NamedTuple):
@@ -66,8 +67,23 @@ def report_playbook_adherence(
         named = {"playbook": rule[0] or None, "rule_id": rule[1], "text": _text(ctx, rule)}
         return named | {"active": rule in active} | _figures(by_rule[rule])
 
-    reply: ReportPlaybookAdherenceOutput = scope.reply(_summary(by_rule), {}, rules, item)
+    summary, approvals = _summary(by_rule), _permissions(scope)
+    if overstepped := approvals["overstepped"]:
+        summary = f"{plural(overstepped, 'trade')} went beyond any approval. {summary}"
+    fields = {"permissions": approvals}
+    reply: ReportPlaybookAdherenceOutput = scope.reply(summary, fields, rules, item)
     return reply
+
+
+def _permissions(scope: Scope) -> dict[str, Any]:
+    trades = list(permissions.governed(scope.ctx, scope.rows))
+    beyond = [(trade, found) for trade in trades if (found := trade.oversteps())]
+    latest = [
+        {"id": trade.id, "approval_id": trade.approval_id, "kinds": list(found)}
+        | {"why": " ".join(found.values())}
+        for trade, found in reversed(beyond[-_OVERSTEPS_SHOWN:])
+    ]
+    return {"governed": len(trades), "overstepped": len(beyond), "latest": latest}
 
 
 def _judgements(scope: Scope) -> Iterator[tuple[int, Rule, _Judgement]]:

@@ -6,12 +6,19 @@ from sys import intern
 from typing import Any, NamedTuple
 
 from trade_trace.core.ids import make_id
-from trade_trace.core.times import Instant
-from trade_trace.journal.entries import decisions, results
+from trade_trace.core.times import SECOND, Instant
+from trade_trace.journal.entries import decisions, prices, results
 from trade_trace.journal.entries.results import Result
 from trade_trace.reports.money.scope import Scope
+from trade_trace.scoring.pnl import direction
 from trade_trace.scoring.returns import Trade
+from trade_trace.scoring.shadows import Exit, Shadow
 from trade_trace.store.context import ReadContext
+
+_OWN_BOOKS = f"""
+SELECT seq, bid, ask FROM {{}} JOIN {prices.VISIBLE} USING (seq)
+WHERE type = 'SHADOW_OBSERVATION' AND coalesce(bid, ask) IS NOT NULL
+"""
 
 
 class EntryResult(NamedTuple):
@@ -27,9 +34,11 @@ class EntryResult(NamedTuple):
     exit_trigger: str | None
     scored_in: int | None
     test: Trade | None
+    shadow: Shadow | None
+    shadow_imported: bool  # it or its exit was written long after the fact
 
     @classmethod
-    def of(cls, result: Result) -> "EntryResult":
+    def of(cls, result: Result, shadow: Shadow | None, *, imported: bool) -> "EntryResult":
         entry, outcome, position = result.entry, result.outcome, result.position
         return cls(
             entry.seq,
@@ -43,6 +52,8 @@ class EntryResult(NamedTuple):
             entry.scored_in,
             # A position opened when its outcome was known is no test of anything.
             position.as_trade() if position and not position.late else None,
+            shadow,
+            bool(shadow and (imported or (result.later and result.later.timely == 0))),
         )
 
     @property
@@ -61,8 +72,30 @@ class EntryResults(NamedTuple):
 def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
     """Oldest first."""
     scope = Scope(ctx, request, decisions.VISIBLE)
-    imported = scope.count("origin != 'live'")
+    imported = {seq for (seq,) in scope.query("SELECT seq FROM {} WHERE origin != 'live'")}
+    books = {seq: (bid, ask) for seq, bid, ask in scope.query(_OWN_BOOKS)}
+    horizon = request.get("horizon_s", results.HORIZON // SECOND) * SECOND
+    found = [
+        EntryResult.of(one, _shadow(one, books, horizon), imported=one.entry.seq in imported)
+        for one in results.select(ctx, scope.rows, horizon)
+    ]
     covered = {"mode": scope.mode, "currency": scope.currency, "elsewhere": scope.elsewhere()}
-    return EntryResults(
-        list(map(EntryResult.of, results.select(ctx, scope.rows))), imported, covered
-    )
+    return EntryResults(found, len(imported), covered)
+
+
+def _shadow(
+    result: Result, books: Mapping[int, tuple[str | None, str | None]], horizon: int
+) -> Shadow | None:
+    """An observation of a priced asset, as a trade that buys at the ask and sells at the bid."""
+    entry, later = result.entry, result.later
+    if entry.type != "SHADOW_OBSERVATION" or entry.side not in ("long", "short") or not entry.price:
+        return None
+    side = -direction(entry.side) if entry.selling else direction(entry.side)
+    bid, ask = books.get(entry.seq, (None, None))
+    if not (opening := Decimal((ask if side > 0 else bid) or entry.price)):
+        return None
+    left = None
+    if later and later.at >= entry.visible_at + horizon:  # a desk's settlement can come sooner
+        closing = Decimal((later.bid if side > 0 else later.ask) or later.mid)
+        left = Exit(later.at, float(closing / opening - 1))
+    return Shadow(entry.visible_at, intern(entry.market_id), side, left)

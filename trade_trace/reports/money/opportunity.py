@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from heapq import nlargest
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ZERO, to_number
@@ -13,7 +14,7 @@ from trade_trace.core.times import SECOND
 from trade_trace.journal.entries import decisions, results
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.results import Result
-from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
 
@@ -30,9 +31,14 @@ class _Road(NamedTuple):
     id: str
     type: str
     pnl: Decimal | None
+    return_pct: float | None
     reason: str
     caveats: tuple[str, ...]
     vetoed_by: str | None
+
+    @property
+    def is_unsized(self) -> bool:
+        return "unsized" in self.caveats
 
 
 def report_opportunity(
@@ -65,7 +71,7 @@ def _road(result: Result, horizon_s: int) -> _Road:
     entry, outcome = result.entry, result.outcome
     caveats = {}
     if outcome and outcome.pnl is not None:
-        derived = outcome.basis in ("resolution", "horizon")
+        derived = outcome.basis in results.DERIVED
         is_late = (outcome.duration_seconds or 0) > 2 * horizon_s
         caveats = {
             "at_mid": derived and entry.price_basis == "mid",
@@ -78,6 +84,7 @@ def _road(result: Result, horizon_s: int) -> _Road:
         entry.id,
         entry.type,
         result.pnl,
+        result.return_pct,
         result.reason or "no_price",
         tuple(name for name, applies in caveats.items() if applies),
         entry.verdict_actor if entry.type == "REJECTED" else None,
@@ -104,9 +111,10 @@ def _tally(roads: Sequence[_Road]) -> dict[str, Any]:
     return {
         "entries": len(roads),
         "n": judged,
+        "sized": {"n": len(sized), **_in_money(sized)} if (sized := _sized(roads)) else None,
+        "unsized_returns": _in_percent(roads),
         "pnl": to_number(_net(roads)) if judged else None,
-        "gains_missed": to_number(sum(gains, ZERO)),
-        "losses_avoided": to_number(sum(losses, ZERO)),
+        **_in_money(roads),
         "wins": len(gains),
         "losses": len(losses),
         **{name: caveats[name] for name in ("at_mid", "unsized", "reported", "past_horizon")},
@@ -114,18 +122,53 @@ def _tally(roads: Sequence[_Road]) -> dict[str, Any]:
     }
 
 
+def _sized(roads: Sequence[_Road]) -> list[_Road]:
+    return [road for road in roads if road.pnl is not None and not road.is_unsized]
+
+
+def _in_money(roads: Sequence[_Road]) -> dict[str, Any]:
+    gains, losses = _gains_and_losses(roads)
+    return {
+        "gains_missed": to_number(sum(gains, ZERO)),
+        "losses_avoided": to_number(sum(losses, ZERO)),
+    }
+
+
+def _in_percent(roads: Sequence[_Road]) -> dict[str, Any] | None:
+    """One unit of one asset and one of another are not alike, and their returns are."""
+    returns = [road.return_pct for road in roads if road.is_unsized and road.return_pct is not None]
+    if not returns:
+        return None
+    spread = {"best_pct": max(returns), "worst_pct": min(returns)}
+    return {"n": len(returns), "mean_pct": tidy(fmean(returns)), **spread}
+
+
+def _weight(roads: Sequence[_Road]) -> tuple[Decimal, float]:
+    """The money of the sized, and the percent of the others."""
+    percent = sum(road.return_pct for road in roads if road.is_unsized and road.return_pct)
+    return _net(_sized(roads)), percent
+
+
 def _vetoes(vetoed: Sequence[_Road]) -> dict[str, Any]:
-    tally = _tally(vetoed)
+    tally, (money, percent) = _tally(vetoed), _weight(vetoed)
     return tally | {
-        "helped": _net(vetoed) < 0 if tally["n"] else None,
+        "helped": (money or percent) < 0 if tally["n"] else None,
         "self_reported": sum((road.vetoed_by or "").startswith("agent:") for road in vetoed),
     }
 
 
 def _largest(roads: Sequence[_Road], sign: int) -> list[dict[str, Any]]:
-    sized = ((road.pnl, road) for road in roads if road.pnl and road.pnl * sign > 0)
-    largest = nlargest(_LARGEST_SHOWN, sized, key=lambda pair: abs(pair[0]))
-    return [{"id": road.id, "type": road.type, "pnl": to_number(pnl)} for pnl, road in largest]
+    signed = ((road.pnl, road) for road in roads if road.pnl and road.pnl * sign > 0)
+    return [
+        {"id": road.id, "type": road.type, "pnl": to_number(pnl)}
+        | {"return_pct": road.return_pct, "unsized": road.is_unsized}
+        for pnl, road in nlargest(_LARGEST_SHOWN, signed, key=lambda pair: _size([pair[1]]))
+    ]
+
+
+def _size(roads: Sequence[_Road]) -> tuple[Decimal, float]:
+    money, percent = _weight(roads)
+    return abs(money), abs(percent)
 
 
 def _grouped(
@@ -139,19 +182,28 @@ def _grouped(
         elif road.type != "MISSED":
             for label in labels[road.seq]:
                 groups[label].append(road)
-    return sorted(groups.items(), key=lambda group: (-abs(_net(group[1])), group[0] or ""))
+    by_name = sorted(groups.items(), key=lambda group: group[0] or "")
+    return sorted(by_name, key=lambda group: _size(group[1]), reverse=True)
 
 
 def _summary(scope: Scope, roads: Sequence[_Road], missed: int) -> str:
-    excluded = _excluded(roads)
-    gains, losses = _gains_and_losses(roads)
+    findings = []
+    if sized := _sized(roads):
+        gains, losses = (scope.money(sum(some, ZERO)) for some in _gains_and_losses(sized))
+        passing = f"passing over {plural(len(sized), 'trade')}"
+        findings.append(f"{passing} missed {gains} of gains and avoided {losses} of losses")
+    if returns := _in_percent(roads):
+        mean, best, worst = (_percent(returns[f"{name}_pct"]) for name in ("mean", "best", "worst"))
+        spread = f" on average, from {worst} to {best}" if returns["n"] > 1 else ""
+        unsized = plural(returns["n"], "unsized trade")
+        findings.append(f"{unsized} would have returned {mean}{spread}")
     summary = "No trade that was passed over has a result yet."
-    if judged := len(roads) - sum(excluded.values()):
-        summary = (
-            f"Hypothetically, passing over {plural(judged, 'trade')} missed "
-            f"{scope.money(sum(gains, ZERO))} of "
-            f"gains and avoided {scope.money(sum(losses, ZERO))} of losses."
-        )
-    if excluded:
+    if findings:
+        summary = f"Hypothetically, {'; '.join(findings)}."
+    if excluded := _excluded(roads):
         summary += f" With no result: {reasons(excluded)}."
     return f"{summary} {missed:,} MISSED counted apart." if missed else summary
+
+
+def _percent(value: float) -> str:
+    return f"{value:+,.0f}%" if abs(value) >= 100 else f"{value:+.3g}%"
