@@ -15,6 +15,10 @@ BOUNDS = [
     ('limit', 0, False),
     ('limit', 1000, True),
     ('limit', 1001, False),
+    ('fee', 0, True),
+    ('fee', -5e-324, False),
+    ('fee', 1, True),
+    ('fee', 1.0000000000000002, False),
 ]
 
 

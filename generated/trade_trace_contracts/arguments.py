@@ -715,6 +715,7 @@ class ReportEdgeInputArguments(TypedDict):
     filter: NotRequired[FilterArguments | Filter]
     as_of: NotRequired[str | date]
     limit: NotRequired[int | Decimal]
+    fee: NotRequired[float | Decimal]
 
 
 class ReportExecutionQualityInputArguments(TypedDict):

@@ -276,7 +276,7 @@ class ReportTools(_Group):
         return cast('models.ReportControlOutput', self._data('report.control', arguments))
 
     def edge(self, **arguments: Unpack[takes.ReportEdgeInputArguments]) -> models.ReportEdgeOutput:
-        "Did the forecasts beat the market's price by more than luck? The verdict stays valid however often you ask; expect undecided for a long time."
+        "Did the forecasts beat the market's price by more than luck? Valid however often you ask. information answers sooner; trust only what is confirmed."
         return cast('models.ReportEdgeOutput', self._data('report.edge', arguments))
 
     def execution_quality(self, **arguments: Unpack[takes.ReportExecutionQualityInputArguments]) -> models.ReportExecutionQualityOutput:

@@ -942,37 +942,6 @@ class ForecastAnchorToSnapshotInput(TypedDict):
     """Preview only."""
 
 
-class ForecastSlice(TypedDict):
-    key: str
-    """The label."""
-    lesson: NotRequired[str]
-    """By lesson: the note's opening words."""
-    record_ids: list[str]
-    """Its newest records, for record.get. Ask with key for all."""
-    verdict: EdgeVerdict
-    """undecided does not mean no edge. A verdict can lapse."""
-    low: float | None
-    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
-    high: float | None
-    """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
-    counted: int
-    """Forecasts that are due and resolved YES or NO."""
-    missing: int
-    """Due with no final resolution, and held at the worst case."""
-    not_due: int
-    """Still to count."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
-
-
 class GivenRange(TypedDict):
     low: str | float
     """The lower bound."""
@@ -986,6 +955,13 @@ class GivenRange(TypedDict):
     """A value below low, from which the scale is logarithmic."""
     bins: NotRequired[int]
     """How many equal steps it has: one fewer than a cdf has values, or else 200."""
+
+
+class GuardState(TypedDict):
+    peak: float
+    """The most that their mean cash has been, from 1. It must pass 20; in a slice, 20 times the slices tested."""
+    passed_at: str | None
+    """When it passed, or null."""
 
 
 class Habitat(TypedDict):
@@ -1034,6 +1010,9 @@ class ImportRetracted(TypedDict):
 
 
 IncidentStatus: TypeAlias = Literal['open', 'closed']
+
+
+InformationVerdict: TypeAlias = Literal['informed', 'undecided']
 
 
 IntentMode: TypeAlias = Literal['actual', 'paper']
@@ -1298,6 +1277,9 @@ class LeaderboardPairFixedSample(TypedDict):
     """Lower end; null under 10 events."""
     high: float | None
     """Upper end."""
+
+
+LineVerdict: TypeAlias = Literal['price_follows', 'undecided']
 
 
 class Link(TypedDict):
@@ -2039,10 +2021,16 @@ class ReportAuditReadinessRestsOn(TypedDict):
 class ReportBootstrapEdge(TypedDict):
     verdict: Literal['edge', 'worse_than_market', 'undecided']
     """undecided does not mean no edge."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    information: InformationVerdict
+    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
+    line: LineVerdict
+    """price_follows: the next day's price moved the agent's way."""
     n: int
     """Events that it rests on."""
     mean_gain: float | None
-    """The market's Brier score less the agent's."""
+    """The market's Brier score less the agent's. A missing outcome counts as 0."""
     summary: str
     """The verdict in one sentence."""
 
@@ -2135,6 +2123,36 @@ class ReportControlInput(TypedDict):
     """The desk's market."""
 
 
+class ReportEdgeInformation(TypedDict):
+    no_spread: int
+    """Forecasts with no bid and ask, bet at their price."""
+    no_fee_rate: int
+    """Forecasts on a venue that charges, whose rate was not known."""
+    verdict: InformationVerdict
+    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
+    n: int
+    """Due units with a yes/no market."""
+    e_value: float
+    """Its evidence. It needs over 20; in a slice, 20 times the slices tested."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
+class ReportEdgeLine(TypedDict):
+    verdict: LineVerdict
+    """price_follows: the next day's price moved the agent's way."""
+    n: int
+    """Units opened 48 hours ago or more, due or not."""
+    e_value: float
+    """Its evidence. It needs over 20."""
+    no_exit: int
+    """Forecasts with no such snapshot and no outcome, counted as lost for now."""
+
+
 class ReportEdgeMissingMarketsItem(TypedDict):
     market_id: str
     """The market to resolve."""
@@ -2168,7 +2186,7 @@ class ReportEdgeProvisional(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
@@ -2190,6 +2208,12 @@ class ReportEdgeRestsOn(TypedDict):
     """Live forecasts left out because the caller dated the outcome before them."""
     contradicted: int
     """Judged or void markets on which caller and venue have disagreed."""
+    displaced: int
+    """Live forecasts left out because a later import put an earlier one before them."""
+    held_back: int
+    """Markets past their own deadline that wait for a later one in their event."""
+    copies: int
+    """Of the latest 200 units, those that look like another's question. Sought only while a pass is not confirmed."""
 
 
 class ReportExecutionQualityExcluded(TypedDict):
@@ -3127,33 +3151,6 @@ class StoredFill(TypedDict):
 
 
 StrategyConcern: TypeAlias = Literal['worse_than_market', 'worsening', 'used_while_shelved', 'unresolved', 'neglected', 'small_sample']
-
-
-class StrategyForecasts(TypedDict):
-    drift: Drift
-    """The Brier gain of resolved units, by when they fell due."""
-    verdict: EdgeVerdict
-    """undecided does not mean no edge. A verdict can lapse."""
-    low: float | None
-    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
-    high: float | None
-    """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
-    counted: int
-    """Forecasts that are due and resolved YES or NO."""
-    missing: int
-    """Due with no final resolution, and held at the worst case."""
-    not_due: int
-    """Still to count."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
 
 
 StrategyName: TypeAlias = Literal['idle', 'defensive', 'trend_following', 'mean_reversion', 'grid', 'breakout', 'event_driven']
@@ -4903,37 +4900,6 @@ class GivenReceipt(TypedDict):
     """If not the call's."""
 
 
-class HeadToHead(TypedDict):
-    key: str
-    """One forecaster."""
-    rival: str
-    """The other."""
-    record_ids: list[str]
-    """Both forecasts on a few shared markets."""
-    verdict: RivalVerdict
-    """Whether the first did better or worse by more than luck explains."""
-    low: float | None
-    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
-    high: float | None
-    """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
-    counted: int
-    """Forecasts that are due and resolved YES or NO."""
-    missing: int
-    """Due with no final resolution, and held at the worst case."""
-    not_due: int
-    """Still to count."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
-
-
 class HealthItem(TypedDict):
     problem: HealthProblem
     """The kind of problem."""
@@ -5025,6 +4991,21 @@ class ImportCommitOutput(TypedDict):
     """For events: the hash of the journal's last one."""
     totals: NotRequired[TableTotals]
     """In a dry run, to check against the source: the rows that were taken, new or not."""
+
+
+class InformationTest(TypedDict):
+    verdict: InformationVerdict
+    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
+    n: int
+    """Due units with a yes/no market."""
+    e_value: float
+    """Its evidence. It needs over 20; in a slice, 20 times the slices tested."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
 
 
 class JournalDemoOutput(TypedDict):
@@ -6091,7 +6072,7 @@ class PricedAssetVerdict(TypedDict):
 
 class QueueItem(TypedDict):
     kind: str
-    """pending_approval, overdue_resolution, desk_settlement, stale_feed, open_mismatch, unanswered_proposal, review_due, shadow_price, stale_mark or loss_without_lesson. Later releases may add kinds."""
+    """pending_approval, overdue_resolution, desk_settlement, stale_feed, open_mismatch, unanswered_proposal, review_due, shadow_price, stale_mark, loss_without_lesson or next_day_price. Later releases may add kinds."""
     record_id: str
     """The record that it is owed on."""
     market_id: NotRequired[str]
@@ -6104,6 +6085,8 @@ class QueueItem(TypedDict):
     """When it fell due."""
     why: str
     """Why it is owed."""
+    market_ids: NotRequired[list[str]]
+    """Where one item stands for many markets: the first 20. Make the call for each."""
     call: SuggestedCall
     """The call that closes it."""
     otherwise: NotRequired[SuggestedCall]
@@ -6444,7 +6427,7 @@ class ReplayContest(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
@@ -6715,7 +6698,7 @@ class ReportCompareAgainstRival(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
@@ -6749,45 +6732,6 @@ class ReportCompareInput(TypedDict):
     """The last page's next_cursor."""
 
 
-class ReportCompareOutput(TypedDict):
-    summary: str
-    """The finding in one sentence."""
-    of: Literal['forecasts', 'entries']
-    """What was sliced."""
-    group_by: str
-    """The dimension."""
-    items: list[ForecastSlice | EntrySlice]
-    """Slices with a verdict first, then the largest; bands in their own order."""
-    total: int
-    """Slices in this dimension."""
-    next_cursor: str | None
-    """Pass as cursor for more slices or, with key, more record ids; null on the last page."""
-    family_size: int
-    """K: the slices tested, in all dimensions."""
-    threshold: float
-    """The e_value that a slice must pass in this family."""
-    threshold_worse: NotRequired[float]
-    """For forecasts, the same for e_value_worse."""
-    head_to_head: NotRequired[list[HeadToHead]]
-    """By actor or model: each two on the markets that both forecast, corrected for the number of pairs."""
-    head_to_head_total: NotRequired[int]
-    """How many such pairs there are. limit shows more."""
-    threshold_seen: NotRequired[float]
-    """By symbol, profile or field: what the e_value of a slice's real trades must pass instead, since these slices are outside that family."""
-    shadow_family: NotRequired[ShadowFamily]
-    """For entries: what the test of shadows corrects for."""
-    mode: NotRequired[TradeMode]
-    """The mode of the entries covered."""
-    currency: NotRequired[str]
-    """The currency of every amount."""
-    elsewhere: NotRequired[list[Elsewhere]]
-    """What else matches the filter, and is left out: the ten largest groups."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
-    limits: list[str]
-    """What the comparison cannot show."""
-
-
 class ReportControlViewsDesks(TypedDict):
     summary: str
     """How many there are, and how many need attention."""
@@ -6806,11 +6750,23 @@ class ReportEdgeInput(TypedDict):
     """Answer as of this time."""
     limit: NotRequired[int]
     """Most missing markets to list."""
+    fee: NotRequired[float]
+    """More cost a share, for information and line."""
 
 
 class ReportEdgeOutput(TypedDict):
     summary: str
     """The verdict in one sentence."""
+    information: ReportEdgeInformation
+    """Did the agent know something that the price did not? It bets each yes/no forecast at its frozen book, with the venue's fee."""
+    line: ReportEdgeLine
+    """An early signal, which needs no outcome. It sells the same bet at the first snapshot 24 hours later, and has no guard."""
+    resolved_gain: float | None
+    """Mean Brier gain over the price on all that has resolved. It takes each market's first forecast with a price, due or not."""
+    resolved: int
+    """Forecasts behind resolved_gain."""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
     counted: int
     """Forecasts that are due and resolved YES or NO."""
     missing: int
@@ -6842,11 +6798,17 @@ class ReportEdgeOutput(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
     """The same for being worse than the market."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported']]
@@ -6997,7 +6959,7 @@ class ReportLeaderboardContest(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
@@ -8261,6 +8223,41 @@ class StrategyCreated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class StrategyForecasts(TypedDict):
+    drift: Drift
+    """The Brier gain of resolved units, by when they fell due."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    information: InformationTest
+    """Did the agent know something that the price did not?"""
+    counted: int
+    """Forecasts that are due and resolved YES or NO."""
+    missing: int
+    """Due with no final resolution, and held at the worst case."""
+    not_due: int
+    """Still to count."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
 class StrategyHistoryItem(TypedDict):
     version: int
     """Counted from 1."""
@@ -9238,6 +9235,84 @@ class ForecastRecord(TypedDict):
     outcome: NotRequired[ForecastResult | None]
 
 
+class ForecastSlice(TypedDict):
+    key: str
+    """The label."""
+    lesson: NotRequired[str]
+    """By lesson: the note's opening words."""
+    record_ids: list[str]
+    """Its newest records, for record.get. Ask with key for all."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    information: InformationTest
+    """Did the agent know something that the price did not?"""
+    counted: int
+    """Forecasts that are due and resolved YES or NO."""
+    missing: int
+    """Due with no final resolution, and held at the worst case."""
+    not_due: int
+    """Still to count."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
+class HeadToHead(TypedDict):
+    key: str
+    """One forecaster."""
+    rival: str
+    """The other."""
+    record_ids: list[str]
+    """Both forecasts on a few shared markets."""
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    information: InformationTest
+    """Did the agent know something that the price did not?"""
+    counted: int
+    """Forecasts that are due and resolved YES or NO."""
+    missing: int
+    """Due with no final resolution, and held at the worst case."""
+    not_due: int
+    """Still to count."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
 class LeaderboardPair(TypedDict):
     key: str
     """The first of the pair."""
@@ -9262,7 +9337,7 @@ class LeaderboardPair(TypedDict):
     n: int
     """Units: the markets of one event are one."""
     mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. Null with no units."""
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
     e_value: float
     """Evidence of an edge: 1 is none, and a single test needs over 20."""
     e_value_worse: float
@@ -9456,6 +9531,45 @@ class ReportBootstrapOutput(TypedDict):
     """The rules of active playbooks, then other current playbook_rule notes."""
     lessons: list[Lesson]
     """Current notes: the most important first, then the latest."""
+
+
+class ReportCompareOutput(TypedDict):
+    summary: str
+    """The finding in one sentence."""
+    of: Literal['forecasts', 'entries']
+    """What was sliced."""
+    group_by: str
+    """The dimension."""
+    items: list[ForecastSlice | EntrySlice]
+    """Slices with a verdict first, then the largest; bands in their own order."""
+    total: int
+    """Slices in this dimension."""
+    next_cursor: str | None
+    """Pass as cursor for more slices or, with key, more record ids; null on the last page."""
+    family_size: int
+    """K: the slices tested, in all dimensions."""
+    threshold: float
+    """The e_value that a slice must pass in this family."""
+    threshold_worse: NotRequired[float]
+    """For forecasts, the same for e_value_worse."""
+    head_to_head: NotRequired[list[HeadToHead]]
+    """By actor or model: each two on the markets that both forecast, corrected for the number of pairs."""
+    head_to_head_total: NotRequired[int]
+    """How many such pairs there are. limit shows more."""
+    threshold_seen: NotRequired[float]
+    """By symbol, profile or field: what the e_value of a slice's real trades must pass instead, since these slices are outside that family."""
+    shadow_family: NotRequired[ShadowFamily]
+    """For entries: what the test of shadows corrects for."""
+    mode: NotRequired[TradeMode]
+    """The mode of the entries covered."""
+    currency: NotRequired[str]
+    """The currency of every amount."""
+    elsewhere: NotRequired[list[Elsewhere]]
+    """What else matches the filter, and is left out: the ten largest groups."""
+    labels: list[Literal['imported']]
+    """imported, when any figure includes such a forecast."""
+    limits: list[str]
+    """What the comparison cannot show."""
 
 
 class ReportLeaderboardOutput(TypedDict):

@@ -12,7 +12,7 @@ def forecast(journal):
 
 def act(journal):
     made = forecast(journal)
-    shadow = enter(journal, "SHADOW_OBSERVATION", side="yes", price=0.5)["id"]
+    shadow = enter(journal, "SHADOW_OBSERVATION", "buy", side="yes", price=0.5)["id"]
     buy(journal, 10, 0.5)
     return made, shadow
 

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from tests.scoring.support import assert_matches, forecast, forecasts_of, vectors
 from trade_trace.core.times import DAY
 from trade_trace.scoring.edge import MAX_E_VALUE
-from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.standing import Standing
+from trade_trace.scoring.tally import IF_HALF_RIGHT, IF_RIGHT, Tally
 from trade_trace.scoring.units import select
-from trade_trace.scoring.verdict import judge, judge_with_provisional, more_units
+from trade_trace.scoring.verdict import judge
 
 
 def figures(judgement):
@@ -32,19 +33,20 @@ def judged(markets):
 def test_vectors(case):
     forecasts = forecasts_of(case["input"]["units"])
     selection = select(forecasts, DAY)
-    judgement, provisional = judge_with_provisional(selection, sample(forecasts).scored)
+    tally = Standing.of(forecasts, DAY).tally
 
     got = {
-        **figures(judgement),
+        **figures(tally.judgement()),
         "missing": len(selection.by_status["missing"]),
         "more_units": {
-            "if_right": more_units(judgement.better, selection.due, 1),
-            "if_half_right": more_units(judgement.better, selection.due, 0.5),
+            "if_right": tally.more_units(IF_RIGHT),
+            "if_half_right": tally.more_units(IF_HALF_RIGHT),
         },
-        "provisional": figures(provisional),
+        "provisional": figures(tally.judgement("provisional")),
     }
 
     assert_matches(got, case["expected"])
+    assert_matches(figures(judge(selection)), figures(tally.judgement()))
 
 
 def test_no_units_say_nothing():
@@ -57,7 +59,7 @@ def test_no_units_say_nothing():
         "high": None,
         "verdict": "undecided",
     }
-    assert more_units(judged([]).better, [], 1) is None
+    assert Tally().more_units(IF_RIGHT) is None
 
 
 def test_one_unit_by_hand():
@@ -76,9 +78,9 @@ def test_overwhelming_evidence_stays_finite():
 
 
 def test_units_that_are_not_due_show_how_long_the_claim_would_take():
-    waiting = select([forecast(0.7, 0.5)], 0).not_due
+    waiting = Standing.of([forecast(0.7, 0.5)], 0).tally
 
-    if_right, if_half_right = (more_units(judged([]).better, waiting, x) for x in (1, 0.5))
+    if_right, if_half_right = map(waiting.more_units, (IF_RIGHT, IF_HALF_RIGHT))
 
     assert 100 < if_right < 250  # simulated agents with this gap need about 150
     assert if_half_right > 3 * if_right

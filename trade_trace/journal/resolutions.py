@@ -42,6 +42,7 @@ class Resolution(NamedTuple):
     final_seq: int | None
     stated_by: StatedBy
     contradicts: int | None
+    contradicted: bool
     corrected: bool
     has_evidence: bool
 
@@ -115,6 +116,7 @@ def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
     if earlier and "resolved_at" not in payload:
         known = min(known, (earlier[-1].known_at, earlier[-1].known_seq))
     other = next((one for one in reversed(earlier) if one.stated_by != stated_by), None)
+    contradicts = other.seq if other and other.outcome != payload["outcome"] else None
     return Resolution(
         market_id=payload["market_id"],
         seq=event.seq,
@@ -133,7 +135,8 @@ def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
         final_at=final[0],
         final_seq=final[1],
         stated_by=stated_by,
-        contradicts=other.seq if other and other.outcome != payload["outcome"] else None,
+        contradicts=contradicts,
+        contradicted=contradicts is not None or any(one.contradicted for one in earlier),
         corrected=any(one.outcome != payload["outcome"] for one in earlier),
         has_evidence="evidence" in payload,
     )

@@ -19,6 +19,7 @@ CREATE TABLE resolutions (
     final_seq    INTEGER,
     stated_by    TEXT NOT NULL,
     contradicts  INTEGER,           -- the other party's last resolution, if its outcome differs
+    contradicted INTEGER NOT NULL,  -- this one or an earlier one contradicts
     corrected    INTEGER NOT NULL,  -- its outcome has changed
     has_evidence INTEGER NOT NULL,
     PRIMARY KEY (market_id, seq)

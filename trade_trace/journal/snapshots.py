@@ -14,6 +14,7 @@ from trade_trace.core.times import MINUTE, Instant, format_time, parse_time
 from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
+from trade_trace.scoring import terms
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
@@ -26,7 +27,8 @@ CLOCK_SKEW = 5 * MINUTE
 _PRICES = ("price", "bid", "ask")
 
 VISIBLE = View("snapshots", IS_VISIBLE)
-PRICED = VISIBLE.where("mid IS NOT NULL")
+QUOTED = VISIBLE.where("mid IS NOT NULL")
+PRICED = QUOTED.where("NOT wide")
 _BY_THEN = "market_id = :id AND captured_at <= :at"
 
 
@@ -41,6 +43,7 @@ class Snapshot(NamedTuple):
     mid: Decimal | None
     bid: Decimal | None
     ask: Decimal | None
+    wide: bool
     stated_by: StatedBy
 
     @property
@@ -59,8 +62,8 @@ def last_sql(condition: str, among: View = PRICED) -> str:
     )
 
 
-def first_sql(condition: str) -> str:
-    return f"(SELECT seq FROM {PRICED} WHERE {condition} ORDER BY captured_at, seq LIMIT 1)"
+def first_sql(condition: str, among: View = PRICED) -> str:
+    return f"(SELECT seq FROM {among} WHERE {condition} ORDER BY captured_at, seq LIMIT 1)"
 
 
 def latest(
@@ -178,6 +181,7 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         mid=mid,
         bid=bid,
         ask=ask,
+        wide=bool(bid and ask) and Decimal(ask) <= 1 and terms.is_wide(Decimal(bid), Decimal(ask)),
         stated_by="venue" if "provenance" in payload else "caller",
     )
     sql.insert(db, "snapshots", row)

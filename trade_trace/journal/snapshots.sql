@@ -8,6 +8,7 @@ CREATE TABLE snapshots (
     mid         TEXT,
     bid         TEXT,
     ask         TEXT,
+    wide        INTEGER NOT NULL,  -- the spread is too wide for mid to be a probability
     stated_by   TEXT NOT NULL
 );
 CREATE INDEX snapshots_by_market ON snapshots (market_id, captured_at);

@@ -5,6 +5,7 @@ average wealth is a nonnegative supermartingale, so by Ville's inequality it eve
 chance at most 1 in 20, however often anyone looks.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import exp, fsum, log, log1p
@@ -13,6 +14,7 @@ from operator import add
 STAKES = (1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
 THRESHOLD = 20.0
 MAX_E_VALUE = 1e300
+MAX_MORE_UNITS = 1_000_000
 
 # The share of its wealth that a gambler may lose on one unit before the unit is re-centred.
 MAX_LOSS = 0.8
@@ -40,6 +42,12 @@ def log_mean_exp(values: Sequence[float]) -> float:
     return top + log(fsum(exp(value - top) for value in values) / len(values))
 
 
+def e_value(log_wealth: Sequence[float]) -> float:
+    """The gamblers' mean wealth."""
+    log_e = log_mean_exp(log_wealth)
+    return exp(log_e) if log_e < log(MAX_E_VALUE) else MAX_E_VALUE
+
+
 @dataclass(frozen=True, slots=True)
 class Evidence:
     """How strongly `n` units speak against "the mean gain is at most zero"."""
@@ -61,8 +69,7 @@ class Evidence:
 
     @property
     def e_value(self) -> float:
-        log_e = self._log_e(0.0)
-        return exp(log_e) if log_e < log(MAX_E_VALUE) else MAX_E_VALUE
+        return e_value(self.log_wealth)
 
     def lower_bound(self, threshold: float = THRESHOLD) -> float | None:
         """The least mean gain not ruled out. It is above 0 exactly when `e_value > threshold`."""
@@ -79,6 +86,16 @@ class Evidence:
             else:
                 high = middle
         return (low + high) / 2
+
+    def units_to_pass(self, growth: Sequence[float]) -> int | None:
+        """How many more it would take, if each added so much to each gambler's log wealth."""
+
+        def passes(more: int) -> bool:
+            pairs = zip(self.log_wealth, growth, strict=True)
+            return log_mean_exp([wealth + more * rate for wealth, rate in pairs]) > log(THRESHOLD)
+
+        more = bisect_left(range(MAX_MORE_UNITS + 1), True, key=passes)
+        return more if more <= MAX_MORE_UNITS else None
 
     def _log_e(self, mean: float) -> float:
         """The log of the e-value against "the mean gain is at most `mean`"."""

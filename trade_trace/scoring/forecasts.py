@@ -70,6 +70,7 @@ class Forecast(ABC):
     venue_price: bool = False
     venue_outcome: bool = False
     corrected: bool = False
+    contradicted: bool = False  # caller and venue have disagreed on the outcome
     dated_afterwards: bool = False  # the caller dated the outcome, and did so after this forecast
 
     @abstractmethod
@@ -119,6 +120,10 @@ class Forecast(ABC):
     def caller_late(self) -> bool:
         """A live forecast that is late only because the caller dated the outcome before it."""
         return self.dated_afterwards and not self.imported and self.late
+
+    def is_due(self, as_of: Instant) -> bool:
+        """By its own deadline. Its unit may wait for a later one."""
+        return self.deadline is not None and self.deadline <= as_of
 
     @property
     def has_deadline(self) -> bool:

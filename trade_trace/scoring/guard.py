@@ -8,10 +8,10 @@ the open bets depend on each other.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from trade_trace.core.times import Instant
+from trade_trace.core.times import LATEST, Instant
 from trade_trace.scoring.edge import MAX_LOSS, THRESHOLD
 
 
@@ -21,6 +21,11 @@ class Bet(NamedTuple):
     placed_at: Instant
     worst: float  # at most 0
     payouts: Sequence[tuple[Instant, float]] = ()
+    number: int | None = None  # orders the bets of one instant; by default as they are given
+
+
+# When, whether it is a payout, the bet's number, and what it adds to cash for each unit staked.
+Step = tuple[Instant, bool, int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,29 +38,54 @@ class Guard:
         return self.passed_at is not None
 
 
-def size(stake: float, worst: float) -> float:
-    """The share of its cash that a gambler stakes: less than it would like, if that risks ruin."""
-    return stake if stake * -worst <= MAX_LOSS else MAX_LOSS / -worst
+@dataclass(slots=True)
+class Gamblers:
+    """One for each stake. They can stop between two instants, and go on later."""
+
+    stakes: Sequence[float]
+    cash: list[float]
+    guard: Guard = Guard()
+    staked: dict[int, list[float]] = field(default_factory=dict)  # by bet, what each put on it
+
+    @classmethod
+    def fresh(cls, stakes: Sequence[float]) -> "Gamblers":
+        return cls(stakes, [1.0] * len(stakes))
+
+    def play(self, steps: Sequence[Step], bar: float = THRESHOLD) -> Guard:
+        """Until their mean cash passes the bar."""
+        if self.guard.passed:
+            return self.guard
+        stakes, cash, staked, peak = self.stakes, self.cash, self.staked, self.guard.peak
+        for place, (at, is_payout, number, amount) in enumerate(steps, start=1):
+            if is_payout:
+                shares = staked[number]
+            else:
+                most = MAX_LOSS / -amount if amount else max(stakes)
+                pairs = zip(cash, stakes, strict=False)
+                shares = staked[number] = [c * (s if s < most else most) for c, s in pairs]
+            cash = [c + share * amount for c, share in zip(cash, shares, strict=False)]
+            if is_payout and (place == len(steps) or steps[place][0] != at):
+                peak = max(peak, sum(cash) / len(cash))
+                if peak > bar:
+                    self.guard = Guard(peak, at)
+                    return self.guard
+        self.cash, self.guard = cash, Guard(peak)
+        return self.guard
 
 
-def run_guard(bets: Iterable[Bet], stakes: Sequence[float], bar: float = THRESHOLD) -> Guard:
-    """Play the bets until the gamblers' mean cash passes the bar. Those that share a time are
-    placed in the order given, and before any payout of that time."""
-    steps: list[tuple[Instant, bool, int, float]] = []
-    for number, (placed_at, worst, payouts) in enumerate(bets):
+def in_order(bets: Iterable[Bet], until: Instant = LATEST) -> list[Step]:
+    """At one instant, bets are placed before any is paid."""
+    steps: list[Step] = []
+    for place, (placed_at, worst, payouts, number) in enumerate(bets):
+        number = place if number is None else number
         steps.append((placed_at, False, number, worst))
-        steps += [(max(at, placed_at), True, number, amount) for at, amount in payouts if amount]
-    steps.sort()
+        for at, amount in payouts:
+            if amount and at <= until:
+                steps.append((max(at, placed_at), True, number, amount))
+    return sorted(steps)
 
-    cash, staked, peak = [1.0] * len(stakes), {}, 1.0
-    for place, (at, is_payout, number, amount) in enumerate(steps, start=1):
-        if not is_payout:
-            staked[number] = [
-                c * size(stake, amount) for c, stake in zip(cash, stakes, strict=True)
-            ]
-        cash = [c + share * amount for c, share in zip(cash, staked[number], strict=True)]
-        if is_payout and (place == len(steps) or steps[place][0] != at):
-            peak = max(peak, sum(cash) / len(cash))
-            if peak > bar:
-                return Guard(peak, at)
-    return Guard(peak)
+
+def run_guard(
+    bets: Iterable[Bet], stakes: Sequence[float], bar: float = THRESHOLD, until: Instant = LATEST
+) -> Guard:
+    return Gamblers.fresh(stakes).play(in_order(bets, until), bar)

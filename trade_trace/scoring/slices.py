@@ -42,12 +42,15 @@ def ebh_threshold(e_values: Collection[float]) -> float:
 class Thresholds:
     better: float = THRESHOLD
     worse: float = THRESHOLD
+    # For a running maximum such as a guard's peak, which e-BH does not cover.
+    strict: float = THRESHOLD
 
     @classmethod
     def for_family(cls, family: Collection[Judgement]) -> "Thresholds":
         return cls(
             ebh_threshold([member.better.e_value for member in family]),
             ebh_threshold([member.worse.e_value for member in family]),
+            THRESHOLD * max(1, len(family)),
         )
 
 

@@ -5,7 +5,7 @@ counting one event many times, scoring early winners before the losers are due, 
 unresolved.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -24,6 +24,7 @@ Status = Literal[
     "counted",
 ]
 
+LEFT_OUT: tuple[Status, ...] = get_args(Status)[:-2]
 UNIT_STAYS_OPEN = HOUR
 
 
@@ -34,10 +35,12 @@ class Unit:
     markets: list[Forecast]
     due: Instant
     first_known: Forecast
+    opener: Forecast
+    voids: Sequence[Forecast] = ()  # taken out of `markets` once the unit is whole
 
     def is_open_to(self, forecast: Forecast) -> bool:
         """Were a unit to stay open, going back to a losing event would dilute the loss."""
-        if forecast.at >= self.markets[0].at + UNIT_STAYS_OPEN:
+        if forecast.at >= self.opener.at + UNIT_STAYS_OPEN:
             return False
         return not self.first_known.outcome_known_to(forecast)
 
@@ -66,17 +69,23 @@ class Grouping:
         elif unit and forecast.at < unit.due:
             return False
         else:
-            self.units.append(Unit([forecast], deadline, forecast))
+            self.units.append(Unit([forecast], deadline, forecast, forecast))
             if forecast.event is not None:
                 self._latest_of_event[forecast.event] = self.units[-1]
         return True
+
+    def opener(self, event: str | None) -> Forecast:
+        return self._latest_of_event[event].opener
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
     by_status: dict[Status, list[Forecast]]
-    due: list[Unit]
+    units: list[Unit]
+    due: list[Unit]  # like `not_due`, without those that are wholly void
     not_due: list[Unit]
+    # Live forecasts that lost their place to one imported afterwards, with an earlier date.
+    displaced: list[Forecast]
 
     @property
     def judged(self) -> list[Forecast]:
@@ -86,16 +95,16 @@ class Selection:
     @property
     def excluded(self) -> dict[str, int]:
         """How many others there are, by status."""
-        return {
-            k: len(some) for k, some in self.by_status.items() if k not in ("counted", "missing")
-        }
+        return {status: len(self.by_status[status]) for status in LEFT_OUT}
 
 
 def select(forecasts: Iterable[Forecast], as_of: Instant) -> Selection:
     """Give each forecast the first status that fits it. Units come in the order they opened."""
     by_status: dict[Status, list[Forecast]] = {status: [] for status in get_args(Status)}
     due, not_due = [], []
-    for unit in _form_units(forecasts, by_status):
+    displaced: list[Forecast] = []
+    units = _form_units(forecasts, by_status, displaced)
+    for unit in units:
         if unit.due > as_of:
             by_status["not_due"] += unit.markets
             not_due.append(unit)
@@ -106,26 +115,34 @@ def select(forecasts: Iterable[Forecast], as_of: Instant) -> Selection:
                 by_status["counted"].append(forecast)
             else:
                 by_status["void" if forecast.void else "missing"].append(forecast)
-    return Selection(by_status, _without_voids(due), _without_voids(not_due))
+    return Selection(by_status, units, _without_voids(due), _without_voids(not_due), displaced)
 
 
 def _form_units(
-    forecasts: Iterable[Forecast], left_out: dict[Status, list[Forecast]]
+    forecasts: Iterable[Forecast], left_out: dict[Status, list[Forecast]], displaced: list[Forecast]
 ) -> list[Unit]:
     grouping = Grouping()
-    taken: set[str] = set()
+    taken: dict[str, int] = {}  # by market, the lowest seq so far of a forecast that could count
     for forecast in forecasts:
-        revises = forecast.market in taken
+        revised = taken.get(forecast.market)
         deadline = forecast.deadline
         if deadline is not None and deadline <= forecast.at:
             deadline = None
-        if forecast.q is not None and deadline is not None:
-            taken.add(forecast.market)
+        could_count = forecast.q is not None and deadline is not None
+        is_first_recorded = could_count and (revised is None or forecast.seq < revised)
+        if is_first_recorded:
+            taken[forecast.market] = forecast.seq
 
         if not forecast.selected:
             continue
-        if revises:
+        if revised is not None:
             left_out["revision"].append(forecast)
+            if (
+                is_first_recorded
+                and not forecast.imported
+                and (forecast.caller_late or not forecast.late)
+            ):
+                displaced.append(forecast)
         elif forecast.late:
             left_out["late"].append(forecast)
         elif forecast.q is None:
@@ -134,6 +151,8 @@ def _form_units(
             left_out["no_deadline"].append(forecast)
         elif not grouping.place(forecast, deadline):
             left_out["added_later"].append(forecast)
+            if not forecast.imported and grouping.opener(forecast.event).seq > forecast.seq:
+                displaced.append(forecast)
     return grouping.units
 
 
@@ -141,6 +160,7 @@ def _without_voids(units: list[Unit]) -> list[Unit]:
     for unit in units:
         for forecast in unit.markets:
             if forecast.void:
+                unit.voids = [market for market in unit.markets if market.void]
                 unit.markets = [market for market in unit.markets if not market.void]
                 break
     return [unit for unit in units if unit.markets]

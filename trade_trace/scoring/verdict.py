@@ -1,21 +1,19 @@
-"""Did the agent beat the price? Each unit's gain, the verdict, and how long one might take."""
+"""Did the agent beat the price? Each unit's gain, and the verdict."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from math import ceil, fsum, log
+from math import fsum
 from operator import neg
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
-from trade_trace.scoring.edge import STAKES, THRESHOLD, Evidence, log_factors, log_mean_exp
+from trade_trace.scoring.edge import STAKES, THRESHOLD, Evidence, log_factors
 from trade_trace.scoring.forecasts import Forecast, Gain
-from trade_trace.scoring.units import Selection, Unit, by_event
+from trade_trace.scoring.units import Selection, Unit
 
 Verdict = Literal["edge", "worse_than_market", "undecided"]
 
-MAX_MORE_UNITS = 1_000_000
-# "How many more" is rough, so past this many units it looks at an evenly spaced sample of them.
-_TYPICAL_UNITS = 5000
+Figures = TypeVar("Figures", bound=tuple[float, ...])
+
 _UNITS_AT_ONCE = 2000
 
 
@@ -41,18 +39,38 @@ class Gains:
 
     @classmethod
     def of_gains(cls, units: Iterable[Sequence[Gain]]) -> "Gains":
-        return cls(*zip(*map(_unit_figures, units), strict=True))
+        return cls(*zip(*(unit_mean(_market_figures, unit) for unit in units), strict=True))
 
     @classmethod
     def of_units(cls, units: Iterable[Unit]) -> "Gains":
         return cls.of([unit.markets for unit in units])
 
+    def expected_growth(self, *shares: float) -> dict[float, list[list[float]]]:
+        """What each unit should add to each gambler's log wealth, given a share of its claim.
 
-def _unit_figures(markets: Sequence[Gain]) -> tuple[float, ...]:
+        A unit is taken to pay its best or its worst, at odds that give that mean.
+        """
+        wins = [log_factors(stake, self.best, self.worst) for stake in STAKES]
+        losses = [log_factors(stake, self.worst, self.worst) for stake in STAKES]
+        growth = {}
+        for share in shares:
+            chances = [
+                (share * claimed - worst) / (best - worst) if best > worst else 0.0
+                for claimed, worst, best in zip(self.claimed, self.worst, self.best, strict=True)
+            ]
+            growth[share] = [
+                [c * win + (1 - c) * loss for c, win, loss in zip(chances, *ends, strict=True)]
+                for ends in zip(wins, losses, strict=True)
+            ]
+        return growth
+
+
+def unit_mean(figures: Callable[[Any], Figures], markets: Sequence[Any]) -> Figures:
+    """Each of a unit's figures is the mean of its markets'."""
     if len(markets) == 1:
-        return _market_figures(markets[0])
-    columns = zip(*map(_market_figures, markets), strict=True)
-    return tuple(fsum(column) / len(markets) for column in columns)
+        return figures(markets[0])
+    columns = zip(*map(figures, markets), strict=True)
+    return cast("Figures", tuple(fsum(column) / len(markets) for column in columns))
 
 
 def _market_figures(market: Gain) -> tuple[float, ...]:
@@ -105,62 +123,9 @@ class Judgement:
 
 
 def judge(selection: Selection) -> Judgement:
-    return _weigh([unit.markets for unit in selection.due])
-
-
-def _weigh(units: Sequence[Sequence[Forecast]]) -> Judgement:
     """In parts, because the columns of a large journal would take more memory than its rows."""
+    units = [unit.markets for unit in selection.due]
     judgement = Judgement.of(Gains.of(units[:_UNITS_AT_ONCE]))
     for start in range(_UNITS_AT_ONCE, len(units), _UNITS_AT_ONCE):
         judgement += Judgement.of(Gains.of(units[start : start + _UNITS_AT_ONCE]))
     return judgement
-
-
-def judge_with_provisional(
-    selection: Selection, resolved: Iterable[Forecast]
-) -> tuple[Judgement, Judgement]:
-    """The verdict's test, and the same test of every priced forecast that has resolved.
-
-    Most units of an old journal are in both, and are weighed only once.
-    """
-    only_provisional = {group[0].seq: group for group in by_event(resolved)}
-    shared, only_due = [], []
-    for unit in selection.due:
-        if only_provisional.get(unit.markets[0].seq) == unit.markets:
-            shared.append(only_provisional.pop(unit.markets[0].seq))
-        else:
-            only_due.append(unit.markets)
-    common = _weigh(shared)
-    return common + _weigh(only_due), common + _weigh(list(only_provisional.values()))
-
-
-def more_units(evidence: Evidence, units: Sequence[Unit], share: float) -> int | None:
-    """How many more units like these would prove a share of the gain that the agent claims.
-
-    The gain seen so far is too noisy to extrapolate, so this asks what follows if the agent is
-    right. Each unit is taken to pay its best or its worst, at odds that give the claimed mean.
-    """
-    if not units:
-        return None
-    gains = Gains.of_units(units[:: ceil(len(units) / _TYPICAL_UNITS)])
-    chances = [
-        (share * claimed - worst) / (best - worst) if best > worst else 0.0
-        for claimed, worst, best in zip(gains.claimed, gains.worst, gains.best, strict=True)
-    ]
-    return _units_to_pass(evidence, [_mean_growth(stake, gains, chances) for stake in STAKES])
-
-
-def _mean_growth(stake: float, gains: Gains, chances: Sequence[float]) -> float:
-    wins = log_factors(stake, gains.best, gains.worst)
-    losses = log_factors(stake, gains.worst, gains.worst)
-    outlooks = zip(chances, wins, losses, strict=True)
-    return fsum([chance * win + (1 - chance) * loss for chance, win, loss in outlooks]) / len(wins)
-
-
-def _units_to_pass(evidence: Evidence, growth: Sequence[float]) -> int | None:
-    def passes(more: int) -> bool:
-        pairs = zip(evidence.log_wealth, growth, strict=True)
-        return log_mean_exp([wealth + more * rate for wealth, rate in pairs]) > log(THRESHOLD)
-
-    more = bisect_left(range(MAX_MORE_UNITS + 1), True, key=passes)
-    return more if more <= MAX_MORE_UNITS else None

@@ -157,6 +157,16 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".limit must be bigger than or equal to 1")
                 if data__limit > 1000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".limit must be smaller than or equal to 1000")
+        if "fee" in data_keys:
+            data_keys.remove("fee")
+            data__fee = data["fee"]
+            if not isinstance(data__fee, (int, float, Decimal)) or isinstance(data__fee, bool):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee must be number")
+            if isinstance(data__fee, (int, float, Decimal)) and not isinstance(data__fee, bool):
+                if data__fee < 0:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee must be bigger than or equal to 0")
+                if data__fee > 1:
+                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".fee must be smaller than or equal to 1")
         if data_keys:
             raise JsonSchemaValueException("" + (name_prefix or "data") + " must not contain "+str(data_keys)+" properties")
     return data

@@ -63,11 +63,13 @@ def test_moving_a_deadline_does_not_hide_what_the_verdict_holds_at_its_worst(jou
 
 def test_a_review_is_owed_as_of_a_time_before_it_was_done(journal, clock):
     journal.market.bind(external_id="m")
-    first = enter(journal, "SHADOW_OBSERVATION", review_by="2027-01-02")["id"]
-    second = enter(journal, "SHADOW_OBSERVATION", review_by="2027-01-02", reasoning="Too.")["id"]
+    first = enter(journal, "SHADOW_OBSERVATION", "watch", review_by="2027-01-02")["id"]
+    second = enter(
+        journal, "SHADOW_OBSERVATION", "watch", review_by="2027-01-02", reasoning="Too."
+    )["id"]
     clock.set("2027-01-05")
     journal.memory.reflect(target=first, body="It held up.")
-    enter(journal, "PROPOSED", parent_id=second, review_by="2099-01-01")
+    enter(journal, "PROPOSED", "buy", parent_id=second, review_by="2099-01-01")
     assert owed(journal) == []
     assert owed(journal, as_of="2027-01-04") == [("review_due", first), ("review_due", second)]
 

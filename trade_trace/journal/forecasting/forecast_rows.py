@@ -38,7 +38,7 @@ SELECT f.seq, f.market_id AS market, f.visible_at AS at, {{own_columns}},
     f.visible_at - f.price_at AS price_age,
     f.price_stated_by IS 'venue' AS venue_price,
     s.stated_by IS 'venue' AS venue_outcome,
-    s.corrected IS TRUE AS corrected,
+    s.corrected IS TRUE AS corrected, s.contradicted IS TRUE AS contradicted,
     (s.dated_by = 'caller' AND s.first_seq > f.seq) IS TRUE AS dated_afterwards
 FROM {{candidates}} r
 JOIN {{rows}} f USING (seq)

@@ -26,3 +26,7 @@ def plural(count: int, noun: str) -> str:
 def reasons(counts: dict[str, int]) -> str:
     """`3 unresolved, 1 late`, for the counts that are not zero."""
     return ", ".join(f"{n:,} {reason.replace('_', ' ')}" for reason, n in counts.items() if n)
+
+
+def roughly(count: int) -> str:
+    return f"{round(count, 2 - len(str(count))):,}"

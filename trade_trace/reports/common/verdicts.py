@@ -1,18 +1,19 @@
-"""A judgement as the fields of a reply, and in words."""
+"""Judgements and standings as the fields of a reply."""
 
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any
 
-from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.core.times import format_optional
+from trade_trace.reports.common.figures import plural
+from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.scoring.slices import Thresholds
-from trade_trace.scoring.verdict import Judgement
+from trade_trace.scoring.standing import Confirmation, Standing
+from trade_trace.scoring.verdict import Judgement, Verdict
 from trade_trace.store import retractions
 from trade_trace.store.context import ReadContext
-
-if TYPE_CHECKING:
-    pass
 
 # With another forecaster in the market's place.
 RIVAL_VERDICTS = {"edge": "better", "worse_than_market": "worse", "undecided": "undecided"}
@@ -42,30 +43,35 @@ def evidence_fields(judgement: Judgement) -> dict[str, Any]:
     }
 
 
-def in_words(data: dict[str, Any]) -> str:
-    """`data` has the verdict's fields, `excluded`, `missing`, `imported`, perhaps `more_units`."""
-    if not data["n"]:
-        why = reasons(data["excluded"])
-        if not why:
-            return "Undecided: no forecasts."
-        wait = "; one is due at its deadline, even if resolved" * bool(data["excluded"]["not_due"])
-        return f"Undecided: no forecast counts yet ({why}){wait}."
-    events = plural(data["n"], "event")
-    gain = f"{data['mean_gain']:+.4f} (90% interval {data['low']:+.4f} to {data['high']:+.4f})"
-    sentence = {
-        "edge": f"Edge: over {events} the forecasts beat the market by more than luck explains",
-        "worse_than_market": f"Worse than the market: over {events} the price did better "
-        "by more than luck explains",
-        "undecided": f"Undecided, which does not mean no edge: {events} cannot yet tell skill "
-        "from luck",
-    }[data["verdict"]] + f", with a mean Brier gain of {gain}"
-    if data["imported"]:
-        sentence += f", on self-reported times for {plural(data['imported'], 'imported forecast')}"
-    if data["missing"]:
-        sentence += f"; {plural(data['missing'], 'outcome')} overdue"
-    if more := data.get("more_units", {}).get("if_right"):
-        sentence += f"; if the probabilities are right, roughly {roughly(more)} more would show it"
-    return sentence + "."
+def confirmation_fields(standing: Standing, verdict: Verdict) -> dict[str, Any]:
+    """The guard is that of the verdict given, and that of `edge` while there is none."""
+    test = "edge" if verdict == "undecided" else verdict
+    return _confirmation(standing.confirmation(test, passes=verdict != "undecided"))
+
+
+def information_fields(standing: Standing, bar: float = THRESHOLD) -> dict[str, Any]:
+    e_value = standing.tally.e_value("information")
+    return {
+        "verdict": "informed" if e_value > bar else "undecided",
+        "n": standing.tally.counts["information"],
+        "e_value": e_value,
+        **_confirmation(standing.confirmation("information", passes=e_value > bar)),
+    }
+
+
+def line_fields(standing: Standing) -> dict[str, Any]:
+    e_value, counts = standing.tally.e_value("line"), standing.tally.counts
+    verdict = "price_follows" if e_value > THRESHOLD else "undecided"
+    return {
+        "verdict": verdict,
+        "n": counts["line"],
+        "e_value": e_value,
+        "no_exit": counts["no_exit"],
+    }
+
+
+def strength(test: Mapping[str, Any]) -> str:
+    return "verified" if test["verified"] else "confirmed" if test["confirmed"] else "not confirmed"
 
 
 def retracted(ctx: ReadContext) -> str:
@@ -77,5 +83,6 @@ def retracted(ctx: ReadContext) -> str:
     return f" {plural(len(made), 'import')} {'were' if made[1:] else 'was'} retracted, with {held}."
 
 
-def roughly(count: int) -> str:
-    return f"{round(count, 2 - len(str(count))):,}"
+def _confirmation(found: Confirmation) -> dict[str, Any]:
+    guard = {"peak": found.guard.peak, "passed_at": format_optional(found.guard.passed_at)}
+    return {"confirmed": found.confirmed, "verified": found.verified, "guard": guard}

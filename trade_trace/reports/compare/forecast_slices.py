@@ -9,12 +9,13 @@ from typing import Any
 
 from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
-from trade_trace.reports.common.verdicts import verdict_fields
+from trade_trace.reports.common import verdicts
 from trade_trace.reports.compare import labels
 from trade_trace.reports.compare.family import Family
 from trade_trace.scoring import slices
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.slices import Thresholds
+from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.units import Selection, Status, select
 from trade_trace.scoring.verdict import Judgement, judge
 from trade_trace.store.context import ReadContext
@@ -57,7 +58,16 @@ class ForecastSlice:
         selection = self.selection()
         counts: dict[str, int] = {name: len(selection.by_status[name]) for name in _COUNTS}
         imported = forecast_rows.count_imported(selection.judged)
-        return {**verdict_fields(self.judgement, thresholds), **counts, "imported": imported}
+        fields = verdicts.verdict_fields(self.judgement, thresholds)
+        standing = Standing.of_slice(selection, self.as_of, thresholds.strict)
+        return {
+            "verdict": fields["verdict"],
+            **verdicts.confirmation_fields(standing, fields["verdict"]),
+            "information": verdicts.information_fields(standing, thresholds.strict),
+            **fields,
+            **counts,
+            "imported": imported,
+        }
 
 
 def family(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Family[ForecastSlice]:

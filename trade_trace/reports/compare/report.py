@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
@@ -11,6 +12,7 @@ from trade_trace.core.ids import seq_of
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import notes
 from trade_trace.reports.common.figures import plural, tidy
+from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.compare import entry_slices, forecast_slices, patterns, rivals
 from trade_trace.reports.compare.family import Family, Slice
 from trade_trace.reports.money import entry_rows
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 IDS_IN_A_ROW = 3
 IDS_ON_A_PAGE = 200
 _ROWS_BUDGET = {"forecasts": 8000, "entries": 12_000}
+_SEARCHED_FOR_SUMMARY = 20
 _NAMED_IN_SUMMARY = 3
 _LESSON_SHOWN = 120
 _DIMENSIONS = {
@@ -30,6 +33,11 @@ _DIMENSIONS = {
     "entries": (*entry_slices.DIMENSIONS, *patterns.DIMENSIONS),
 }
 _SCALES = {"horizon": HORIZONS, "price_band": PRICE_BANDS}
+_FINDINGS = {
+    "edge": "Edge",
+    "informed": "Informed, with no edge shown yet",
+    "worse_than_market": "Worse than the market",
+}
 
 LIMITS = [
     "At any one look, the expected share of false verdicts is at most 5% in each direction. That "
@@ -84,10 +92,13 @@ def _reply(
     verdicts = {key: one.verdict(family.thresholds) for key, one in slices.items()}
     keys = list(slices) if banded else in_order(dimension, slices, verdicts)
 
+    @cache
+    def figures(key: str) -> Any:
+        return tidy(slices[key].figures(family.thresholds))
+
     def row(key: str, record_ids: Sequence[str] | None = None) -> Any:
         ids = slices[key].record_ids()[:IDS_IN_A_ROW] if record_ids is None else record_ids
-        figures = tidy(slices[key].figures(family.thresholds))
-        return {"key": key, **_lesson(ctx, dimension, key), **figures, "record_ids": ids}
+        return {"key": key, **_lesson(ctx, dimension, key), **figures(key), "record_ids": ids}
 
     if (key := request.get("key")) is None:
         items, cursor = paging.page_of(keys, row, cursor, limit, _ROWS_BUDGET[of])
@@ -98,8 +109,12 @@ def _reply(
         raise not_found("key", key, f"Leave it out to see the keys.{did_you_mean(key, keys)}")
     if cursor:
         ctx.session.left_out(cursor)
+    leading = (
+        {key: figures(key) for key in keys[:_SEARCHED_FOR_SUMMARY]} if of == "forecasts" else {}
+    )
+    subject = f"{of} by {dimension.replace('_', ' ')}"
     return {
-        "summary": _summary(f"{of} by {dimension.replace('_', ' ')}", verdicts, family.size),
+        "summary": _summary(subject, verdicts, leading, family.size),
         "of": of,
         "group_by": dimension,
         "items": items,
@@ -126,13 +141,24 @@ def _lesson(ctx: ReadContext, dimension: str, key: str) -> dict[str, str]:
     return {"lesson": paging.clip(notes.body(ctx, seq_of(key) or 0), _LESSON_SHOWN)}
 
 
-def _summary(subject: str, verdicts: Mapping[str, str], family_size: int) -> str:
+def _summary(
+    subject: str, verdicts: Mapping[str, str], leading: Mapping[str, Any], family_size: int
+) -> str:
+    """`leading` has the figures of the first slices, if they have a guard."""
     if not verdicts:
         return f"There is nothing to compare among {subject}."
+    found: dict[str, list[str]] = {"edge": [], "informed": [], "worse_than_market": []}
+    for key in sorted(verdicts, key=lambda key: (bool(leading) and key not in leading, key)):
+        verdict, test = verdicts[key], leading.get(key)
+        if test and verdict == "undecided":
+            test = test["information"]
+            verdict = test["verdict"]
+        if verdict in found:
+            found[verdict].append(paging.clip(key, 40) + (f" ({strength(test)})" if test else ""))
     findings = [
-        f"{finding}: {paging.first_few([paging.clip(key, 40) for key in keys], _NAMED_IN_SUMMARY)}"
-        for verdict, finding in (("edge", "Edge"), ("worse_than_market", "Worse than the market"))
-        if (keys := sorted(key for key in verdicts if verdicts[key] == verdict))
+        f"{_FINDINGS[verdict]}: {paging.first_few(names, _NAMED_IN_SUMMARY)}"
+        for verdict, names in found.items()
+        if names
     ]
     return (
         f"{'. '.join(findings) or 'None can be told from luck yet'}, among "

@@ -48,6 +48,8 @@ def show(
     }
     if market := obligation.market_id and markets.get(ctx.db, obligation.market_id, ctx.now):
         item.update(market_names(market, longest))
+    if obligation.market_ids:
+        item["market_ids"] = list(obligation.market_ids)
     if obligation.otherwise:
         item["otherwise"] = obligation.otherwise.show(ctx)
     return item

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from heapq import nsmallest
+from itertools import accumulate
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND, format_optional
-from trade_trace.journal import markets, resolutions
-from trade_trace.journal.forecasting import forecast_rows
+from trade_trace.journal import filters, markets
+from trade_trace.journal.forecasting import exits, forecast_rows
+from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import plural, tidy
-from trade_trace.reports.common.verdicts import evidence_fields, in_words, retracted, verdict_fields
-from trade_trace.scoring.forecasts import Forecast, sample
-from trade_trace.scoring.units import Selection, Status, select
-from trade_trace.scoring.verdict import Judgement, judge_with_provisional, more_units
+from trade_trace.reports.forecasts import edge_words
+from trade_trace.scoring.copies import count_copies
+from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.standing import Standing
+from trade_trace.scoring.tally import IF_HALF_RIGHT, IF_RIGHT
+from trade_trace.scoring.units import LEFT_OUT, Status
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import ReportEdgeInput, ReportEdgeOutput
+    from trade_trace_contracts.models import Filter, ReportEdgeInput, ReportEdgeOutput
 
 DEFAULT_MISSING_SHOWN = 10
+SEARCHED_FOR_COPIES = 200
 
 LIMITS = [
     "Separate events that share a cause, such as one election night, can make one lucky call look "
@@ -30,81 +37,87 @@ LIMITS = [
     "after spread and fees.",
     "It trusts the prices, times and outcomes supplied, and assumes that voiding does not depend "
     "on who was winning.",
+    "Confirmed holds even then, but not if a cause outlasts its events and later prices ignore it. "
+    "Only verified does without the caller's prices and outcomes. line has no guard.",
 ]
 _CURES: dict[Status, str] = {"no_price": "market_price", "no_deadline": "a future close_at"}
+_ON_WHOSE_WORD = ("caller_voids", "caller_late", "contradicted", "displaced", "held_back")
 
 
 def report_edge(request: ReportEdgeInput, ctx: ReadContext) -> ReportEdgeOutput:
-    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
-    selection = select(forecasts, ctx.now)
-    resolved = [forecast for forecast in sample(forecasts).scored if forecast.q is not None]
-    judgement, provisional = judge_with_provisional(selection, resolved)
-    judged, missing = selection.judged, selection.by_status["missing"]
-    imported = forecast_rows.count_imported(judged)
-    provisional_imported = forecast_rows.count_imported(resolved)
-    next_due = min((unit.due for unit in selection.not_due), default=None)
+    chosen = request.get("filter")
+    standing = load(ctx, chosen, request["fee"])
+    data = describe(ctx, standing)
+    missing = standing.recent.by_status["missing"]
+    shown = _missing(ctx, missing, request.get("limit", DEFAULT_MISSING_SHOWN))
+    _warn(ctx, data, filtered=bool(chosen))
+    return cast("ReportEdgeOutput", data | {"missing_markets": shown, "limits": LIMITS})
 
-    data = {
-        **verdict_fields(judgement),
-        "counted": len(selection.by_status["counted"]),
-        "missing": len(missing),
-        "corrected": forecast_rows.count_corrected(judged),
-        "imported": imported,
-        "labels": forecast_rows.labels(imported or provisional_imported),
-        "excluded": selection.excluded,
+
+def load(ctx: ReadContext, chosen: Filter | None, fee: float = 0.0) -> Standing:
+    sold_at = exits.load(ctx, filters.matching(ctx, chosen))
+    return Standing.of(forecast_rows.load(ctx, chosen), ctx.now, sold_at, fee)
+
+
+def describe(ctx: ReadContext, standing: Standing) -> dict[str, Any]:
+    """The answer comes first, then its figures, then what they rest on."""
+    tally, counts = standing.tally, standing.tally.counts
+    judgement = tally.judgement()
+    verdict = judgement.verdict()
+    is_open = verdict == "undecided"
+    unpaid = {name: counts[name] for name in ("no_spread", "no_fee_rate")}
+    next_due = min((unit.due for unit in standing.recent.not_due), default=None)
+    data: dict[str, Any] = {
+        "verdict": verdict,
+        **verdicts.confirmation_fields(standing, verdict),
+        "information": verdicts.information_fields(standing) | unpaid,
+        "line": verdicts.line_fields(standing),
+        "resolved_gain": tally.resolved_gain,
+        "resolved": counts["resolved"],
+        "worst_gain": tally.worst_gain,
+        **verdicts.verdict_fields(judgement),
+        **{name: counts[name] for name in ("counted", "missing", "corrected", "imported")},
+        "labels": forecast_rows.labels(counts["imported"] or counts["provisional_imported"]),
+        "excluded": {status: counts[status] for status in LEFT_OUT},
         "next_due_at": format_optional(next_due),
-        "more_units": _more_units(judgement, selection),
-        "provisional": {**evidence_fields(provisional), "imported": provisional_imported},
-        "rests_on": _rests_on(ctx, selection),
-        "price_age": _price_age(judged),
-        "missing_markets": _missing(ctx, missing, request.get("limit", DEFAULT_MISSING_SHOWN)),
-        "limits": LIMITS,
+        "more_units": {
+            "if_right": tally.more_units(IF_RIGHT) if is_open else None,
+            "if_half_right": tally.more_units(IF_HALF_RIGHT) if is_open else None,
+        },
+        "provisional": verdicts.evidence_fields(tally.judgement("provisional"))
+        | {"imported": counts["provisional_imported"]},
+        "rests_on": _rests_on(counts),
+        "price_age": _price_age(tally.price_ages, counts["counted"] + counts["missing"]),
     }
-    _warn(ctx, selection, filtered=bool(request.get("filter")))
-    return cast("ReportEdgeOutput", tidy({"summary": in_words(data) + retracted(ctx), **data}))
+    data["rests_on"]["copies"] = _copies(ctx, standing) if edge_words.is_unconfirmed(data) else 0
+    return {"summary": edge_words.summary(data) + verdicts.retracted(ctx), **tidy(data)}
 
 
-def _more_units(judgement: Judgement, selection: Selection) -> dict[str, int | None]:
-    units = selection.due + selection.not_due if judgement.verdict() == "undecided" else []
+def _rests_on(counts: Counter[str]) -> dict[str, int]:
     return {
-        "if_right": more_units(judgement.better, units, share=1),
-        "if_half_right": more_units(judgement.better, units, share=0.5),
-    }
-
-
-def _rests_on(ctx: ReadContext, selection: Selection) -> dict[str, int]:
-    judged, counted = selection.judged, selection.by_status["counted"]
-    venue_prices = sum(map(attrgetter("venue_price"), judged))
-    venue_outcomes = sum(map(attrgetter("venue_outcome"), counted))
-    voids, disagreed = selection.by_status["void"], resolutions.contradicted(ctx)
-    if contradicted := sum(one.market in disagreed for one in judged + voids):
-        ctx.warn(
-            f"Caller and venue have disagreed on the outcome of {plural(contradicted, 'market')}. "
-            "report.audit_readiness names them."
-        )
-    if backdated := sum(one.caller_late for one in selection.by_status["late"]):
-        ctx.warn(
-            f"{plural(backdated, 'live forecast')} left out as late, by a resolved_at that the "
-            "caller gave. If that time was too early, resolution.add corrects it."
-        )
-    return {
-        "venue_prices": venue_prices,
-        "caller_prices": len(judged) - venue_prices,
-        "venue_outcomes": venue_outcomes,
-        "caller_outcomes": len(counted) - venue_outcomes,
-        "caller_voids": sum(not void.venue_outcome for void in voids),
-        "caller_late": backdated,
-        "contradicted": contradicted,
+        "venue_prices": counts["venue_prices"],
+        "caller_prices": counts["counted"] + counts["missing"] - counts["venue_prices"],
+        "venue_outcomes": counts["venue_outcomes"],
+        "caller_outcomes": counts["counted"] - counts["venue_outcomes"],
+        **{name: counts[name] for name in _ON_WHOSE_WORD},
     }
 
 
-def _price_age(judged: Sequence[Forecast]) -> dict[str, Any]:
-    ages = sorted(max(0, one.price_age) for one in judged if one.price_age is not None)
-    middle = len(ages) // 2
+def _copies(ctx: ReadContext, standing: Standing) -> int:
+    units = standing.recent.due[-SEARCHED_FOR_COPIES:]
+    named = (markets.get(ctx.db, unit.markets[0].market, ctx.now) for unit in units)
+    return count_copies(units, {one.id: one.title for one in named if one and one.title})
+
+
+def _price_age(ages: Counter[int], judged: int) -> dict[str, Any]:
+    in_order, dated = sorted(ages), ages.total()
+    so_far = list(accumulate(ages[age] for age in in_order))
+    places = ((dated - 1) // 2, dated // 2) if dated else ()
+    middle = [in_order[bisect_right(so_far, place)] for place in places]
     return {
-        "median_seconds": (ages[middle] + ages[-middle - 1]) / 2 / SECOND if ages else None,
-        "max_seconds": ages[-1] / SECOND if ages else None,
-        "undated": len(judged) - len(ages),
+        "median_seconds": sum(middle) / 2 / SECOND if dated else None,
+        "max_seconds": in_order[-1] / SECOND if dated else None,
+        "undated": judged - dated,
     }
 
 
@@ -127,22 +140,44 @@ def _title(ctx: ReadContext, market_id: str) -> str | None:
     return clip(market.title, 100) if market and market.title else None
 
 
-def _warn(ctx: ReadContext, selection: Selection, *, filtered: bool) -> None:
-    if filtered and not any(selection.by_status.values()):
+def _warn(ctx: ReadContext, data: dict[str, Any], *, filtered: bool) -> None:
+    if contradicted := data["rests_on"]["contradicted"]:
+        ctx.warn(
+            f"Caller and venue have disagreed on the outcome of {plural(contradicted, 'market')}. "
+            "report.audit_readiness names them."
+        )
+    for what, consequence in edge_words.noticed(data["rests_on"]):
+        ctx.warn(f"{what}. {consequence}")
+    if filtered and not (data["n"] or any(data["excluded"].values())):
         ctx.warn("No forecast matches the filter. Tags and ids must match exactly, case included.")
     elif filtered:
         ctx.warn(
             "A filter chosen after seeing results can find an edge by luck. "
             "report.compare corrects for that search."
         )
-    if missing := len(selection.by_status["missing"]):
+    if data["missing"]:
         ctx.warn(
-            f"{plural(missing, 'market')} past the deadline with no final resolution, each held at "
-            "its worst case until resolution.add or resolution.fetch records one."
+            f"{plural(data['missing'], 'market')} past the deadline with no final resolution, each "
+            "held at its worst case until resolution.add or resolution.fetch records one."
         )
     for status, argument in _CURES.items():
-        if count := len(selection.by_status[status]):
+        if count := data["excluded"][status]:
             ctx.warn(
                 f"{plural(count, 'forecast')} cannot count ({status}). "
                 f"A new forecast with {argument} will."
             )
+    if data["information"]["verdict"] == "informed":
+        _warn_of_unpaid_costs(ctx, data["information"])
+
+
+def _warn_of_unpaid_costs(ctx: ReadContext, information: dict[str, Any]) -> None:
+    if count := information["no_spread"]:
+        ctx.warn(
+            f"information paid no spread on {plural(count, 'forecast')} without bid and ask, so it "
+            "may overstate what a trader could win. Try it with fee."
+        )
+    if count := information["no_fee_rate"]:
+        ctx.warn(
+            f"information paid no venue fee on {plural(count, 'forecast')} whose market had no "
+            "known fee_rate. Try it with fee."
+        )

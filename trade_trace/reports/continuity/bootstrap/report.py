@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical
 from trade_trace.core.times import format_time
 from trade_trace.journal.forecasting import forecast_rows
-from trade_trace.reports.common import verdicts
-from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.continuity import obligations
 from trade_trace.reports.continuity.bootstrap import budget, sections
-from trade_trace.scoring.forecasts import Forecast
-from trade_trace.scoring.units import select
-from trade_trace.scoring.verdict import judge
+from trade_trace.reports.forecasts import edge
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import ReportBootstrapInput, ReportBootstrapOutput
+    from trade_trace_contracts.models import Filter, ReportBootstrapInput, ReportBootstrapOutput
 
 _OWING = "Close the obligations: add each call's fill to its arguments and make it."
 _CLEAR = "Nothing is owed. Before a forecast, memory.recall; then forecast.add."
@@ -38,7 +33,7 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
     head = {
         "now": format_time(ctx.now),
         "next": _OWING if owed else _CLEAR,
-        "edge": _verdict(ctx, forecasts),
+        "edge": _verdict(ctx, chosen),
         "totals": {name: section.total for name, section in parts.items()},
         "owed": {kind: len(some) for kind, some in owed.items()},
     }
@@ -50,12 +45,9 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
     return cast("ReportBootstrapOutput", head | shown)
 
 
-def _verdict(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Any:
-    selection = select(forecasts, ctx.now)
-    fields = verdicts.verdict_fields(judge(selection))
-    imported = forecast_rows.count_imported(selection.judged)
-    counts = {"excluded": selection.excluded, "missing": len(selection.by_status["missing"])}
-    summary = verdicts.in_words(fields | counts | {"imported": imported}) + verdicts.retracted(ctx)
-    return tidy(
-        {name: fields[name] for name in ("verdict", "n", "mean_gain")} | {"summary": summary}
-    )
+def _verdict(ctx: ReadContext, chosen: Filter | None) -> dict[str, Any]:
+    data = edge.describe(ctx, edge.load(ctx, chosen))
+    return {name: data[name] for name in ("summary", "verdict", "confirmed", "n", "mean_gain")} | {
+        "information": data["information"]["verdict"],
+        "line": data["line"]["verdict"],
+    }

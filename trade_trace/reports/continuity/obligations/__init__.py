@@ -10,7 +10,7 @@ The queue can always be emptied honestly, so every kind must have an honest way 
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from operator import attrgetter
@@ -34,6 +34,7 @@ class Obligation(NamedTuple):
     why: str
     call: Call
     otherwise: Call | None = None
+    market_ids: Sequence[str] = ()  # where it stands for the same call on each of many
 
 
 def can_fetch(settings: Mapping[str, Any], external_id: str) -> bool:

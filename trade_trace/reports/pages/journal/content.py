@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import lessons
+from trade_trace.reports.forecasts import edge_words
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import slices
@@ -62,11 +63,22 @@ class Content:
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.edge["verdict"]] if self.edge["n"] else "Nothing to judge yet"
+        edge = self.edge
+        if not edge["n"]:
+            return "Nothing to judge yet"
+        if edge["verdict"] == "edge" and not edge["confirmed"]:
+            return "Ahead of the market, but not confirmed"
+        if edge["verdict"] == "undecided" and edge["information"]["verdict"] == "informed":
+            return "Informed, but no edge shown yet"
+        return _HEADLINES[edge["verdict"]]
+
+    @property
+    def noticed(self) -> list[str]:
+        return [what for what, _ in edge_words.noticed(self.edge["rests_on"])]
 
 
 def gather(ctx: ReadContext, chosen: Filter) -> Content:
-    edge = report_edge({"filter": chosen}, ctx)
+    edge = report_edge({"filter": chosen, "fee": 0}, ctx)
     books = _books(ctx, chosen)  # before the forecasts, so that both are never in memory
     forecasts = forecast_rows.load_yes_no(ctx, chosen)
     scored = sample(forecasts).scored

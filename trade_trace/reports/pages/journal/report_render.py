@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import format_time, parse_optional, to_datetime
-from trade_trace.reports.common.figures import plural, reasons
-from trade_trace.reports.common.verdicts import roughly
+from trade_trace.reports.common.figures import plural, reasons, roughly
+from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.pages.document import Document, save
 from trade_trace.reports.pages.journal.content import Content, gather
 from trade_trace.scoring.edge import THRESHOLD
@@ -46,9 +46,10 @@ def _draw(content: Content) -> str:
             "UNSUPPORTED_CAPABILITY", message, capability="plots", commands=[_INSTALL]
         ) from None
     return _DOCUMENT.draw(
-        [plural, reasons, roughly, signed, money, e_value, along],
+        [plural, reasons, roughly, strength, signed, money, e_value, along],
         **vars(content),
         headline=content.headline,
+        noticed=content.noticed,
         when=to_datetime(content.as_of),
         charts=charts,
         threshold=THRESHOLD,

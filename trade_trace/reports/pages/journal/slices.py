@@ -47,12 +47,18 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast], events: int) -> Slic
         if [one.n for one in tested.values()] in ([], [events]):
             continue  # one slice that holds everything would only repeat the verdict
         verdicts = {key: one.verdict(family.thresholds) for key, one in tested.items()}
-        with_verdict += sum(verdict != "undecided" for verdict in verdicts.values())
         rows = [
-            {"dimension": dimension.replace("_", " "), "name": _name(ctx, dimension, key)}
+            {
+                "key": key,
+                "dimension": dimension.replace("_", " "),
+                "name": _name(ctx, dimension, key),
+            }
             | tested[key].figures(family.thresholds)
             for key in in_order(dimension, tested, verdicts)[:ROWS_SHOWN]
         ]
+        decided = {key for key, verdict in verdicts.items() if verdict != "undecided"}
+        informed = {row["key"] for row in rows if row["information"]["verdict"] == "informed"}
+        with_verdict += len(decided | informed)
         groups.append(Group(rows, len(tested)))
     shown = [row for group in groups for row in group.rows]
     reach = _reach(shown) if shown else _LEAST_REACH

@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+from tests.scoring.support import assert_matches, forecast, vectors_2
+from trade_trace.core.times import DAY, HOUR, MINUTE
+from trade_trace.scoring.edge import STAKES
+from trade_trace.scoring.guard import Bet, Gamblers, in_order, run_guard
+from trade_trace.scoring.standing import Standing
+
+
+def paid(p, q, y, at, known, **more):
+    """Times are in hours."""
+    paid_at = None if known is None else round(known * HOUR)
+    return forecast(p, q, y, at=at, deadline=at + 1, known=known, paid_at=paid_at, **more)
+
+
+def peak(forecasts, test="edge", *, by_venue=False):
+    return Standing.of(forecasts, 99 * DAY).guard(test, by_venue).peak
+
+
+@vectors_2("guard")
+def test_vectors(case):
+    made = []
+    for row in case["forecasts"]:
+        for step in (row["every"] * number for number in range(row["repeat"])):
+            known = row["known"] and 24 * (row["known"] + step)
+            made.append(paid(row["p"], row["q"], row["y"], 24 * (row["made"] + step), known))
+    made.sort(key=lambda one: (one.at, one.seq))
+
+    guard = Standing.of(made, round(case["as_of"] * DAY)).guard(case["test"], False)
+
+    passed_at = guard.passed_at and guard.passed_at / DAY
+    assert_matches({"peak": guard.peak, "passed_at": passed_at}, case["expected"])
+
+
+# 0.6 against 0.5 gains 0.09 or loses 0.11, and the six stakes have a mean of 1.3125.
+ONE_WIN = 1 + 0.09 * 1.3125
+
+
+def test_only_a_venue_can_repay_a_void():
+    def after_a_void(**by):
+        return peak([paid(0.6, 0.5, None, 0, 1, void=True, **by), paid(0.6, 0.5, 1, 2, 3)])
+
+    assert after_a_void(venue_outcome=True) == pytest.approx(ONE_WIN)
+    assert after_a_void() == 1
+
+
+def test_a_forecast_made_late_by_the_caller_is_lost():
+    def after_a_late_one(**by):
+        return peak([paid(0.6, 0.5, 1, 1, 0.5, **by), paid(0.6, 0.5, 1, 2, 3)])
+
+    assert after_a_late_one() == pytest.approx(ONE_WIN)
+    assert after_a_late_one(dated_afterwards=True) == 1
+
+
+def test_the_guard_of_being_worse_bets_the_other_way():
+    assert peak([paid(0.6, 0.5, 0, 0, 1)], "worse_than_market") == pytest.approx(1 + 0.11 * 1.3125)
+
+
+@pytest.mark.parametrize(
+    ("age", "outcome", "expected"), [(10, True, ONE_WIN), (11, True, 1), (0, False, 1)]
+)
+def test_to_verify_takes_a_fresh_price_and_an_outcome_from_the_venue(age, outcome, expected):
+    made = paid(0.6, 0.5, 1, 0, 1, venue_price=True, price_age=age * MINUTE, venue_outcome=outcome)
+    assert peak([made], by_venue=True) == pytest.approx(expected)
+
+
+def test_gamblers_who_stop_and_go_on_end_where_the_others_do():
+    rng = Random(1)
+    bets = [Bet(at, -0.1, [(at + rng.randrange(9), rng.choice([0, 0.2]))]) for at in range(200)]
+    steps, gamblers = in_order(bets), Gamblers.fresh(STAKES)
+
+    gamblers.play([step for step in steps if step[0] <= 2])
+
+    assert gamblers.play([step for step in steps if step[0] > 2]) == run_guard(bets, STAKES)

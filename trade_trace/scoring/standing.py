@@ -1,0 +1,63 @@
+"""Where some forecasts stand on every test: what is shown, confirmed and verified."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from trade_trace.core.times import Instant
+from trade_trace.scoring import confirming
+from trade_trace.scoring.confirming import STAKES_OF, Test
+from trade_trace.scoring.edge import THRESHOLD
+from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.guard import Guard, run_guard
+from trade_trace.scoring.tally import Tally
+from trade_trace.scoring.units import Selection, select
+from trade_trace.scoring.wagers import Exits
+
+
+class Confirmation(NamedTuple):
+    guard: Guard
+    confirmed: bool  # the plain test passes now, and its guard has passed
+    verified: bool  # and the guard has passed on a venue's prices and outcomes alone
+
+
+@dataclass(frozen=True)
+class Standing:
+    tally: Tally
+    guard: Callable[[Test, bool], Guard]  # of a test; on only a venue's word, if true
+    # The selection among those that can still change. It holds all that are missing or not due.
+    recent: Selection
+
+    @classmethod
+    def of(
+        cls, forecasts: list[Forecast], as_of: Instant, exits: Exits | None = None, fee: float = 0.0
+    ) -> "Standing":
+        selection, tally = select(forecasts, as_of), Tally()
+        tally.add(forecasts, selection, as_of, exits or {}, fee)
+        return cls(tally, _guards(selection, as_of, fee, THRESHOLD), selection)
+
+    @classmethod
+    def of_slice(cls, selection: Selection, as_of: Instant, bar: float) -> "Standing":
+        """Only `information` and the guards, which must pass a bar that allows for the search."""
+        tally = Tally()
+        tally.add_information(selection)
+        return cls(tally, _guards(selection, as_of, 0.0, bar), selection)
+
+    def confirmation(self, test: Test, *, passes: bool) -> Confirmation:
+        guard = self.guard(test, False)
+        confirmed = passes and guard.passed
+        return Confirmation(guard, confirmed, confirmed and self.guard(test, True).passed)
+
+
+def _guards(
+    selection: Selection, as_of: Instant, fee: float, bar: float
+) -> Callable[[Test, bool], Guard]:
+    guarded = confirming.guarded(selection)
+
+    @cache
+    def guard(test: Test, by_venue: bool) -> Guard:
+        bets = confirming.bets(guarded, test, fee, by_venue=by_venue)
+        return run_guard(bets, STAKES_OF[test], bar, as_of)
+
+    return guard
