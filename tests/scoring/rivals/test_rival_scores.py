@@ -88,7 +88,7 @@ def test_a_contest_is_the_verdict_with_the_rival_as_the_price():
         rival.append(forecast(rng.random(), None, **terms))
         own.append(forecast(rng.random(), rival[-1].p, **terms))
 
-    contest = Contest.of((one.duel(0, 1) for one in meetings({"a": own, "b": rival})), DAY)
+    contest = Contest.of([one.duel(0, 1) for one in meetings({"a": own, "b": rival})], DAY)
 
     selection = select(own, DAY)
     expected = judge(selection)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import methodcaller
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from trade_trace.journal.forecasting import forecast_rows
@@ -102,12 +101,12 @@ class Board:
     def _row(self, standing: Standing) -> dict[str, Any]:
         key, answers = standing.key, self.entrants.of(standing.key)
         ranked = [one for one in answers if one.market in standing.scores]
-        gains = by_question([one for one in ranked if one.q is not None], lambda one: one.gain()[0])
+        gains = _stated(ranked, standing, [None if f.q is None else f.gain()[0] for f in ranked])
         row = {
             "key": key,
             "n": len(standing.scores),
             "brier": standing.brier,
-            "log_score": mean(by_question(ranked, methodcaller("log_score"))),
+            "log_score": mean(_stated(ranked, standing, [one.log_score() for one in ranked])),
             "skill": standing.skill and round(standing.skill, 12),
             "field": self._field.get(key),
             "market_gain": mean(gains),
@@ -121,3 +120,11 @@ class Board:
         if (forecasters := len(self.entrants.forecasters[key])) > 1:
             row["forecasters"] = forecasters
         return row | ({"against_crowd": self._against_crowd[key]} if self._against_crowd else {})
+
+
+def _stated(
+    ranked: Sequence[Forecast], standing: Standing, figures: Sequence[float | None]
+) -> list[float]:
+    if len(ranked) > len(standing.scores):
+        return by_question(ranked, figures)
+    return [value for value in figures if value is not None]

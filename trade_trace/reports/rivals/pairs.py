@@ -67,10 +67,10 @@ def against_crowd(
 ) -> dict[str, dict[str, Any]]:
     duels: dict[str, list[tuple[Forecast, Gain]]] = {key: [] for key in entrants.answers}
     for meeting in with_crowd:
-        crowd = meeting.keys.index(CROWD)
-        for place, key in enumerate(meeting.keys):
-            if place != crowd:
-                duels[key].append(meeting.duel(place, crowd))
+        gains = meeting.gains_over(meeting.keys.index(CROWD))
+        for key, own, gain in zip(meeting.keys, meeting.latest, gains, strict=True):
+            if key != CROWD:
+                duels[key].append((own, gain))
     return {
         key: fields | {"no_crowd": _markets(entrants.of(key)) - len(duels[key])}
         for key, fields in judged_together(duels, as_of).items()

@@ -1,6 +1,7 @@
 """The verdict's test, on gains over a rival in place of gains over the price."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -16,13 +17,14 @@ class Contest:
     missing: int  # markets that are due with no outcome, and held at the worst case
 
     @classmethod
-    def of(cls, gained: Iterable[tuple[Forecast, Gain]], as_of: Instant) -> "Contest":
+    def of(cls, gained: Sequence[tuple[Forecast, Gain]], as_of: Instant) -> "Contest":
         """Each gain is beside the forecast that dates it. None is late or void."""
         units: list[list[Gain]] = []
         of_events: dict[int, Gain] = {}
         waiting = []
+        sizes = Counter([forecast.event for forecast, _ in gained])
         for forecast, gain in gained:
-            if forecast.event is not None:
+            if forecast.event is not None and sizes[forecast.event] > 1:
                 of_events[forecast.seq] = gain
                 waiting.append(forecast)
             elif (due := _due(forecast)) is not None and due <= as_of:

@@ -6,7 +6,6 @@ Of two equals, the one that saw later news wins, so rivals from another time are
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
 from math import fsum
 
 from trade_trace.scoring.forecasts import Forecast, Gain
@@ -47,6 +46,4 @@ def _gains(meeting: Meeting, company: Sequence[int]) -> Iterator[Gain]:
         scores = [column[place] for place in company]
         total = fsum(scores)
         columns.append([(total - size * score) / (size - 1) for score in scores])
-    zero = [0.0] * size
-    gains = repeat(None) if meeting.happened is None else columns[meeting.happened]
-    return zip(gains, map(min, zero, *columns), map(max, zero, *columns), zero, strict=False)
+    return meeting.gains(columns)

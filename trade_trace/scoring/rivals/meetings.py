@@ -8,7 +8,7 @@ of any figure.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, repeat
 from math import fsum
 from operator import attrgetter
 from typing import Literal
@@ -43,12 +43,20 @@ class Meeting:
             happened,
         )
 
+    def gains(self, columns: Sequence[Sequence[float]]) -> Iterator[Gain]:
+        """From what some entrants would gain under each outcome. The range always includes 0."""
+        zero = [0.0] * len(columns[0])
+        gains = repeat(None) if self.happened is None else columns[self.happened]
+        return zip(gains, map(min, zero, *columns), map(max, zero, *columns), zero, strict=False)
+
+    def gains_over(self, rival: int) -> Iterator[Gain]:
+        """For each place."""
+        return self.gains([[one[rival] - score for score in one] for one in self.columns])
+
     def duel(self, own: int, rival: int) -> tuple[Forecast, Gain]:
         """The gain of one place over another, made when both had spoken."""
-        gains = [column[rival] - column[own] for column in self.columns]
-        gain = None if self.happened is None else gains[self.happened]
         later = max(self.latest[own], self.latest[rival], key=_IN_ORDER)
-        return later, (gain, min(0.0, *gains), max(0.0, *gains), 0.0)
+        return later, list(self.gains_over(rival))[own]
 
     def at_same_time(self, own: int, rival: int) -> bool:
         return abs(self.latest[own].at - self.latest[rival].at) <= SAME_TIME
@@ -73,26 +81,27 @@ def answers(forecasts: Iterable[Forecast], which: Literal["first", "last"]) -> A
     """An unresolved forecast is an answer too, since leaving it open must not help."""
     chosen = Answers({}, Counter())
     for who, made in by_forecaster(forecasts).items():
-        in_time = made if which == "first" else _before_the_close(made)
+        in_time, too_late = (made, []) if which == "first" else _split_at_the_close(made)
         own = sample(in_time, which)
         if kept := own.scored + own.unscored["unresolved"]:
             chosen.by_forecaster[who] = kept
         chosen.excluded.update(own.excluded | {"unresolved": 0})
-        if len(in_time) < len(made):
-            chosen.excluded["late"] += sum(one.selected for one in made) - sum(
-                one.selected for one in in_time
-            )
+        chosen.excluded["late"] += sum(one.selected for one in too_late)
     return chosen
 
 
-def _before_the_close(forecasts: Sequence[Forecast]) -> list[Forecast]:
+def _split_at_the_close(forecasts: Sequence[Forecast]) -> tuple[list[Forecast], list[Forecast]]:
     """A word after the close does not replace one that was given before it."""
-    in_time = {one.market for one in forecasts if one.has_deadline}
-    return [
-        one
-        for one in forecasts
-        if one.has_deadline or not one.deadline or one.market not in in_time
-    ]
+    answered: set[str] = set()
+    in_time, too_late = [], []
+    for one in forecasts:
+        if one.has_deadline:
+            answered.add(one.market)
+        elif one.deadline is not None and one.market in answered:
+            too_late.append(one)
+            continue
+        in_time.append(one)
+    return in_time, too_late
 
 
 def meetings(entrants: Mapping[str, Iterable[Forecast]]) -> Iterator[Meeting]:

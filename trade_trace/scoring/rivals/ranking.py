@@ -1,7 +1,7 @@
 """Each entrant's scores, and their order."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from math import fsum, inf
@@ -68,15 +68,10 @@ def place_guest(guest: Standing, table: Mapping[str, Standing]) -> None:
             hosts[0].skill, hosts[0].group = 0.0, 1
 
 
-def by_question(
-    forecasts: Sequence[Forecast], figure: Callable[[Forecast], float | None]
-) -> list[float]:
-    """A figure for each market that has one: the mean, where several forecasters give it."""
-    figures = list(map(figure, forecasts))
-    if len({one.market for one in forecasts}) == len(forecasts):
-        return [value for value in figures if value is not None]
+def by_question(answers: Sequence[Forecast], figures: Iterable[float | None]) -> list[float]:
+    """Of a figure for each answer, the mean on each market that has any."""
     on_market = defaultdict(list)
-    for forecast, value in zip(forecasts, figures, strict=True):
+    for answer, value in zip(answers, figures, strict=True):
         if value is not None:
-            on_market[forecast.market].append(value)
+            on_market[answer.market].append(value)
     return [fsum(values) / len(values) for values in on_market.values()]
