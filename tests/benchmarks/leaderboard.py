@@ -1,6 +1,6 @@
 """The leaderboard of a simulated study, timed against a report that reads the same forecasts.
 
-python -m tests.benchmarks.leaderboard [--forecasters N] [--questions N] [--tournament] [--home KEEP]
+python -m tests.benchmarks.leaderboard [--tournament]
 """
 
 import argparse
