@@ -3,7 +3,7 @@ import pytest
 from tests.control.vectors import iso
 from tests.support.desks import RISE_AND_FALL, DeskDriver, content, ticks
 from tests.support.journal import TestJournal
-from trade_trace.control import bar_files
+from trade_trace.control import bar_files, storage
 
 
 @pytest.fixture
@@ -117,3 +117,35 @@ def test_a_live_desk_cannot_replay(journal, write):
     DeskDriver(journal, clock="journal")
     error = journal.refused("VALIDATION_ERROR", "desk.replay", path=write(as_csv([0.5])))
     assert "clock: bar" in error["message"]
+
+
+def test_a_step_takes_the_file_as_a_replay_does(journal, write):
+    path = write(as_csv(RISE_AND_FALL))
+    entries = []
+    for tool in ("desk.replay", "desk.step"):
+        desk = DeskDriver(journal, account_id=tool, strategy="trend_following")
+        assert desk.call(tool, path=path)["entry_ids"] == [entry["id"] for entry in desk.entries()]
+        entries.append([(entry["timestamp"], entry.get("price")) for entry in desk.entries()])
+    assert entries[0] == entries[1] != []
+
+
+@pytest.mark.parametrize("halts", [False, True])
+def test_others_write_during_the_simulation_and_a_halt_is_honoured(
+    journal, home, clock, write, monkeypatch, halts
+):
+    desk = DeskDriver(journal, strategy="trend_following")
+    prepare = storage.prepare
+
+    def interrupted(simulated):
+        monkeypatch.setattr(storage, "prepare", prepare)
+        with TestJournal(home, "human:operator", clock) as other:
+            other.memory.retain(node_type="observation", body="Written meanwhile.")
+            if halts:
+                other.desk.halt(reason="Stop.")
+        return prepare(simulated)
+
+    monkeypatch.setattr(storage, "prepare", interrupted)
+    reply = desk.call("desk.replay", path=write(as_csv(RISE_AND_FALL)))
+    assert (reply["halted"], bool(desk.entries("EXECUTED"))) == (halts, not halts)
+    assert reply["entry_ids"] == [entry["id"] for entry in desk.entries()]
+    assert journal.call("journal.verify")["ok"]

@@ -55,7 +55,8 @@ def find_desk(db: Connection, request: Mapping[str, Any]) -> str:
         return found[0]
     if found:
         message = "more than one desk fits. Name one by concern_id, or by account_id and "
-        raise invalid("concern_id", f"{message}market_symbol: {', '.join(found)}.", allowed=found)
+        message += f"market_symbol: {', '.join(found)}. list_strategies shows them all."
+        raise invalid("concern_id", message, allowed=found)
     named = address.get("concern_id")
     if named is not None and matching(db, {"concern_id": named}):
         message = f"{named} is not the desk of the account_id and market_symbol given with it."

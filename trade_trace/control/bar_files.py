@@ -7,6 +7,7 @@ from typing import Any
 
 from trade_trace.control.engine.bars import PRICE_FIELDS, Bar
 from trade_trace.control.engine.desk import Desk
+from trade_trace.control.feeding import CLOCK_SKEW
 from trade_trace.core.errors import invalid
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables.cells import Column, Kind
@@ -34,8 +35,11 @@ class BarFile:
         ]
         self._session = session
         self._table = given_tables.open_table(session, arguments, columns)
-        self._bar_s = arguments.get("bar_s")
+        self._bar_s: int | None = arguments.get("bar_s")
         self.rows = sorted(self._bars(), key=lambda row: row[1].ts)
+        if desk.settings.clock == "journal" and self._last_is_forming(desk.state.now):
+            self.rows.pop()
+            self._table.left_out["not_closed"] += 1
 
     def refuse(self, row: int, column: str, fault: str) -> Exception:
         shown = "start" if column == "ts" and "ts" not in self._table.found else column
@@ -46,10 +50,16 @@ class BarFile:
         summary: dict[str, Any] = {"ignored_columns": self._table.ignored}
         if self._table.left_out:
             summary["left_out"] = dict(self._table.left_out)
-        if self._session.dry_run:
+        if self._session.dry_run and self.rows:
             (_, first), (_, last) = self.rows[0], self.rows[-1]
             summary["totals"] = Totals().shown(len(self.rows), 1, first.ts, last.ts)
         return summary
+
+    def _last_is_forming(self, now: Instant) -> bool:
+        """An exchange's download ends with the bar that has opened and is yet to close."""
+        times = [bar.ts for _, bar in self.rows[-2:]]
+        opened_at = times[-1] - self._bar_s * SECOND if self._bar_s else times[0]
+        return opened_at - CLOCK_SKEW <= now < times[-1] - CLOCK_SKEW
 
     def _bars(self) -> Iterator[tuple[int, Bar]]:
         table, count = self._table, 0
@@ -64,7 +74,7 @@ class BarFile:
                     row, "close", "close is required. Fill it in, or remove the row."
                 )
             if (count := count + 1) > MAX_ROWS:
-                problem = f"The file passes the limit of {MAX_ROWS:,} bars. Replay it in parts."
+                problem = f"The file passes the limit of {MAX_ROWS:,} bars. Send it in parts."
                 raise table.refuse(row, None, problem)
             amounts: dict[str, Any] = {
                 name: to_decimal(row.values[name])
@@ -89,4 +99,4 @@ class BarFile:
                 "is required, as the file gives opening times and a close is known only when "
                 "its bar ends. Give a bar's length in seconds, such as 3600.",
             )
-        return min(Instant(row.values["start"]) + int(self._bar_s) * SECOND, LATEST)
+        return min(Instant(row.values["start"]) + self._bar_s * SECOND, LATEST)

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from trade_trace.control import replies, storage
+from trade_trace.control import history, replies, storage
 from trade_trace.control.addresses import address_of, find_desk
 from trade_trace.control.apply_control_decision import earlier_use, read_request, stored_result
 from trade_trace.control.bar_files import BarFile
-from trade_trace.control.desk_step import new_bars, read_settlement
 from trade_trace.control.engine import policy
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.decisions import Decision, Request
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.runtime import Runtime
+from trade_trace.control.feeding import new_bars, read_settlement
 from trade_trace.core.errors import invalid
 from trade_trace.core.times import Instant, format_time, parse_optional, parse_time
-from trade_trace.store.context import WriteContext
+from trade_trace.store.context import ReadContext, Session, WriteContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
@@ -37,36 +38,67 @@ class _Planned:
     outcome: Decision | None = None
 
 
-def replay_desk(arguments: models.DeskReplayInput, ctx: WriteContext) -> models.DeskReplayOutput:
-    runtime = storage.run(ctx, find_desk(ctx.db, arguments))
-    desk = runtime.desk
+def replay_desk(
+    arguments: models.DeskReplayInput, session: Session
+) -> Callable[[WriteContext], models.DeskReplayOutput]:
+    with session.read() as ctx:
+        desk = storage.peek(ctx, find_desk(ctx.db, arguments))
     storage.require_open(desk)
     if desk.settings.clock != "bar":
         message = f"{desk.id} runs on the journal's clock. Replay needs a desk with clock: bar."
-        raise invalid("concern_id", message, value=desk.id)
-    file = BarFile(ctx.session, arguments, desk)
-    bars = new_bars(ctx, desk, file.rows, file.refuse)
-    settlement = read_settlement(desk, arguments)
-    plan = _plan(ctx, desk, arguments.get("decisions", []))
-    due = _schedule(plan, desk, bars)
+        raise invalid("concern_id", f"{message} desk.step feeds a live desk a file.", value=desk.id)
+    replay = Replay(session, arguments, BarFile(session, arguments, desk))
+    return lambda ctx: replay.write(ctx) | {"decisions": replay.results(ctx)}
 
-    _decide(runtime, due.pop(desk.state.now, []) if desk.reading else [], ctx.actor)
-    with ctx.session.progress("Replaying bars", len(bars)) as advance:
-        for bar in bars:
+
+class Replay:
+    """Simulated as it is made, with no lock, so that other writers wait only for `write`."""
+
+    def __init__(self, session: Session, arguments: Mapping[str, Any], file: BarFile) -> None:
+        self._session, self._arguments, self._file = session, arguments, file
+        with session.read() as ctx:
+            self._load(ctx)
+        self._simulate()
+
+    def write(self, ctx: WriteContext) -> Any:
+        if self._footing(ctx) != self._loaded_on:  # another call got to the desk meanwhile
+            self._load(ctx)
+            self._simulate()
+        self._save(ctx)
+        progress = replies.progress(self._runtime.desk, offered=len(self._file.rows))
+        return progress | self._file.summary()
+
+    def results(self, ctx: WriteContext) -> list[models.ControlResult]:
+        return [_result(ctx, self._runtime.desk, planned) for planned in self._plan]
+
+    def _footing(self, ctx: ReadContext) -> object:
+        """All in the journal that the simulation depends on."""
+        ids = (given["decision_id"] for given in self._arguments.get("decisions", []))
+        used = [history.find_decision(ctx, decision_id) for decision_id in ids]
+        return storage.version(ctx, find_desk(ctx.db, self._arguments)), used
+
+    def _load(self, ctx: ReadContext) -> None:
+        self._loaded_on = self._footing(ctx)
+        self._runtime = storage.run(ctx, find_desk(ctx.db, self._arguments))
+        desk = self._runtime.desk
+        storage.require_open(desk)
+        self._bars = new_bars(ctx, desk, self._file.rows, self._file.refuse)
+        self._plan = _plan(ctx, desk, self._arguments.get("decisions", []))
+
+    def _simulate(self) -> None:
+        runtime, desk, actor = self._runtime, self._runtime.desk, self._session.actor
+        settlement = read_settlement(desk, self._arguments)
+        due = _schedule(self._plan, desk, self._bars)
+        _decide(runtime, due.pop(desk.state.now, []) if desk.reading else [], actor)
+        for bar in self._session.tracked("Replaying bars", self._bars, len(self._bars)):
             runtime.step(bar)
-            _decide(runtime, due.pop(bar.ts, []), ctx.actor)
-            advance(1)
-    if settlement is not None:
-        runtime.settle(settlement)
-    storage.save(ctx, desk)
-    return {
-        **replies.progress(desk, offered=len(file.rows)),
-        "decisions": [_result(ctx, desk, planned) for planned in plan],
-        **file.summary(),
-    }
+            _decide(runtime, due.pop(bar.ts, []), actor)
+        if settlement is not None:
+            runtime.settle(settlement)
+        self._save = storage.prepare(desk)
 
 
-def _plan(ctx: WriteContext, desk: Desk, decisions: list[Any]) -> list[_Planned]:
+def _plan(ctx: ReadContext, desk: Desk, decisions: list[Any]) -> list[_Planned]:
     plan: list[_Planned] = []
     seen: dict[str | None, Request] = {}
     for place, given in enumerate(decisions):

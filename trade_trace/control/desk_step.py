@@ -2,38 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from decimal import Decimal
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.control import replies, storage
 from trade_trace.control.addresses import find_desk
-from trade_trace.control.engine.bars import Bar, faults, price_fault
+from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.codec import decode
-from trade_trace.control.engine.desk import Desk
+from trade_trace.control.feeding import Refuse, new_bars, read_settlement
 from trade_trace.core import canonical
 from trade_trace.core.errors import invalid
 from trade_trace.core.limits import KIB
-from trade_trace.core.money import to_decimal
-from trade_trace.core.times import LATEST, SECOND, Instant, format_time
-from trade_trace.store.context import WriteContext
+from trade_trace.store.context import Session, WriteContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
 
 MAX_EVIDENCE_BYTES = 16 * KIB
-CLOCK_SKEW = 5 * SECOND
 
 
-def step_desk(arguments: models.DeskStepInput, ctx: WriteContext) -> models.DeskStepOutput:
+def step_desk(
+    arguments: models.DeskStepInput, session: Session
+) -> Callable[[WriteContext], models.DeskStepOutput]:
+    if "path" in arguments:
+        if "bars" in arguments:
+            raise invalid("path", "does not go with bars. Give one or the other.")
+        return _from_file(arguments, session)
     if "bars" not in arguments and "settlement" not in arguments:
-        raise invalid("bars", "give bars, or settlement, or both.")
+        raise invalid("bars", "give bars or a path, or settlement, or both.")
+    if "bar_s" in arguments:
+        raise invalid("bar_s", "goes with path. A bar that is sent gives ts, when it closed.")
+    with session.read() as ctx:
+        find_desk(ctx.db, arguments)  # a refused call must not leave a new journal behind
+    rows = [(row, _read_bar(row, bar)) for row, bar in enumerate(arguments.get("bars", []), 1)]
+    return partial(_step, arguments, rows, _refuse_bar, len(rows))
+
+
+def _from_file(
+    arguments: models.DeskStepInput, session: Session
+) -> Callable[[WriteContext], models.DeskStepOutput]:
+    # Only now: a step that sends its bars should not pay for loading the table reader.
+    from trade_trace.control.bar_files import BarFile
+    from trade_trace.control.desk_replay import Replay
+
+    with session.read() as ctx:
+        desk = storage.peek(ctx, find_desk(ctx.db, arguments))
+    storage.require_open(desk)
+    file = BarFile(session, arguments, desk)
+    if desk.settings.clock == "bar":
+        return Replay(session, arguments, file).write
+    with session.read() as ctx:
+        new = {bar.ts for bar in new_bars(ctx, desk, file.rows, file.refuse)}
+    rows = [(row, bar) for row, bar in file.rows if bar.ts in new]
+    return lambda ctx: _step(arguments, rows, file.refuse, len(file.rows), ctx) | file.summary()
+
+
+def _step(
+    arguments: models.DeskStepInput,
+    rows: Sequence[tuple[int, Bar]],
+    refuse: Refuse,
+    offered: int,
+    ctx: WriteContext,
+) -> models.DeskStepOutput:
     runtime = storage.run(ctx, find_desk(ctx.db, arguments))
     desk = runtime.desk
     storage.require_open(desk)
-    offered = arguments.get("bars", [])
-    rows = ((row, _read_bar(row, given)) for row, given in enumerate(offered, start=1))
-    bars = new_bars(ctx, desk, rows, _refuse_bar)
+    bars = new_bars(ctx, desk, rows, refuse)
     settlement = read_settlement(desk, arguments)
 
     # On a live desk the earlier bars are past, and acting on them now would be hindsight.
@@ -43,43 +78,8 @@ def step_desk(arguments: models.DeskStepInput, ctx: WriteContext) -> models.Desk
     if settlement is not None:
         runtime.settle(settlement)
     storage.save(ctx, desk)
-    return replies.progress(desk, offered=len(offered), history_only=history_only)
-
-
-def new_bars(
-    ctx: WriteContext,
-    desk: Desk,
-    rows: Iterable[tuple[int, Bar]],
-    refuse: Callable[[int, str, str], Exception],
-) -> list[Bar]:
-    """The bars that the desk lacks. The first bad row raises `refuse(row, column, fault)`."""
-    new: dict[Instant, Bar] = {}
-    last_ts = desk.reading.bar.ts if desk.reading else None
-    for row, bar in rows:
-        if last_ts is not None and bar.ts <= last_ts:
-            if bar == (new.get(bar.ts) or storage.stored_bar(ctx.db, desk.id, bar.ts)):
-                continue
-            fault: str | None = (
-                f"is not later than the last bar, {format_time(last_ts)}, and is no exact repeat "
-                "of a stored one. Send bars oldest first; a stored bar cannot be changed"
-            )
-        else:
-            fault = _time_fault(desk, bar.ts)
-        if fault:
-            raise refuse(row, "ts", f"{format_time(bar.ts)} {fault}")
-        for column, fault in faults(bar, desk.settings.price_kind):
-            raise refuse(row, column, fault)
-        new[bar.ts], last_ts = bar, bar.ts
-    return list(new.values())
-
-
-def read_settlement(desk: Desk, arguments: Mapping[str, Any]) -> Decimal | None:
-    if "settlement" not in arguments:
-        return None
-    price = to_decimal(arguments["settlement"])
-    if price and (fault := price_fault(price, desk.settings.price_kind)):
-        raise invalid("settlement", f"{fault}.", value=arguments["settlement"])
-    return price
+    replies.warn_if_stale(ctx, desk)
+    return replies.progress(desk, offered=offered, history_only=history_only)
 
 
 def _read_bar(row: int, given: Mapping[str, Any]) -> Bar:
@@ -93,15 +93,3 @@ def _read_bar(row: int, given: Mapping[str, Any]) -> Bar:
 def _refuse_bar(row: int, column: str, fault: str) -> Exception:
     message = f"row {row}: {column} {fault}. No bar was stored."
     return invalid(f"bars[{row - 1}].{column}", message, row=row, column=column)
-
-
-def _time_fault(desk: Desk, ts: Instant) -> str | None:
-    start_at, now = desk.settings.start_at, desk.state.now
-    if start_at is not None and ts < start_at:
-        return f"is before the desk's start_at, {format_time(start_at)}"
-    if desk.settings.clock == "journal" and ts > now + CLOCK_SKEW:
-        return (
-            f"is more than 5 s ahead of the journal's clock, {format_time(now)}. "
-            "Send a bar once it has closed"
-        )
-    return "is past the year 8999" if ts >= LATEST else None

@@ -56,7 +56,7 @@ def five_views(
     ctx: ReadContext, desk: Desk, strategy: Strategy, limit: int | None = None
 ) -> dict[str, View]:
     """All five views by name. Without a `limit`, the histories are cut to fit the reply."""
-    warn_if_stale(ctx, desk)
+    replies.warn_if_stale(ctx, desk)
     changes, change_count = history.changes(ctx, desk, limit or HISTORY_ITEMS)
     decisions, decision_count = history.decisions(ctx, desk, limit or HISTORY_ITEMS)
     change_items = [_change(change) for change in changes]
@@ -90,14 +90,6 @@ def status(desk: Desk, strategy: Strategy) -> Any:
 
 def fit_now(desk: Desk, strategy: Strategy) -> float | None:
     return None if desk.stale else strategy.fit(desk.reading)
-
-
-def warn_if_stale(ctx: ReadContext, desk: Desk) -> None:
-    if desk.stale:
-        ctx.warn(
-            f"{desk.id} has had no bar since {format_time(desk.bars[-1].ts)}. Its features and "
-            "equity are from then, no fit is given, and risky decisions are rejected."
-        )
 
 
 def _shorten(views: dict[str, View], changes: list[View], decisions: list[View]) -> None:

@@ -1,13 +1,15 @@
 """A desk's entries as ordinary journal entries, on a book that bears the desk's id."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple
+
+import orjson
 
 from trade_trace.control.engine import features
 from trade_trace.control.engine.bars import PRICE_FIELDS
 from trade_trace.control.engine.book import Lot
+from trade_trace.control.engine.decisions import Decision
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.entries import DeskEntry, Ledger
 from trade_trace.control.engine.features import Reading
@@ -17,16 +19,24 @@ from trade_trace.journal import markets, records, stamps
 from trade_trace.journal.entries import decisions, record_outcome
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.scoring.pnl import Side, side_price
-from trade_trace.store.context import ReadContext, WriteContext
+from trade_trace.store import events
+from trade_trace.store.context import PROGRESS_STEP, ReadContext, WriteContext
 from trade_trace.store.events import Event
 
 _UNGOVERNED = ("EXIT", "SHADOW_OBSERVATION")
 
 
+class _Outcome(NamedTuple):
+    lot: Lot
+    trigger: str
+    at: Instant
+
+
 class JournalLedger(Ledger):
-    def __init__(self, ctx: WriteContext) -> None:
-        self._ctx = ctx
-        self._market = cache(lambda market_id: markets.require(ctx, market_id))
+    """Drafts entries under ids that stand in, since a real id is a place in the log."""
+
+    def __init__(self, market: markets.Market) -> None:
+        self._market = market
 
     def write(self, desk: Desk, entry: DeskEntry) -> str:
         grounds, fill, side = entry.grounds, entry.fill, _side(desk, entry)
@@ -56,19 +66,58 @@ class JournalLedger(Ledger):
             context=context,
         )
         labels = {"strategy_id": grounds.strategy_id} | stamp(desk, desk.state.now)
-        market = self._market(desk.settings.market_id)
-        return decisions.write_entry(self._ctx, market, written, labels).id
+        payload = decisions.draft_entry(self._market, written, labels, desk.state.now)
+        desk.unsaved.drafts.append(events.check("decision.recorded", payload))
+        return _draft_id(len(desk.unsaved.drafts))
 
     def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
-        record_outcome.record_outcome(
-            self._ctx,
-            str(lot.entry_id),
-            stamp(desk, desk.state.now),
-            pnl=lot.cash,
-            duration_seconds=(desk.state.now - lot.opened_at) / SECOND,
-            exit_trigger=trigger,
-            fills=lot.fills,
-        )
+        desk.unsaved.drafts.append(_Outcome(lot, trigger, desk.state.now))
+
+
+def post(ctx: WriteContext, desk: Desk) -> None:
+    """Write the drafts, and put their real ids wherever the desk holds one."""
+    drafts, desk.unsaved.drafts = desk.unsaved.drafts, []
+    if not drafts:
+        return
+    market = markets.require(ctx, desk.settings.market_id)
+    real: dict[Any, str] = {}
+    if len(drafts) > PROGRESS_STEP:
+        drafts = ctx.session.tracked("Writing entries", drafts, len(drafts))
+    for number, draft in enumerate(drafts, start=1):
+        if isinstance(draft, _Outcome):
+            lot = draft.lot
+            record_outcome.record_outcome(
+                ctx,
+                real.get(lot.entry_id, str(lot.entry_id)),
+                stamp(desk, draft.at),
+                pnl=lot.cash,
+                duration_seconds=(draft.at - lot.opened_at) / SECOND,
+                exit_trigger=draft.trigger,
+                fills=lot.fills,
+            )
+            continue
+        payload = orjson.loads(draft)
+        if payload.get("parent_id") in real:
+            payload["parent_id"] = real[payload["parent_id"]]
+        real[_draft_id(number)] = decisions.write_draft(ctx, market, payload, checked=True).id
+    _rename(desk, lambda entry_id: real.get(entry_id, entry_id))
+
+
+def _draft_id(number: int) -> str:
+    return f"draft_{number}"
+
+
+def _rename(desk: Desk, real: Callable[[Any], Any]) -> None:
+    unsaved = desk.unsaved
+    unsaved.entry_ids = list(map(real, unsaved.entry_ids))
+    for book in desk.books():
+        book.last_fill_id = real(book.last_fill_id)
+        for holder in filter(None, (book.proposal, book.opening, *book.lots)):
+            holder.entry_id = real(holder.entry_id)
+    for place, change in enumerate(unsaved.changes):
+        if isinstance(change, Decision) and change.result.entry_ids:
+            result = replace(change.result, entry_ids=tuple(map(real, change.result.entry_ids)))
+            unsaved.changes[place] = replace(change, result=result)
 
 
 def stamp(desk: Desk, at: Instant) -> stamps.Stamp:

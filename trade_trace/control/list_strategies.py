@@ -10,7 +10,7 @@ from trade_trace.control.engine import features
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.settings import StrategyId
 from trade_trace.control.engine.strategies.registry import STRATEGIES
-from trade_trace.control.get_strategy import fit_now, metadata, status, warn_if_stale
+from trade_trace.control.get_strategy import fit_now, metadata, status
 from trade_trace.core import paging
 from trade_trace.core.ids import seq_of
 from trade_trace.store.context import ReadContext
@@ -29,7 +29,7 @@ def list_strategies(
     desk = storage.peek(ctx, find_desk(ctx.db, arguments)) if names_one else None
     standing = _standing(desk) if desk else {}
     if desk:
-        warn_if_stale(ctx, desk)
+        replies.warn_if_stale(ctx, desk)
     after = paging.read_cursor(arguments.get("cursor", "0"))
     summaries, next_cursor = paging.page(
         ((seq, desk_id) for desk_id in desk_ids if (seq := seq_of(desk_id) or 0) > after),

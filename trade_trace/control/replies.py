@@ -12,6 +12,7 @@ from trade_trace.control.engine.decisions import Decision
 from trade_trace.control.engine.desk import Desk, Switch
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import SECOND, format_optional, format_time
+from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts import models
@@ -90,6 +91,14 @@ def alerts(desk: Desk) -> Any:
         "stale": desk.stale,
         "proposals_lapsed": desk.state.missed.lapsed,
     }
+
+
+def warn_if_stale(ctx: ReadContext, desk: Desk) -> None:
+    if desk.stale:
+        ctx.warn(
+            f"{desk.id} has had no bar since {format_time(desk.bars[-1].ts)}. Its features and "
+            "equity are from then, no fit is given, and risky decisions are rejected."
+        )
 
 
 def config(desk: Desk) -> Any:

@@ -1,12 +1,14 @@
 """Loading a desk and saving what happened to it, at a cost that does not grow with its age."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 import orjson
 
+from trade_trace.control import ledger
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.desk import Desk, DeskState, HealthChange
@@ -15,11 +17,12 @@ from trade_trace.control.engine.execution import Sample, Window
 from trade_trace.control.engine.features import WINDOW, read
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.engine.settings import Settings
-from trade_trace.control.ledger import JournalLedger, stamp
 from trade_trace.core import canonical
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.limits import MAX_LINE_BYTES, MAX_LIST_ITEMS
 from trade_trace.core.times import SECOND, Instant, format_time
+from trade_trace.journal import markets, records
+from trade_trace.store import events
 from trade_trace.store.context import ReadContext, WriteContext
 
 # An event must fit on one line of an export.
@@ -31,9 +34,16 @@ def peek(ctx: ReadContext, desk_id: str) -> Desk:
     return _load(ctx, desk_id, Ledger()).desk
 
 
-def run(ctx: WriteContext, desk_id: str) -> Runtime:
-    """The desk at `ctx.now`, for writing: entries are written at once, and the rest by `save`."""
-    return _load(ctx, desk_id, JournalLedger(ctx))
+def run(ctx: ReadContext, desk_id: str) -> Runtime:
+    """The desk at `ctx.now`, to work on. Nothing is written, nor has its id, until `save`."""
+    return _load(ctx, desk_id, ledger.JournalLedger(_market(ctx, desk_id)))
+
+
+def version(ctx: ReadContext, desk_id: str) -> object:
+    """A value that differs once anything that `run` would load has changed."""
+    query = """SELECT state, (SELECT count(*) FROM desk_samples WHERE desk = :desk)
+        FROM desks WHERE desk = :desk"""
+    return desk_id, ctx.query(query, desk=desk_id).fetchone(), _market(ctx, desk_id)
 
 
 def require_open(desk: Desk) -> None:
@@ -53,6 +63,25 @@ def stored_bar(db: Connection, desk_id: str, ts: Instant) -> Bar | None:
 
 def save(ctx: WriteContext, desk: Desk) -> None:
     """Write what happened to the desk, and the parts of its state that changed."""
+    prepare(desk)(ctx)
+
+
+def prepare(desk: Desk) -> Callable[[WriteContext], None]:
+    """The part of `save` that needs no lock, and a function for the rest."""
+    unsaved, address = desk.unsaved, {"concern_id": desk.id}
+    timed = ({"at": format_time(at), "sample": encode(sample)} for at, sample in unsaved.samples)
+    bulk = [
+        (event_type, events.check(event_type, {**address, name: batch}))
+        for event_type, name, items in (
+            ("desk.bars_stored", "bars", map(encode, unsaved.bars)),
+            ("desk.sampled", "samples", timed),
+        )
+        for batch in _batches(items)
+    ]
+    return partial(_write, desk, bulk)
+
+
+def _write(desk: Desk, bulk: list[tuple[str, bytes]], ctx: WriteContext) -> None:
     unsaved, address = desk.unsaved, {"concern_id": desk.id}
     if unsaved.entry_ids and desk.state.now > ctx.now:
         ctx.warn(
@@ -64,11 +93,9 @@ def save(ctx: WriteContext, desk: Desk) -> None:
             f"Proposed trades on {desk.id} that expired with no answer: {unsaved.lapsed}. "
             "approval_ttl_s in desk.configure gives a human longer."
         )
-    for bars in _batches(map(encode, unsaved.bars)):
-        ctx.emit("desk.bars_stored", {**address, "bars": bars})
-    timed = ({"at": format_time(at), "sample": encode(sample)} for at, sample in unsaved.samples)
-    for samples in _batches(timed):
-        ctx.emit("desk.sampled", {**address, "samples": samples})
+    ledger.post(ctx, desk)
+    for event_type, text in bulk:
+        ctx.emit(event_type, orjson.loads(text), checked=True)
     for stretch in unsaved.stretches:
         ctx.emit("desk.stretch_ended", address | encode(stretch))
 
@@ -80,11 +107,16 @@ def save(ctx: WriteContext, desk: Desk) -> None:
         if isinstance(change, HealthChange):
             ctx.emit("desk.health_changed", address | encode(change))
         else:
-            about = {"market_id": desk.settings.market_id} | stamp(desk, change.result.decided_at)
+            about = {"market_id": desk.settings.market_id}
+            about |= ledger.stamp(desk, change.result.decided_at)
             ctx.emit("control.decided", address | about | encode(change))
 
 
-def _load(ctx: ReadContext, desk_id: str, ledger: Ledger) -> Runtime:
+def _market(ctx: ReadContext, desk_id: str) -> markets.Market:
+    return markets.require(ctx, str(records.require(ctx, desk_id, "concern_id").market_id))
+
+
+def _load(ctx: ReadContext, desk_id: str, entries_to: Ledger) -> Runtime:
     query = "SELECT seq, state FROM desks WHERE desk = :desk"
     seq, state = ctx.db.execute(query, {"desk": desk_id}).fetchone()
     saved, settings = orjson.loads(state), decode(Settings, ctx.event(seq).payload)
@@ -94,7 +126,7 @@ def _load(ctx: ReadContext, desk_id: str, ledger: Ledger) -> Runtime:
         desk.reading = read(latest[::-1], desk.state.event_at, settings.price_kind, desk.config)
     counted_after = desk.state.now - desk.config.exec_window_s * SECOND
     desk.samples = Window(desk.config, _samples(ctx.db, desk_id, counted_after))
-    runtime = Runtime(desk, ledger)
+    runtime = Runtime(desk, entries_to)
     if settings.clock == "journal":
         runtime.advance(ctx.now)
     return runtime

@@ -111,6 +111,7 @@ class Unsaved:
     changes: list[Decision | HealthChange] = field(default_factory=list)
     stretches: list[Stretch] = field(default_factory=list)
     entry_ids: list[str] = field(default_factory=list)
+    drafts: list[Any] = field(default_factory=list)  # the ledger's own, until it posts them
     lapsed: int = 0
 
 
