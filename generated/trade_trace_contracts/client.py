@@ -68,7 +68,7 @@ class DeskTools(_Group):
         return cast('models.DeskReplayOutput', self._data('desk.replay', arguments))
 
     def step(self, **arguments: Unpack[takes.DeskStepInputArguments]) -> models.DeskStepOutput:
-        'Give a desk its next bars, or its settlement, or both. It fills working orders on paper, runs the strategies and writes journal entries. One bad bar refuses the whole call.'
+        'Give a desk its next bars, as a list or a file, or its settlement, or both. Bars that it has are skipped. It fills working orders on paper, runs the strategies and writes journal entries. One bad bar refuses the whole call.'
         return cast('models.DeskStepOutput', self._data('desk.step', arguments))
 
 

@@ -4257,6 +4257,12 @@ class DeskStepInputBarsItem(TypedDict):
 
 
 class DeskStepOutput(TypedDict):
+    ignored_columns: NotRequired[list[str]]
+    """The file's columns that were not read."""
+    left_out: NotRequired[dict[str, int]]
+    """Rows that are no bars, counted by reason."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
     concern_id: str
     """The desk's id."""
     as_of: str
@@ -9046,6 +9052,10 @@ class DeskStateSavedStateBaseline(TypedDict):
 class DeskStepInput(TypedDict):
     bars: NotRequired[list[DeskStepInputBarsItem]]
     """Oldest first. One equal to a stored bar is skipped."""
+    path: NotRequired[str]
+    """A table, in any order, with ts (or start) and close, and any of open, high, low, volume, bid, ask, event_at."""
+    bar_s: NotRequired[int]
+    """A bar's length in seconds. Needed when the file has start, the opening time, and no ts."""
     settlement: NotRequired[float]
     """The final price: 0 or 1 for a resolved binary market. After the bars, it closes every book and the desk, for good."""
     concern_id: NotRequired[str]
@@ -9054,6 +9064,26 @@ class DeskStepInput(TypedDict):
     """The desk's account label."""
     market_symbol: NotRequired[str]
     """The desk's market."""
+    columns: NotRequired[dict[str, str | int | dict[str, Any] | list[str | int]]]
+    """Our name for a column, then the file's header, a.dotted.path, position from 1, or a list of those: {"probability": "p"}."""
+    values: NotRequired[dict[str, dict[str, str | float | bool]]]
+    """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
+    where: NotRequired[dict[str, list[str | float | bool | None]]]
+    """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    """By our column: {"price": "cents"}."""
+    timezone: NotRequired[str]
+    """IANA name, for times with no zone. Default UTC."""
+    join: NotRequired[TableJoin]
+    """A second table whose columns each row gains."""
+    defaults: NotRequired[dict[str, str]]
+    """Text to read where a column is missing or empty, by our name: {"mode": "actual"}."""
+    encoding: NotRequired[str]
+    """Default utf-8. Excel writes cp1252 for CSV and utf-16 for Unicode text."""
+    decimal: NotRequired[Literal['point', 'comma']]
+    """The decimal mark, where the file leaves 2.000 open."""
+    date_order: NotRequired[Literal['dmy', 'mdy', 'ymd']]
+    """The order of day, month and year, where the file leaves 03/02/2027 open."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]

@@ -1,4 +1,4 @@
-"""Whether a desk's cost grows with its age.
+"""Whether a desk's cost grows with its age, and how much of a replay holds the write lock.
 
     python -m tests.benchmarks.desks [--bars N]
 
@@ -8,6 +8,7 @@ walk of one-minute bars. The exit status is 1 if a ratio passes its limit.
 
 import argparse
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count, islice
 from math import exp
 from pathlib import Path
@@ -15,9 +16,11 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
+from unittest.mock import patch
 
 from trade_trace import Journal
 from trade_trace.core.times import SECOND, format_time, parse_time
+from trade_trace.store.context import Session
 
 START = "2020-01-01"
 STEPS = 300
@@ -52,8 +55,19 @@ class AgedDesk:
             strategy="grid",
         )
         began = process_time()
-        self.entries = self.journal.desk.replay(path=str(path))["entry_count"]
+        with patch.object(Session, "write", self._timed(Session.write)):
+            self.entries = self.journal.desk.replay(path=str(path))["entry_count"]
         self.replay_seconds = process_time() - began
+
+    def _timed(self, write):
+        @contextmanager
+        def timed(*arguments, **options):
+            began = process_time()
+            with write(*arguments, **options) as ctx:
+                yield ctx
+            self.locked_seconds = process_time() - began
+
+        return timed
 
     def time_a_step(self) -> float:
         bar, began = next(self.bars), perf_counter()
@@ -72,7 +86,8 @@ def main(bar_count: int) -> bool:
     print(
         f"desk.replay, CPU: {bar_count // 10:,} bars {tenth.replay_seconds:.2f} s, {bar_count:,} "
         f"bars {old.replay_seconds:.2f} s ({old.entries:,} entries). "
-        f"Ratio {replay_ratio:.1f}, limit {REPLAY_LIMIT}.\n"
+        f"Ratio {replay_ratio:.1f}, limit {REPLAY_LIMIT}. "
+        f"Under the write lock: {old.locked_seconds / old.replay_seconds:.0%}.\n"
         f"desk.step, median of {STEPS}: after {bar_count // 100:,} bars {young_step * 1e3:.2f} ms, "
         f"after {bar_count:,} bars {old_step * 1e3:.2f} ms. "
         f"Ratio {step_ratio:.2f}, limit {STEP_LIMIT}."

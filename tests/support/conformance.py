@@ -22,9 +22,9 @@ def watch(patch):
         check_envelope(envelope)
         return envelope
 
-    def checked_emit(self, event_type, payload):
+    def checked_emit(self, event_type, payload, **options):
         _check_payload(event_type, orjson.loads(orjson.dumps(payload)))
-        return emit(self, event_type, payload)
+        return emit(self, event_type, payload, **options)
 
     def reraise(error):
         raise error

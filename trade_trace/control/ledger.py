@@ -1,6 +1,6 @@
 """A desk's entries as ordinary journal entries, on a book that bears the desk's id."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
@@ -26,6 +26,11 @@ from trade_trace.store.events import Event
 _UNGOVERNED = ("EXIT", "SHADOW_OBSERVATION")
 
 
+class _Entry(NamedTuple):
+    payload: bytes
+    stamp: stamps.Stamp
+
+
 class _Outcome(NamedTuple):
     lot: Lot
     trigger: str
@@ -35,8 +40,8 @@ class _Outcome(NamedTuple):
 class JournalLedger(Ledger):
     """Drafts entries under ids that stand in, since a real id is a place in the log."""
 
-    def __init__(self, market: markets.Market) -> None:
-        self._market = market
+    def __init__(self, market: markets.Market, now: Instant) -> None:
+        self._market, self._now = market, now
 
     def write(self, desk: Desk, entry: DeskEntry) -> str:
         grounds, fill, side = entry.grounds, entry.fill, _side(desk, entry)
@@ -66,8 +71,9 @@ class JournalLedger(Ledger):
             context=context,
         )
         labels = {"strategy_id": grounds.strategy_id} | stamp(desk, desk.state.now)
-        payload = decisions.draft_entry(self._market, written, labels, desk.state.now)
-        desk.unsaved.drafts.append(events.check("decision.recorded", payload))
+        at = desk.state.now if desk.settings.clock == "bar" else self._now
+        payload = decisions.draft_entry(self._market, written, labels, at)
+        desk.unsaved.drafts.append(_Entry(events.check("decision.recorded", payload), labels))
         return _draft_id(len(desk.unsaved.drafts))
 
     def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
@@ -76,13 +82,14 @@ class JournalLedger(Ledger):
 
 def post(ctx: WriteContext, desk: Desk) -> None:
     """Write the drafts, and put their real ids wherever the desk holds one."""
-    drafts, desk.unsaved.drafts = desk.unsaved.drafts, []
-    if not drafts:
+    drafts: Iterable[_Entry | _Outcome] = desk.unsaved.drafts
+    count, desk.unsaved.drafts = len(desk.unsaved.drafts), []
+    if not count:
         return
     market = markets.require(ctx, desk.settings.market_id)
     real: dict[Any, str] = {}
-    if len(drafts) > PROGRESS_STEP:
-        drafts = ctx.session.tracked("Writing entries", drafts, len(drafts))
+    if count > PROGRESS_STEP:
+        drafts = ctx.session.tracked("Writing entries", drafts, count)
     for number, draft in enumerate(drafts, start=1):
         if isinstance(draft, _Outcome):
             lot = draft.lot
@@ -96,10 +103,11 @@ def post(ctx: WriteContext, desk: Desk) -> None:
                 fills=lot.fills,
             )
             continue
-        payload = orjson.loads(draft)
+        payload = orjson.loads(draft.payload)
         if payload.get("parent_id") in real:
             payload["parent_id"] = real[payload["parent_id"]]
-        real[_draft_id(number)] = decisions.write_draft(ctx, market, payload, checked=True).id
+        written = decisions.write_draft(ctx, market, payload, draft.stamp, checked=True)
+        real[_draft_id(number)] = written.id
     _rename(desk, lambda entry_id: real.get(entry_id, entry_id))
 
 

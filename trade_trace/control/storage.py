@@ -36,7 +36,7 @@ def peek(ctx: ReadContext, desk_id: str) -> Desk:
 
 def run(ctx: ReadContext, desk_id: str) -> Runtime:
     """The desk at `ctx.now`, to work on. Nothing is written, nor has its id, until `save`."""
-    return _load(ctx, desk_id, ledger.JournalLedger(_market(ctx, desk_id)))
+    return _load(ctx, desk_id, ledger.JournalLedger(_market(ctx, desk_id), ctx.now))
 
 
 def version(ctx: ReadContext, desk_id: str) -> object:

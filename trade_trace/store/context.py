@@ -221,14 +221,18 @@ class WriteContext(ReadContext):
         self.last: Event | None = None
         self._unsealed: bytes | None = None
 
-    def emit(self, event_type: str, payload: Mapping[str, Any]) -> Event:
-        """Appends an event and projects it. Projectors see the payload as a rebuild will."""
+    def emit(self, event_type: str, payload: Mapping[str, Any], *, checked: bool = False) -> Event:
+        """Appends an event and projects it. Projectors see the payload as a rebuild will.
+
+        `checked` says that `events.check` passed it before the lock was taken.
+        """
         self.flush()
         facts = EVENTS[event_type]
         seq = self.head.seq + 1
         text = canonical.dumps(payload)
         stored = orjson.loads(text)
-        events.require_fit(event_type, stored)
+        if not checked:
+            events.require_fit(event_type, stored)
         self._unsealed = text
         self.last = Event(
             seq,

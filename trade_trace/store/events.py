@@ -122,6 +122,13 @@ def require_fit(event_type: str, payload: Any) -> None:
         raise all_invalid(faults)
 
 
+def check(event_type: str, payload: Any) -> bytes:
+    """A payload that fits, as JSON: the smallest form in which many can wait for the lock."""
+    text = canonical.dumps(payload)
+    require_fit(event_type, orjson.loads(text))
+    return text
+
+
 def chain(previous_hash: str, body: bytes) -> str:
     return sha256(previous_hash.encode() + body).hexdigest()
 

@@ -108,16 +108,32 @@ def write_entry(ctx: WriteContext, market: Market, entry: Entry, stamp: Stamp) -
 
     The caller has checked it: in particular, an EXIT sells no more than is held.
     """
-    at = stamps.time_of(ctx, stamp)
+    draft = draft_entry(market, entry, stamp, stamps.time_of(ctx, stamp))
+    return write_draft(ctx, market, draft, stamp, opens=entry.opens)
+
+
+def draft_entry(market: Market, entry: Entry, stamp: Stamp, at: Instant) -> dict[str, Any]:
+    """Its payload, as far as that needs no lock. `at` is the time that it will count from."""
     about = {"market_id": market.id, "symbol": market.external_id, "currency": market.currency}
     own = {name: _stored(v) for name in _OWN_FIELDS if (v := getattr(entry, name)) is not None}
     if own.pop("desk_time", at) != at:
         own["desk_time"] = format_time(entry.desk_time or at)
-    payload = {**entry.context, **about, "profile": market.profile, **own, **stamp}
-    if entry.type in FILLS and entry.position_ref is None:
-        fill = payload | {"side": entry.opens or entry.side}
+    return {**entry.context, **about, "profile": market.profile, **own, **stamp}
+
+
+def write_draft(
+    ctx: WriteContext,
+    market: Market,
+    payload: dict[str, Any],
+    stamp: Stamp,
+    *,
+    opens: Side | None = None,
+    checked: bool = False,
+) -> Event:
+    if payload["type"] in FILLS and "position_ref" not in payload:
+        fill = payload | {"side": opens or payload["side"]}
         payload["position_ref"] = _position_for(ctx, market, fill, stamp)
-    return ctx.emit("decision.recorded", payload)
+    return ctx.emit("decision.recorded", payload, checked=checked)
 
 
 def stored_fill(fill: Fill) -> dict[str, str]:
