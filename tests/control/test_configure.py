@@ -89,7 +89,7 @@ def test_a_short_declares_its_risk_and_so_counts(journal):
     desk.feed([*(100 * close for close in FALL[:21]), 50])
     desk.call("desk.step", settlement=55)
     assert desk.entries("EXECUTED")[0]["risk"] == 100
-    priced = journal.report.pnl(filter={"origin": "replay"})["priced"]
+    priced = journal.report.pnl(filter={"origin": "replay"})["priced_assets"]
     assert (priced["n"], priced["mean_r"], priced["excluded"]["no_risk"]) == (1, -0.1, 0)
 
 
