@@ -312,7 +312,7 @@ class ReportTools(_Group):
         return cast('models.ReportPlaybookAdherenceOutput', self._data('report.playbook_adherence', arguments))
 
     def pnl(self, **arguments: Unpack[takes.ReportPnlInputArguments]) -> models.ReportPnlOutput:
-        'Profit and loss from fills: realized, unrealized, drawdown, win rate, equity curve. Never hypothetical.'
+        'Profit and loss from fills: realized, unrealized, drawdown, win rate, and whether it was luck. Never hypothetical.'
         return cast('models.ReportPnlOutput', self._data('report.pnl', arguments))
 
     def recall_receipts(self, **arguments: Unpack[takes.ReportRecallReceiptsInputArguments]) -> models.ReportRecallReceiptsOutput:

@@ -1641,33 +1641,6 @@ class PlaybookRecordHistoryItem(TypedDict):
 PlaybookStatus: TypeAlias = Literal['active', 'retired']
 
 
-class PnlGroup(TypedDict):
-    key: str | None
-    """The slug, tag, market's external_id or period's first day; null for positions with none."""
-    realized: float
-    """Profit or loss after fees."""
-    unrealized: float | None
-    """Of the open positions that have a mark; null if none has."""
-    fees: float
-    """Fees paid."""
-    open_positions: int
-    """Positions still open."""
-    unmarked: int
-    """Those of them with no mark."""
-    closed_positions: int
-    """Positions closed or settled."""
-    wins: int
-    """Those that made money after fees."""
-    losses: int
-    """Those that lost money."""
-    win_rate: float | None
-    """wins over closed_positions."""
-    profit_factor: float | None
-    """What the wins made over what the losses lost; null with no loss."""
-    return_on_cost: float | None
-    """What the closed positions made over what their buys cost."""
-
-
 class PretradeIntentRecordInput(TypedDict):
     market_id: str
     """Market id or external_id."""
@@ -1770,6 +1743,34 @@ class PricedAssetVerdictFixedSample(TypedDict):
     """Their mean R."""
     standard_error: float | None
     """Its standard error."""
+
+
+class PricedAssetVerdictWithoutR(TypedDict):
+    n: int
+    """How many."""
+    realized: float
+    """What they made."""
+
+
+class ProfitTest(TypedDict):
+    verdict: Literal['profitable', 'undecided']
+    """profitable: the gamblers passed 20, and these trades' realized is above 0. It is wrong at most 5% of the time."""
+    lots: int
+    """Opening fills copied, each one bet whatever its size."""
+    assumed: int
+    """Those assumed to lose at most twice their declared risk."""
+    no_risk: int
+    """Left out: shorts with no risk, and buys that cost nothing."""
+    late: int
+    """Buys made when the outcome was known. Their settlement pays the gamblers nothing."""
+    peak: float | None
+    """The most that the gamblers had, from 1, until they passed."""
+    passed_at: str | None
+    """When they passed."""
+    bound_broken: bool
+    """An assumed lot was down more than twice its risk, at its exit or at a price before, so the test does not hold."""
+    labels: list[str]
+    """self_reported and filtered, as in priced_assets."""
 
 
 class Provenance(TypedDict):
@@ -2917,6 +2918,15 @@ class SizedOpportunity(TypedDict):
     """What the winners would have made."""
     losses_avoided: float
     """What the losers would have lost."""
+
+
+class SliceProfit(TypedDict):
+    verdict: Literal['profitable', 'undecided']
+    """Corrected for the number of items."""
+    peak: float | None
+    """As in profit; null if the bound is broken."""
+    threshold: float
+    """What peak must pass: 20 for each item."""
 
 
 class SliceReturns(TypedDict):
@@ -5931,6 +5941,35 @@ class PlaybookUpsertOutput(TypedDict):
     """Its rules, with their ids."""
 
 
+class PnlGroup(TypedDict):
+    key: str | None
+    """The slug, tag, market's external_id or period's first day; null for positions with none."""
+    profit: NotRequired[SliceProfit]
+    """By strategy, tag or market: the same test, on its trades."""
+    realized: float
+    """Profit or loss after fees."""
+    unrealized: float | None
+    """Of the open positions that have a mark; null if none has."""
+    fees: float
+    """Fees paid."""
+    open_positions: int
+    """Positions still open."""
+    unmarked: int
+    """Those of them with no mark."""
+    closed_positions: int
+    """Positions closed or settled."""
+    wins: int
+    """Those that made money after fees."""
+    losses: int
+    """Those that lost money."""
+    win_rate: float | None
+    """wins over closed_positions."""
+    profit_factor: float | None
+    """What the wins made over what the losses lost; null with no loss."""
+    return_on_cost: float | None
+    """What the closed positions made over what their buys cost."""
+
+
 class PositionOpened(TypedDict):
     market_id: str
     """The market or priced asset."""
@@ -6072,6 +6111,8 @@ class PricedAssetVerdict(TypedDict):
     """bound_broken: a trade lost over twice its risk, so there is no test. self_reported: some times are imported or replayed. filtered: a filter chosen after seeing results voids the guarantee."""
     excluded: PricedAssetVerdictExcluded
     """Trades left out."""
+    without_r: PricedAssetVerdictWithoutR
+    """Closed trades with no risk, which are in neither mean_r."""
     fixed_sample: PricedAssetVerdictFixedSample
     """All closed trades, with no verdict."""
 
@@ -7165,6 +7206,8 @@ class ReportPnlOutput(TypedDict):
     """Cumulative realized after each fill and settlement, thinned to 50 points that keep the drawdown's peak and trough."""
     items: list[PnlGroup]
     """With group_by: periods newest first, else by the size of realized."""
+    profit: ProfitTest
+    """Was it luck? Gamblers copy every trade, overlapping or not. With a period, those of the positions opened in it."""
     priced_assets: PricedAssetVerdict | None
     """Is there an edge in long and short trades? Null if there are none. For yes/no markets see report.edge."""
     late_positions: int

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Profit and loss from fills: realized, unrealized, drawdown, win rate, equity curve. Never hypothetical. A position carries the labels of its first fill. filter.since and filter.until choose what was realized in that period, whenever the position was opened. A position with several tags is in each tag's item. It covers one mode and one currency, and lists the others under elsewhere. Replayed desks count only with concern_id or filter.origin replay."
+DESCRIPTION = "Profit and loss from fills: realized, unrealized, drawdown, win rate, and whether it was luck. Never hypothetical. A position carries the labels of its first fill. filter.since and filter.until choose what was realized in that period, whenever the position was opened. A position with several tags is in each tag's item. It covers one mode and one currency, and lists the others under elsewhere. Replayed desks count only with concern_id or filter.origin replay."
 EXAMPLE = '100 YES at 0.55, resolved YES.\n  tt report pnl'
 
 

@@ -23,6 +23,7 @@ _SIGHTINGS = ("SHADOW_OBSERVATION", "MISSED")
 
 VISIBLE = View("prices", IS_VISIBLE)
 MARKS = VISIBLE.where("paid = 0")
+EITHER = VISIBLE.where("paid IN (0, 1)")  # all, but so that SQLite seeks in each half of the index
 
 
 def last_mark_sql(market_id: str) -> str:
@@ -32,9 +33,7 @@ def last_mark_sql(market_id: str) -> str:
 
 def first_sql(condition: str) -> str:
     """SQL for the seq of the first price captured, of those that meet a condition."""
-    # Naming both values lets SQLite seek in each half of the index.
-    among = VISIBLE.where("paid IN (0, 1)")
-    return f"(SELECT seq FROM {among} WHERE {condition} ORDER BY captured_at, seq LIMIT 1)"
+    return f"(SELECT seq FROM {EITHER} WHERE {condition} ORDER BY captured_at, seq LIMIT 1)"
 
 
 def project_snapshot(db: sqlite3.Connection, event: Event) -> None:

@@ -123,22 +123,22 @@ class Patterns:
             for verdict, words in _FINDINGS.items()
             if (keys := sorted(key for key in found if verdict in found[key]))
         ]
-        summary = (
+        name = self.name if "field" in self._request else self.name.replace("_", " ")
+        return (
             f"{'. '.join(findings) or 'None can be told from luck yet'}, among "
-            f"{plural(len(self._patterns), 'slice')} of entries by {self.name}."
+            f"{plural(len(self._patterns), 'slice')} of entries by {name}.{self._gaps()}"
         )
+
+    def _gaps(self) -> str:
+        gaps, tests = "", [one.test for one in self._patterns.values() if one.test]
         if unpriced := sum(one.exit is None for one in self._shadows):
-            summary += (
-                f" {unpriced:,} of {plural(len(self._shadows), 'shadow')} lack a later price."
-            )
-        if broken := sum(
-            bool(one.test and one.test.bound_broken) for one in self._patterns.values()
-        ):
-            summary += (
+            gaps += f" Shadows with no later price: {unpriced:,} of {len(self._shadows):,}."
+        if broken := sum(test.bound_broken for test in tests):
+            gaps += (
                 f" In {plural(broken, 'slice')} a shadow lost more than max_loss "
                 f"({self._max_loss:.0%}), which voids the test."
             )
-        return summary
+        return gaps
 
 
 def check(request: Mapping[str, Any]) -> None:

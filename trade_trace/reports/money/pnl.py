@@ -14,7 +14,7 @@ from trade_trace.core.times import EARLIEST, LATEST, Instant, parse_time, to_dat
 from trade_trace.journal.entries import decisions, positions
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import plural
-from trade_trace.reports.money import equity
+from trade_trace.reports.money import equity, profit
 from trade_trace.reports.money.equity import Step
 from trade_trace.reports.money.priced import PricedTrades
 from trade_trace.reports.money.scope import Scope, share
@@ -86,6 +86,7 @@ class _Books:
         self.whole = _Tally()
         self.path = equity.Path()
         self.priced = PricedTrades()
+        self.profit = profit.Profit(scope)
         self.late = 0
 
     def add_step(self, step: Step) -> None:
@@ -97,6 +98,8 @@ class _Books:
 
     def add_position(self, position: Position) -> None:
         """It counts when it closed or, while it is open, when it was opened."""
+        if self._since <= position.opened_at < self._until:  # its end is no fair way to choose it
+            self.profit.add(position, self._labels.get(position.seq, ()))
         if settlement := equity.settlement(position):
             self.add_step(settlement)
         at = position.closed[0] if position.closed else position.opened_at
@@ -135,18 +138,21 @@ def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
         books.add_step(step)
     for position in positions.select(ctx, scope.rows):
         books.add_position(position)
+    filtered = bool(request.get("filter"))
+    luck = books.profit.overall(filtered=filtered)
     fields = {
+        "profit": luck,
         **books.whole.figures(),
         **books.path.figures(),
-        "priced_assets": books.priced.verdict(filtered=bool(request.get("filter"))),
+        "priced_assets": books.priced.verdict(filtered=filtered),
         "missed": missed,
         "late_positions": books.late,
     }
     reply: ReportPnlOutput = scope.reply(
-        _summary(scope, books, filtered=bool(request.get("filter"))),
+        _summary(scope, books, filtered=filtered) + profit.sentence(luck, books.whole.realized),
         fields,
         books.groups(),
-        lambda pair: {"key": pair[0], **pair[1].figures()},
+        lambda pair: {"key": pair[0], **pair[1].figures(), **books.profit.of_slice(pair[0])},
     )
     return reply
 

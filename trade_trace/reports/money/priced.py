@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trade_trace.core.money import ZERO, to_number
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import tidy
 from trade_trace.scoring import returns
@@ -23,6 +24,7 @@ class PricedTrades:
             return None
         selection = returns.select(self._trades)
         every_r = [r for trade in self._trades if (r := trade.r) is not None]
+        no_r = [trade.net_pnl for trade in self._trades if trade.closed and trade.r is None]
         mean, error = returns.mean_and_error(every_r)
         shown: dict[str, Any] = tidy(returns.judge(selection.counted))
         labels = {
@@ -34,4 +36,5 @@ class PricedTrades:
             "labels": [label for label, applies in labels.items() if applies],
             "excluded": {reason: getattr(selection, reason) for reason in _REASONS},
             "fixed_sample": tidy({"n": len(every_r), "mean_r": mean, "standard_error": error}),
+            "without_r": {"n": len(no_r), "realized": to_number(sum(no_r, ZERO))},
         }
