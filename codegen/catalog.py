@@ -30,6 +30,7 @@ class Tool:
     staged: bool
     subject: str | None = None
     auto_key: bool
+    idempotent: bool
     confirm: bool = False
     network: bool = False
     legacy_name: str | None = None
@@ -141,6 +142,7 @@ class _Loader:
             contract[side] = self.resolver.inline(contract[side], path) | {"title": title}
         contract["input"]["properties"] = contract["input"]["properties"] | self._options(contract)
         contract["staged"] = contract.get("staged", False) or contract["effect"] == "file"
+        contract.setdefault("idempotent", contract["effect"] != "journal")
         contract["auto_key"] = contract.get("auto_key", True) and contract["effect"] == "journal"
         unhashed = {
             place: schema["default"]

@@ -21,7 +21,7 @@ def descriptor(tool: Tool, catalog: Catalog) -> dict[str, Any]:
         "annotations": {
             "readOnlyHint": tool.effect == "read",
             "destructiveHint": tool.confirm,
-            "idempotentHint": tool.effect != "journal",
+            "idempotentHint": tool.idempotent,
             "openWorldHint": tool.network,
         },
     }

@@ -21,10 +21,12 @@ from trade_trace.core.lazy import load_function
 from trade_trace.core.requests.prepare import prepare
 from trade_trace.core.secrets import refuse_secrets
 from trade_trace.core.times import parse_optional
-from trade_trace.store.context import Clock, Progress, Session, WriteContext, no_progress
+from trade_trace.store.connections import require_sqlite
+from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.database import Database, find_home, scratch
 from trade_trace.store.failures import storage_error
 from trade_trace.store.idempotency import Key, Replay
+from trade_trace.store.work import Clock, Progress, never, no_progress
 from trade_trace_contracts.index import Tool
 
 if TYPE_CHECKING:
@@ -36,7 +38,10 @@ _ACTOR = re.compile(r"(agent|human|cli|import|system):[^\x00-\x1f\ud800-\udfff]{
 
 
 class Pipeline:
-    """Calls on one journal, one at a time. It never raises: a failure is an envelope too."""
+    """Calls on one journal, one at a time. A failure is an envelope too.
+
+    A call raises only `Cancelled`, once `is_cancelled` says so.
+    """
 
     def __init__(
         self,
@@ -49,16 +54,24 @@ class Pipeline:
         self.database = Database(find_home(home))
         self.access = access or Access.everything()
         self._clock = clock or partial(datetime.now, UTC)
-        self._progress = progress
+        self.progress = progress
+        self.is_cancelled: Callable[[], bool] = never
         self._lock = RLock()
+
+    def another(self) -> Pipeline:
+        """On the same journal with a connection of its own, for calls beside this one's."""
+        return Pipeline(self.database.home, clock=self._clock, access=self.access)
 
     def close(self) -> None:
         with self._lock:
             self.database.close()
 
     def call(self, name: str, arguments: Any, actor: str) -> Envelope:
+        """`arguments` is a refusal where the transport could not read them."""
         meta = new_meta()
-        session = Session(self.database, self._clock, self.access, self._progress, meta)
+        session = Session(
+            self.database, self._clock, self.access, self.progress, meta, self.is_cancelled
+        )
         with self._lock, localcontext(money.CONTEXT):
             envelope = self._answer(name, arguments, actor, session)
             if envelope["ok"] or envelope["error"]["code"] != "STORAGE_BUSY":
@@ -73,13 +86,18 @@ class Pipeline:
         except TradeTraceError as error:
             return failure(error, meta)
         except Exception as error:
-            return failure(storage_error(error, self.database.path) or internal_error(error), meta)
+            known = storage_error(error, self.database.path) or self.database.lost_tail()
+            return failure(known or internal_error(error), meta)
 
     def _run(self, arguments: Any, session: Session) -> Any:
         meta = session.meta
         tool = find_tool(meta["tool"])
         meta["tool"] = tool.name
         self.access.require(tool)
+        require_sqlite()
+        session.pulse()
+        if isinstance(arguments, TradeTraceError):
+            raise arguments
         request = prepare(tool.name, arguments)
         key = request.pop("idempotency_key", None)
         _take_switches(tool, request, session)
@@ -97,8 +115,8 @@ class Pipeline:
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """A report makes many rows and no cycles. Searching them for some takes a third of its time."""
-    was_running = gc.isenabled()
-    gc.disable()
+    if was_running := gc.isenabled():  # or another thread's call has paused it, and will resume it
+        gc.disable()
     try:
         yield
     finally:

@@ -23,8 +23,9 @@ from trade_trace.core.envelopes import new_meta
 from trade_trace.journal.forecasting.forecast_add import add_forecast
 from trade_trace.journal.resolution_add import add_resolution
 from trade_trace.memory.retain import retain
-from trade_trace.store.context import Session, no_progress
+from trade_trace.store.context import Session
 from trade_trace.store.database import FILE_NAME, Database
+from trade_trace.store.work import no_progress
 
 ROUNDS = 200
 TARGET = 3

@@ -1,6 +1,7 @@
 """Storage that cannot be used gives a clear error, and stays as it was."""
 
 import os
+import sqlite3
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from tests.support import workers
 from tests.support.journal import TestJournal
 from tests.support.storage import connect, failure, files_in, fill, head, tamper
+from trade_trace.store.connections import uri_of
 from trade_trace.store.database import FILE_NAME, FORMAT_VERSION, Database
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and modes")
@@ -195,12 +197,44 @@ def test_reading_damage_points_to_verify(journal, home, script):
     assert failure(journal, "journal.verify")["code"] == "INVARIANT_VIOLATION"
 
 
+@pytest.mark.parametrize("lost", [8, 9])
+def test_a_write_after_the_last_event_was_deleted_points_to_verify(journal, home, lost):
+    fill(journal)
+    tamper(home, f"DELETE FROM events WHERE seq >= {lost}")
+    error = failure(journal, "forecast.add", market_id="a", probability=0.1)
+    assert error["code"] == "STORAGE_ERROR"
+    assert f"Event {lost} is missing" in error["message"]
+    assert "tt journal verify" in error["message"]
+
+
+def test_an_old_sqlite_is_named_before_anything_is_made(journal, home, monkeypatch):
+    assert journal.journal.status()["sqlite_version"] == sqlite3.sqlite_version
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    error = failure(journal, "journal.init")
+    assert error["code"] == "UNSUPPORTED_CAPABILITY"
+    assert "SQLite 3.34.1, and Trade Trace needs 3.35" in error["message"]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        ("//server/share/a b.sqlite", "file:////server/share/a%20b.sqlite"),
+        ("C:/é/?#%.sqlite", "file:///C:/%C3%A9/%3F%23%25.sqlite"),
+        ("/home/me/x.sqlite", "file:///home/me/x.sqlite"),
+    ],
+)
+def test_a_path_becomes_a_uri_with_no_host(path, uri):
+    assert uri_of(path) == uri
+
+
 def test_a_held_journal_is_busy_and_a_restore_keeps_nothing(journal, home, tmp_path, monkeypatch):
     fill(journal)
     backup = journal.journal.backup(dest=str(tmp_path / "backup"))["path"]
     before = head(journal)
     journal.close()
-    monkeypatch.setattr("trade_trace.store.database.BUSY_SECONDS", 0.01)
+    monkeypatch.setattr("trade_trace.store.connections.BUSY_SECONDS", 0.01)
     with connect(home) as holder:
         holder.execute("BEGIN IMMEDIATE")
         assert journal.refused("STORAGE_BUSY", "journal.restore", src=backup, _confirm=True)

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from itertools import count
 
+SERVE = "import sys; from trade_trace.transports.mcp import main; sys.exit(main())"
 HELLO = {
     "protocolVersion": "2025-06-18",
     "capabilities": {},
@@ -18,13 +19,35 @@ class Server:
     def __init__(self, process):
         self.process, self.ids = process, count()
 
-    def send(self, method, *params):
-        """The id comes last, as the TypeScript SDK puts it."""
+    def post(self, method, *params):
+        """Sends a request and gives its id, which comes last as the TypeScript SDK puts it."""
         number = next(self.ids)
-        parts = (f'{{"method":"{method}","params":', *params, f',"jsonrpc":"2.0","id":{number}}}\n')
-        self.process.stdin.writelines(parts)
+        self.write(f'{{"method":"{method}","params":', *params, f',"jsonrpc":"2.0","id":{number}}}')
+        return number
+
+    def write(self, *parts):
+        self.process.stdin.writelines((*parts, "\n"))
         self.process.stdin.flush()
-        reply = json.loads(self.process.stdout.readline())
+
+    def start(self, tool, /, _meta=None, **arguments):
+        params = {"name": tool, "arguments": arguments} | ({"_meta": _meta} if _meta else {})
+        return self.post("tools/call", json.dumps(params))
+
+    def cancel(self, number):
+        notice = {"method": "notifications/cancelled", "params": {"requestId": number}}
+        self.write(json.dumps({"jsonrpc": "2.0", **notice}))
+
+    def receive(self):
+        return json.loads(self.process.stdout.readline())
+
+    def rest(self):
+        """Ends the input, and gives all that the server still says."""
+        self.process.stdin.close()
+        return [json.loads(line) for line in self.process.stdout]
+
+    def send(self, method, *params):
+        number = self.post(method, *params)
+        reply = self.receive()
         assert reply["id"] == number
         return reply["result"]
 
@@ -35,11 +58,11 @@ class Server:
 
 
 @contextmanager
-def raw_server(code, **env):
+def raw_server(code=SERVE, stderr=None, **env):
     """Runs `code`, which starts a server with every toolset."""
     env = os.environ | {"MCP_TOOLSETS": "all", "MCP_INCLUDE_EXPERIMENTAL": "1"} | env
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([sys.executable, "-c", code], env=env, **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", code], env=env, stderr=stderr, **pipes) as process:
         server = Server(process)
         server.send("initialize", json.dumps(HELLO))
         yield server

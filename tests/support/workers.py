@@ -4,10 +4,14 @@ Each worker sends a message after every call that was acknowledged, as a caller 
 """
 
 import multiprocessing
+import time
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 
 from trade_trace import Journal
+from trade_trace.pipeline import Pipeline
+from trade_trace.store.work import no_progress
 
 PRELOADED = [
     "admin.journal_verify",
@@ -115,3 +119,15 @@ def status(send, home, together=None):
 def drain(send, home, dest):
     journal = Journal(home)
     send([journal.export.drain(dest=dest)["head_hash"] for _ in range(5)])
+
+
+def hold_the_lock(send, home):
+    def hold(label, total):
+        if label.startswith("Importing"):
+            send(None)
+            time.sleep(600)
+        return no_progress(label, total)
+
+    table = Path(home).with_name("held.csv")
+    table.write_text("market_id,probability,forecast_at\nm,0.9,2026-06-02\n")
+    Pipeline(home, progress=hold).call("import.commit", {"path": str(table)}, "agent:held")

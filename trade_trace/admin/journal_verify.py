@@ -28,7 +28,7 @@ def verify(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput
     if not session.database.exists():
         session.warn(f"There is no journal in {session.home}.")
     # Not a ReadContext, which relies on the last event being sound.
-    with session.database.read() as (db, outdated):
+    with session.database.read() as (db, outdated), session.watching(db):
         rows = session.tracked("Checking the chain", chain.walk(db), None)
         result = _follow(rows, request.get("expect_head"), session.database.path)
         if not request.get("chain_only"):

@@ -20,8 +20,9 @@ from trade_trace.journal.entries import decisions, record_outcome
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.scoring.pnl import Side, side_price
 from trade_trace.store import events
-from trade_trace.store.context import PROGRESS_STEP, ReadContext, WriteContext
+from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
+from trade_trace.store.work import PROGRESS_STEP
 
 _UNGOVERNED = ("EXIT", "SHADOW_OBSERVATION")
 

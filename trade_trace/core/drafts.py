@@ -1,12 +1,23 @@
 """Writing a file whole or not at all, and never over one that is somebody's own."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from trade_trace.core.errors import conflict, invalid
+
+
+def sync(descriptor: int) -> None:
+    """On macOS, fsync stops at the drive's cache. Not every file system there can do more."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -17,7 +28,7 @@ def replacing(dest: str, encoding: str = "utf-8") -> Iterator[TextIO]:
         with open(descriptor, "w", encoding=encoding, newline="") as file:
             yield file
             file.flush()
-            os.fsync(descriptor)
+            sync(descriptor)
         os.replace(draft, dest)
     finally:
         with suppress(FileNotFoundError):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,8 @@ from trade_trace.core.errors import invalid
 from trade_trace.demo.agent import Agent
 from trade_trace.store import places
 from trade_trace.store.context import Session
+from trade_trace.store.database import FILE_NAME
+from trade_trace.store.work import Cancelled
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import JournalDemoInput, JournalDemoOutput
@@ -24,13 +27,23 @@ SET_UP = (
 def run_demo(request: JournalDemoInput, session: Session) -> JournalDemoOutput:
     dest = _unused_folder(request["dest"], session) if "dest" in request else None
     kept = None if session.dry_run else dest
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, _emptied_if_cancelled(kept):
         agent = Agent(kept or scratch, request["seed"])
         with closing(agent.pipeline), session.progress("Simulating", request["weeks"]) as advance:
             for week in range(request["weeks"]):
                 agent.live_week(week)
                 advance(1)
             return _findings(agent, kept)
+
+
+@contextmanager
+def _emptied_if_cancelled(folder: str | None) -> Iterator[None]:
+    try:
+        yield
+    except Cancelled:
+        for file in Path(folder).glob(f"{FILE_NAME}*") if folder else ():
+            file.unlink()
+        raise
 
 
 def _unused_folder(path: str, session: Session) -> str:

@@ -6,7 +6,6 @@ The manifest says nothing that the copy does not, so damage to either shows.
 from __future__ import annotations
 
 import hashlib
-import os
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -16,10 +15,11 @@ from typing import NamedTuple
 
 import orjson
 
+from trade_trace.core.drafts import sync
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.limits import KIB
 from trade_trace.core.times import format_time
-from trade_trace.store import chain, database, events, places
+from trade_trace.store import chain, connections, database, events, places
 
 MANIFEST_NAME = "manifest.json"
 
@@ -50,7 +50,7 @@ def write_manifest(manifest: Manifest, folder: Path) -> None:
         layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
         file.write(orjson.dumps(manifest._asdict(), option=layout))
         file.flush()
-        os.fsync(file.fileno())
+        sync(file.fileno())
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -104,7 +104,7 @@ def open_verified(folder: Path) -> Iterator[tuple[sqlite3.Connection, Manifest]]
 
 @contextmanager
 def _opened(copy: Path) -> Iterator[sqlite3.Connection]:
-    with places.failures_at(copy), closing(database.open_frozen(str(copy))) as db:
+    with places.failures_at(copy), closing(connections.open_frozen(str(copy))) as db:
         yield db
 
 

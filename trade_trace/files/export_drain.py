@@ -15,6 +15,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
+from trade_trace.core.drafts import sync
 from trade_trace.core.errors import TradeTraceError, conflict, invalid
 from trade_trace.core.limits import MIB
 from trade_trace.files import event_lines
@@ -87,7 +88,7 @@ def _extending(dest: Path, offset: int, size: int) -> Iterator[IO[bytes]]:
             file.seek(offset)
             yield file
             file.flush()
-            os.fsync(descriptor)
+            sync(descriptor)
     except BaseException:
         if existed:
             os.truncate(dest, size)

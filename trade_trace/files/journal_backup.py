@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from trade_trace.core.errors import conflict, invalid, not_found
 from trade_trace.files import backups
 from trade_trace.files.backups import MANIFEST_NAME, Manifest
-from trade_trace.store import chain, database, places, projections
+from trade_trace.store import chain, connections, database, places, projections
 from trade_trace.store.context import Session
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ def back_up(request: JournalBackupInput, session: Session) -> JournalBackupOutpu
     earlier = _replaceable(dest, live)
     with _workplace(None if session.dry_run else dest) as draft:
         manifest = _write(live, draft, session)
+        session.pulse()
         if not session.dry_run:
             _publish(draft, dest, manifest, earlier)
     return {
@@ -77,8 +78,8 @@ def _workplace(dest: Path | None) -> Iterator[Path]:
 def _write(live: sqlite3.Connection, draft: Path, session: Session) -> Manifest:
     copy = draft / "copy"
     with places.failures_at(draft.parent):
-        database.copy_pages(live, str(copy))
-        with closing(database.open_connection(str(copy))) as db:
+        connections.copy_pages(live, str(copy), session.pulse)
+        with closing(connections.open_connection(str(copy))) as db:
             deque(session.tracked("Checking the copy", chain.walk(db), None), maxlen=0)
             db.execute("PRAGMA secure_delete = ON")
             projections.empty_caches(db)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,9 +16,10 @@ from typing import TYPE_CHECKING
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import to_datetime
 from trade_trace.files import backups
-from trade_trace.store import chain, database, events, places, replay
+from trade_trace.store import chain, connections, database, events, lock, places, replay
 from trade_trace.store.context import Session
-from trade_trace.store.failures import is_corrupt
+from trade_trace.store.failures import BUSY_CODES, is_corrupt
+from trade_trace.store.work import Cancelled
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import JournalRestoreInput, JournalRestoreOutput
@@ -66,18 +67,29 @@ def _warn_of_loss(backup: sqlite3.Connection, session: Session) -> None:
 
 
 def _replace(restored: sqlite3.Connection, session: Session) -> Path | None:
+    live, path = session.database.connect_or_create(), session.database.path
     kept: list[Path | None] = []
 
     def after_step(status: int, remaining: int, total: int) -> None:
-        # The first step takes the write lock and holds it to the end, so a copy that is made
-        # now has every write that was acknowledged.
-        database.stop_if_busy(status, remaining, total)
-        if not kept:
+        if status in BUSY_CODES:
+            wait.go_on()
+        elif not kept:
+            # The first step takes the write lock and holds it to the end, so a copy that is made
+            # now has every write that was acknowledged.
+            wait.end()
+            holding.enter_context(lock.holding(live, path, session))
             kept.append(_keep(session))
+        elif remaining:  # the last step has committed
+            session.pulse()
 
     try:
-        restored.backup(session.database.connect_or_create(), pages=1, progress=after_step)
-    except sqlite3.Error:
+        with (
+            ExitStack() as holding,
+            connections.waiting(live, lock.TRY_SECONDS),
+            lock.Wait(path, session) as wait,
+        ):
+            restored.backup(live, pages=1, progress=after_step, sleep=0)
+    except (sqlite3.Error, Cancelled):
         for folder in filter(None, kept):
             shutil.rmtree(folder)
         raise
@@ -94,7 +106,7 @@ def _keep(session: Session) -> Path | None:
         copy = folder / database.FILE_NAME
         try:
             with places.failures_at(folder):
-                database.copy_pages(db, str(copy))
+                connections.copy_pages(db, str(copy), session.pulse)
         except BaseException:
             shutil.rmtree(folder)
             raise

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
+from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.ids import seq_of
 from trade_trace.store import sql
 from trade_trace.store.context import Session, WriteContext
@@ -28,11 +29,12 @@ def write_if_possible(session: Session, write: Callable[[WriteContext], str]) ->
                 receipt_id = write(ctx)
             session.meta["event_id"] = receipt_id
             return receipt_id
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, TradeTraceError) as error:
             if (failure := storage_error(error, session.database.path)) is None:
                 raise
-            busy = failure.code == "STORAGE_BUSY"
-            cause = "The journal is busy" if busy else f"The journal cannot be written ({error})"
+            cause = f"The journal cannot be written ({error})"
+            if failure.code == "STORAGE_BUSY":
+                cause = f"The journal is busy with {failure.details.get('tool', 'another program')}"
     session.warn(f"{cause}, so this recall has no receipt and no recall_id to cite.")
     return None
 

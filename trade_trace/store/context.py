@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
-from datetime import datetime
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -19,7 +18,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.ids import make_id
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.paging import page_of
-from trade_trace.core.times import Instant, from_datetime
+from trade_trace.core.times import Instant
 from trade_trace.store import (
     chain,
     clock,
@@ -30,58 +29,43 @@ from trade_trace.store import (
     sql,
     upgrades,
 )
-from trade_trace.store.database import BUSY_SECONDS, Database
+from trade_trace.store.database import Database
 from trade_trace.store.events import Event
 from trade_trace.store.failures import storage_error
 from trade_trace.store.sql import View
+from trade_trace.store.work import MAX_WARNINGS, Clock, Progress, Work, never
 from trade_trace_contracts.index import EVENTS
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Meta
 
-Clock = Callable[[], datetime]
-# `with progress("Importing", total) as advance: advance(1)`. The total may be unknown.
-Progress = Callable[[str, int | None], AbstractContextManager[Callable[[int], None]]]
-
 Item = TypeVar("Item")
 
-MAX_WARNINGS = 10
-PROGRESS_STEP = 1000
 
-
-@contextmanager
-def no_progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    yield lambda done: None
-
-
-class Session:
+class Session(Work):
     """One call. A staged handler gets this, to use files or the network between transactions."""
 
     def __init__(
-        self, database: Database, clock: Clock, access: Access, progress: Progress, meta: Meta
+        self,
+        database: Database,
+        clock: Clock,
+        access: Access,
+        progress: Progress,
+        meta: Meta,
+        is_cancelled: Callable[[], bool] = never,
     ) -> None:
+        super().__init__(clock, progress, meta, is_cancelled)
         self.database = database
         self.home = database.home
-        self.clock = clock
         self.access = access
-        self.progress = progress
-        self.meta = meta
         self.dry_run = False
 
     @property
     def actor(self) -> str:
         return self.meta["actor_id"]
 
-    def now(self) -> Instant:
-        return from_datetime(self.clock())
-
     def settings(self) -> dict[str, Any]:
         return settings.load(self.home)
-
-    def warn(self, message: str) -> None:
-        warnings = self.meta.setdefault("warnings", [])
-        if message not in warnings and len(warnings) < MAX_WARNINGS:
-            warnings.append(message)
 
     def warn_of_clock(self) -> None:
         """First among the warnings, however many there are. It never fails the call."""
@@ -97,22 +81,14 @@ class Session:
         if next_cursor is not None:
             self.meta["next_cursor"] = next_cursor
 
-    def tracked(self, label: str, items: Iterable[Item], total: int | None) -> Iterator[Item]:
-        """The items, with a progress bar while they are consumed."""
-        with self.progress(label, total) as advance:
-            for count, item in enumerate(items, 1):
-                yield item
-                if count % PROGRESS_STEP == 0:
-                    advance(PROGRESS_STEP)
-
     @contextmanager
     def read(self, as_of: Instant | None = None) -> Iterator[ReadContext]:
-        with self.database.read() as (db, outdated):
+        with self.database.read() as (db, outdated), self.watching(db):
             if not outdated:
                 yield ReadContext(self, self._before_retraction(db, as_of) or db, as_of)
                 return
         cause = self._try_to_upgrade()
-        with self.database.read() as (db, outdated):
+        with self.database.read() as (db, outdated), self.watching(db):
             tables = self._before_retraction(db, as_of)
             if outdated and not tables:
                 self.warn(
@@ -134,9 +110,13 @@ class Session:
         return self.database.stand_in(last.hash, rows)
 
     @contextmanager
-    def write(self, wait: float = BUSY_SECONDS) -> Iterator[WriteContext]:
-        """Commits at the end, unless this is a dry run. Creates a missing journal."""
-        with self.database.write(self._upgrade, keep=not self.dry_run, wait=wait) as (db, created):
+    def write(self, wait: float | None = None) -> Iterator[WriteContext]:
+        """Commits at the end, unless this is a dry run. Creates a missing journal.
+
+        It waits for the lock while its holder shows progress, but no more than `wait` seconds.
+        """
+        keep = not self.dry_run
+        with self.database.write(self, self._upgrade, keep=keep, wait=wait) as (db, created):
             ctx = WriteContext(self, db)
             yield ctx
             ctx.flush({"tool": self.meta["tool"]})
@@ -154,7 +134,7 @@ class Session:
         try:
             with self.write():
                 return ""
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, TradeTraceError) as error:
             if (failure := storage_error(error, self.database.path)) is None:
                 raise
             return failure.message
@@ -226,6 +206,7 @@ class WriteContext(ReadContext):
 
         `checked` says that `events.check` passed it before the lock was taken.
         """
+        self.session.pulse()
         self.flush()
         facts = EVENTS[event_type]
         seq = self.head.seq + 1

@@ -6,21 +6,20 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import NamedTuple
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import failures, projections, replay
+from trade_trace.store import connections, events, failures, lock, projections, replay
+from trade_trace.store.connections import open_connection, open_frozen, rolled_back
 from trade_trace.store.events import Row
+from trade_trace.store.work import Work
 
 # The log's version. It rises with a release that has a new event, or a new version of one.
 FORMAT_VERSION = 2
 FILE_NAME = "trade-trace.sqlite"
-FILE_SUFFIXES = ("", "-wal", "-shm", "-journal")
+FILE_SUFFIXES = ("", "-wal", "-shm", "-journal", lock.NOTE_SUFFIX)
 KEPT_FOLDER = "replaced"
-BUSY_SECONDS = 30.0
-# Filled only as pages are used. With SQLite's 2 MB a long write keeps rereading its indexes.
-CACHE_KIB = 8 * 1024
 
 
 class Format(NamedTuple):
@@ -53,6 +52,7 @@ class Database:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
+            lock.drop_note(self.path)
 
     def exists(self) -> bool:
         return self.version() > 0
@@ -87,7 +87,8 @@ class Database:
     def read(self) -> Iterator[tuple[sqlite3.Connection, bool]]:
         """One unchanging state, and whether it is outdated. A missing journal reads as empty."""
         if (db := self.connect()) is not None:
-            with _transaction(db, "BEGIN", keep=False):
+            with rolled_back(db):
+                db.execute("BEGIN")
                 if (found := format_of(db, self.path)).version:
                     yield db, found.is_outdated
                     return
@@ -96,7 +97,12 @@ class Database:
 
     @contextmanager
     def write(
-        self, upgrade: Callable[[sqlite3.Connection], None], *, keep: bool, wait: float
+        self,
+        work: Work,
+        upgrade: Callable[[sqlite3.Connection], None],
+        *,
+        keep: bool,
+        wait: float | None,
     ) -> Iterator[tuple[sqlite3.Connection, bool]]:
         """The write lock, and whether this transaction creates the journal."""
         db = self.connect()
@@ -107,15 +113,23 @@ class Database:
             return
         if db is None or not found.version or (found.is_outdated and keep):
             db = self.connect_or_create()
-        with _waiting(db, wait), _transaction(db, "BEGIN IMMEDIATE", keep=keep):
-            while (found := format_of(db, self.path)).is_outdated:
-                upgrade(db)
-                if keep:  # though the call may yet be refused
-                    db.execute("COMMIT")
-                    db.execute("BEGIN IMMEDIATE")
-            if not found.version:
-                initialize(db)
-            yield db, not found.version
+        while True:
+            with lock.held(db, self.path, work, keep=keep, longest=wait):
+                if (found := format_of(db, self.path)).is_outdated:
+                    upgrade(db)
+                    if keep:  # it is committed, though the call may yet be refused
+                        continue
+                if not found.version:
+                    initialize(db)
+                yield db, not found.version
+                return
+
+    def lost_tail(self) -> TradeTraceError | None:
+        """Explains a call that failed because the tables know of events that the log has lost."""
+        with suppress(OSError, sqlite3.Error, TradeTraceError), self.read() as (db, _):
+            if projections.last_seq(db) > (last := events.head(db).seq):
+                return failures.damaged_event(last + 1)
+        return None
 
     def stand_in(self, head: str, rows: Iterator[Row]) -> sqlite3.Connection:
         """Today's tables for the log up to the hash `head`, where the journal's own will not do."""
@@ -160,41 +174,6 @@ def format_of(db: sqlite3.Connection, path: str) -> Format:
     return Format(version, shape)
 
 
-def open_connection(path: str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    try:
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
-
-
-def open_frozen(path: str) -> sqlite3.Connection:
-    """For a file that nobody is writing: it takes no lock and leaves nothing beside it."""
-    from pathlib import Path
-
-    uri = f"{Path(path).as_uri()}?immutable=1"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-
-
-def copy_pages(db: sqlite3.Connection, copy: str) -> None:
-    """One committed state, what is still in the WAL included, as a single file."""
-    os.close(os.open(copy, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
-    with closing(open_connection(copy)) as target:
-        db.backup(target, progress=stop_if_busy)
-        # A damaged schema must not stop a copy.
-        target.execute("PRAGMA writable_schema = ON")
-        target.execute("PRAGMA journal_mode = DELETE")
-
-
-def stop_if_busy(status: int, remaining: int, total: int) -> None:
-    """A progress callback for `Connection.backup`, which would otherwise retry for ever."""
-    if status in failures.BUSY_CODES:
-        raise failures.busy("the journal")
-
-
 def initialize(db: sqlite3.Connection) -> None:
     if not db.execute("SELECT 1 WHERE sqlite_compileoption_used('ENABLE_FTS5')").fetchone():
         raise TradeTraceError(
@@ -215,38 +194,14 @@ def scratch() -> Iterator[sqlite3.Connection]:
         yield db
 
 
-@contextmanager
-def _transaction(db: sqlite3.Connection, begin: str, *, keep: bool) -> Iterator[None]:
-    db.execute(begin)
-    try:
-        yield
-        if keep:
-            db.execute("COMMIT")
-    finally:
-        if db.in_transaction:
-            db.execute("ROLLBACK")
-
-
-@contextmanager
-def _waiting(db: sqlite3.Connection, seconds: float) -> Iterator[None]:
-    if seconds == BUSY_SECONDS:
-        yield
-        return
-    db.execute(f"PRAGMA busy_timeout = {int(seconds * 1000)}")
-    try:
-        yield
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000)}")
-
-
 def _switch_to_wal(db: sqlite3.Connection) -> None:
     """SQLite does not wait for this lock, which processes that start together all want."""
-    deadline = time.monotonic() + BUSY_SECONDS
+    deadline = time.monotonic() + connections.BUSY_SECONDS
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if not failures.is_busy(error) or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)

@@ -29,14 +29,13 @@ def is_corrupt(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def is_busy(error: Exception) -> bool:
+    return _code(error) in BUSY_CODES
+
+
 def is_undecodable(error: Exception) -> bool:
     """Python gives this failure no code."""
     return isinstance(error, sqlite3.OperationalError) and "Could not decode" in str(error)
-
-
-def busy(path: str) -> TradeTraceError:
-    message = f"Another process is holding {path}. Nothing was written; call again shortly."
-    return TradeTraceError("STORAGE_BUSY", message, path=path)
 
 
 def damaged_event(seq: int) -> TradeTraceError:
@@ -46,6 +45,8 @@ def damaged_event(seq: int) -> TradeTraceError:
 
 def storage_error(error: Exception, path: str) -> TradeTraceError | None:
     """None when the fault is not the storage's."""
+    if isinstance(error, TradeTraceError):
+        return error if error.code == "STORAGE_BUSY" else None
     if isinstance(error, OSError):
         where = str(error.filename or path)
         cause = error.strerror or type(error).__name__
@@ -57,7 +58,8 @@ def storage_error(error: Exception, path: str) -> TradeTraceError | None:
         return TradeTraceError("STORAGE_ERROR", message, path=path, cause=cause)
     code = _code(error)
     if code in BUSY_CODES:
-        return busy(path)
+        message = f"Another program is holding {path}. Nothing was written; call again shortly."
+        return TradeTraceError("STORAGE_BUSY", message, path=path)
     if code in _CURES:
         message = f"Cannot use {path}: {error}. Nothing was written. {_CURES[code]}"
         return TradeTraceError("STORAGE_ERROR", message, path=path, cause=str(error))

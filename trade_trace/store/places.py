@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from trade_trace.core.drafts import sync
 from trade_trace.core.errors import invalid
 from trade_trace.store import database, settings
 from trade_trace.store.failures import storage_error
@@ -34,7 +35,7 @@ def sync_folder(folder: Path | str) -> None:
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)
 

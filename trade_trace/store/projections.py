@@ -43,6 +43,14 @@ def is_projection(name: str, definition: Definition) -> bool:
     return definition.kind == "table" and name != "events" and not name.startswith("cache_")
 
 
+def last_seq(db: sqlite3.Connection) -> int:
+    """The latest event of which any table has a row."""
+    query = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND c.name = 'seq'"""
+    tables = [name for (name,) in db.execute(query) if name in schema()]
+    return max(db.execute(f"SELECT max(seq) FROM {name}").fetchone()[0] or 0 for name in tables)
+
+
 def empty_caches(db: sqlite3.Connection) -> None:
     for name, found in stored(db).items():
         if found.kind == "table" and name.startswith("cache_"):

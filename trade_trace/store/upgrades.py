@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import Protocol
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.store import chain, database, events, projections, replay
+from trade_trace.store import chain, connections, database, events, projections, replay
 from trade_trace.store.database import FORMAT_VERSION
 from trade_trace.store.events import Row
 
@@ -24,6 +24,7 @@ class Session(Protocol):
     dry_run: bool
 
     def warn(self, message: str) -> None: ...
+    def pulse(self) -> None: ...
     def tracked(self, label: str, items: Iterable[Row], total: int | None) -> Iterator[Row]: ...
 
 
@@ -39,7 +40,7 @@ def upgrade(db: sqlite3.Connection, session: Session) -> None:
     if not session.dry_run:
         session.warn(
             f"The journal was upgraded from format {version} to {FORMAT_VERSION}. The earlier "
-            f"release can open the copy in {_keep_copy(session.database.home, version)}."
+            f"release can open the copy in {_keep_copy(session, version)}."
         )
 
 
@@ -83,10 +84,11 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
     replay.rebuild(db, walk())
 
 
-def _keep_copy(home: str, version: int) -> str:
+def _keep_copy(session: Session, version: int) -> str:
     """A second connection still sees the journal as it was. The copy is named for its head."""
     from trade_trace.store import places  # it loads pathlib, which most calls do without
 
+    home = session.database.home
     with closing(database.Database(home)) as before, before.read() as (db, _):
         parent = os.path.join(home, database.KEPT_FOLDER)
         folder = os.path.join(parent, f"format-{version}-{events.head(db).hash[:12]}")
@@ -94,7 +96,7 @@ def _keep_copy(home: str, version: int) -> str:
         if not os.path.exists(copy):
             for place in (parent, folder):
                 os.makedirs(place, mode=0o700, exist_ok=True)
-            database.copy_pages(db, f"{copy}.unfinished")
+            connections.copy_pages(db, f"{copy}.unfinished", session.pulse)
             os.replace(f"{copy}.unfinished", copy)
             for place in (folder, parent, home):
                 places.sync_folder(place)

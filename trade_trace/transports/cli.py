@@ -17,7 +17,7 @@ from trade_trace.core.envelopes import failure, new_meta
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.version import VERSION
 from trade_trace.pipeline import Pipeline
-from trade_trace.store.context import Clock, no_progress
+from trade_trace.store.work import Clock, no_progress
 from trade_trace.transports import command_line
 from trade_trace.transports.terminal import plain_json
 

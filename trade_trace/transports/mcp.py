@@ -2,23 +2,27 @@
 
 import os
 import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from typing import Any
 
 import anyio
-import mcp_types as types
 import orjson
+from mcp import types
 from mcp.server.lowlevel.server import Server
-from mcp.server.stdio import stdio_server
 
-from trade_trace.core.access import Access, tool_named
+from trade_trace.core.access import Access
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.version import VERSION
 from trade_trace.pipeline import Pipeline
-from trade_trace.transports.mcp_input import BoundedInput
+from trade_trace.transports.mcp_calls import Calls
+from trade_trace.transports.mcp_stdio import Stdio
 from trade_trace_contracts import schemas
 from trade_trace_contracts.index import TOOLS
 
 DEFAULT_ACTOR = "agent:mcp"
+# A quick read gives up the interpreter at each row, and waits this long for it behind a report.
+SWITCH_SECONDS = 0.0005
 
 JOURNAL_INSTRUCTIONS = """\
 Trade Trace is your journal between runs. It records and scores; it never trades or advises.
@@ -38,16 +42,19 @@ then send apply_control_decision only when you want a change."""
 
 
 def build_server(pipeline: Pipeline, actor: str, *, underscores: bool = False) -> Server[Any]:
+    @asynccontextmanager
+    async def lifespan(server: Any) -> AsyncIterator[Calls]:
+        with closing(Calls(pipeline, actor)) as calls:
+            yield calls
+
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
         served = [tool.name for tool in TOOLS.values() if pipeline.access.serves(tool)]
         return types.ListToolsResult(tools=[_descriptor(name, underscores) for name in served])
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
-        call = (params.name, params.arguments, actor)
-        if _may_be_slow(params.name):
-            envelope = await anyio.to_thread.run_sync(pipeline.call, *call)
-        else:
-            envelope = pipeline.call(*call)
+        arguments = context.request or params.arguments  # the transport's refusal, if it has one
+        report = context.session.report_progress
+        envelope = await context.lifespan_context.answer(params.name, arguments, report)
         return types.CallToolResult(
             content=[types.TextContent(type="text", text=orjson.dumps(envelope).decode())],
             structured_content=envelope,
@@ -58,10 +65,12 @@ def build_server(pipeline: Pipeline, actor: str, *, underscores: bool = False) -
         "trade-trace",
         version=VERSION,
         instructions=_instructions(pipeline.access, underscores),
+        lifespan=lifespan,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
-    server.middleware.clear()  # the SDK's tracing hooks: nothing leaves this process
+    # The SDK's tracing hooks, which it may yet move. A test holds that no call is traced.
+    getattr(server, "middleware", []).clear()
     return server
 
 
@@ -73,19 +82,18 @@ def main() -> int:
         print(f"trade-trace-mcp: {error.message}", file=sys.stderr)
         return 2
     actor = os.environ.get("MCP_ACTOR_ID") or DEFAULT_ACTOR
+    if sys.stdin is None or sys.stdout is None:
+        return 0
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         anyio.run(_serve, build_server(pipeline, actor, underscores=underscores))
     except KeyboardInterrupt:
         return 130
-    finally:
-        pipeline.close()
     return 0
 
 
 async def _serve(server: Server[Any]) -> None:
-    stdin = BoundedInput(sys.stdin.buffer, encoding="utf-8", errors="replace")
-    async with stdio_server(anyio.wrap_file(stdin)) as (read, write):
-        await server.run(read, write, server.create_initialization_options())
+    await Stdio().serve(server)
 
 
 def _wants_underscores() -> bool:
@@ -109,12 +117,6 @@ def _instructions(access: Access, underscores: bool) -> str:
     for name in TOOLS:
         text = text.replace(name, name.replace(".", "_"))
     return f"{text}\nDescriptions and replies write these names with a dot: call the listed name."
-
-
-def _may_be_slow(name: str) -> bool:
-    """Work on files or the network goes to a thread, so that the server still answers pings."""
-    tool = tool_named(name)
-    return tool is not None and tool.staged and tool.toolset != "core"
 
 
 if __name__ == "__main__":

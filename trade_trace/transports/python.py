@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from trade_trace.core.envelopes import unwrap
 from trade_trace.pipeline import Pipeline
-from trade_trace.store.context import Clock
+from trade_trace.store.work import Clock
 from trade_trace_contracts.client import Client
 
 if TYPE_CHECKING:

@@ -22,9 +22,10 @@ from trade_trace.core.lazy import load_function
 from trade_trace.core.requests.normalise import normalise
 from trade_trace.core.times import MINUTE, format_time, parse_time
 from trade_trace.store import chain
-from trade_trace.store.context import Session, WriteContext, no_progress
+from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.database import Database
 from trade_trace.store.idempotency import Key
+from trade_trace.store.work import no_progress
 from trade_trace_contracts.index import TOOLS
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgkmprtvz" for vowel in "aou"]

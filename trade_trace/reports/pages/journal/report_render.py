@@ -26,6 +26,7 @@ def report_render(request: ReportRenderInput, session: Session) -> ReportRenderO
         content = gather(ctx, request.get("filter", {}))
     session.meta.pop("truncated", None)  # it was said of the reports behind the page
     text = _draw(content)
+    session.pulse()
     if not session.dry_run:
         save(dest, text)
     return {
