@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.tables.sources import file_source
 from trade_trace.files import backups, event_lines
-from trade_trace.store import chain, comparison, places, replay
+from trade_trace.store import chain, comparison, places, rebuilding, replay
 from trade_trace.store.context import Session
 from trade_trace.store.database import scratch
 from trade_trace.store.events import Row
@@ -49,9 +49,8 @@ def rebuild(request: JournalRebuildInput, session: Session) -> JournalRebuildOut
     if not session.database.exists():
         session.warn(f"There is no journal in {session.home}.")
         return {"event_count": 0, "head_hash": None}
-    with session.write() as ctx:
-        replay.rebuild(ctx.db, session.tracked("Rebuilding", chain.walk(ctx.db), ctx.head.seq))
-    return {"event_count": ctx.head.seq, "head_hash": ctx.head.hash if ctx.head.seq else None}
+    head = rebuilding.rebuild(session)
+    return {"event_count": head.seq, "head_hash": head.hash if head.seq else None}
 
 
 def _verify_file(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput:

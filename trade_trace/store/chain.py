@@ -9,10 +9,11 @@ from typing import Any
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.store import events
-from trade_trace.store.events import Row
+from trade_trace.store.events import Head, Row
 from trade_trace.store.failures import is_undecodable
 
 _CURE = "Use an undamaged backup or export."
+_START = Head()
 
 
 def violation(check: str, message: str, **details: Any) -> TradeTraceError:
@@ -24,23 +25,23 @@ def bad_event(check: str, row: Row, problem: str, **details: Any) -> TradeTraceE
     return violation(check, message, record_id=str(row.id), seq=row.seq, **details)
 
 
-def walk(db: sqlite3.Connection) -> Iterator[Row]:
+def walk(db: sqlite3.Connection, after: Head = _START) -> Iterator[Row]:
     """The log, oldest first. Raises INVARIANT_VIOLATION at the first event that is not genuine."""
-    return linked(_stored(db))
+    return linked(_stored(db, after.seq), after)
 
 
 def bodies(db: sqlite3.Connection) -> Iterator[tuple[Row, bytes]]:
     """The same walk, with the bytes that each hash covers."""
-    return _with_bodies(_stored(db))
+    return _with_bodies(_stored(db, 0), _START)
 
 
-def linked(rows: Iterable[Row]) -> Iterator[Row]:
-    return map(itemgetter(0), _with_bodies(rows))
+def linked(rows: Iterable[Row], after: Head = _START) -> Iterator[Row]:
+    return map(itemgetter(0), _with_bodies(rows, after))
 
 
-def _with_bodies(rows: Iterable[Row]) -> Iterator[tuple[Row, bytes]]:
-    previous = events.GENESIS_HASH
-    for seq, row in enumerate(rows, 1):
+def _with_bodies(rows: Iterable[Row], after: Head) -> Iterator[tuple[Row, bytes]]:
+    previous = after.hash
+    for seq, row in enumerate(rows, after.seq + 1):
         if row.seq != seq:
             message = f"Event {seq} was removed or moved: {row.id} is in its place. {_CURE}"
             raise violation("sequence", message, seq=seq, expected=str(seq), found=str(row.seq))
@@ -59,10 +60,11 @@ def holds(db: sqlite3.Connection, seq: int, event_hash: str) -> bool:
     return db.execute(query, {"seq": seq, "hash": event_hash}).fetchone() is not None
 
 
-def _stored(db: sqlite3.Connection) -> Iterator[Row]:
-    seq = 0
+def _stored(db: sqlite3.Connection, seq: int) -> Iterator[Row]:
+    """After `seq`. From the start, that includes a row that was put in before the first."""
+    query = f"SELECT {events.COLUMNS} FROM events {'WHERE seq > :seq' if seq else ''} ORDER BY seq"
     try:
-        for row in map(Row._make, db.execute(f"SELECT {events.COLUMNS} FROM events ORDER BY seq")):
+        for row in map(Row._make, db.execute(query, {"seq": seq})):
             seq = row.seq
             yield row
     except sqlite3.OperationalError as error:

@@ -9,7 +9,7 @@ import re
 import sqlite3
 from collections.abc import Container, Iterator, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from trade_trace.core.lazy import load_function
@@ -43,12 +43,17 @@ def is_projection(name: str, definition: Definition) -> bool:
     return definition.kind == "table" and name != "events" and not name.startswith("cache_")
 
 
+def tables() -> dict[str, Definition]:
+    """Today's projections."""
+    return {name: one for name, one in schema().items() if is_projection(name, one)}
+
+
 def last_seq(db: sqlite3.Connection) -> int:
     """The latest event of which any table has a row."""
     query = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
         WHERE t.type = 'table' AND c.name = 'seq'"""
-    tables = [name for (name,) in db.execute(query) if name in schema()]
-    return max(db.execute(f"SELECT max(seq) FROM {name}").fetchone()[0] or 0 for name in tables)
+    names = [name for (name,) in db.execute(query) if name in schema()]
+    return max(db.execute(f"SELECT max(seq) FROM {name}").fetchone()[0] or 0 for name in names)
 
 
 def empty_caches(db: sqlite3.Connection) -> None:
@@ -74,13 +79,18 @@ def reset_tables(db: sqlite3.Connection, folders: Container[str] | None = None) 
             stays = unchanged and not (is_projection(name, wanted) and wanted.folder in folders)
         if not stays and name != "events":
             quoted = name.replace('"', '""')
-            db.execute(f'DROP {found.kind} IF EXISTS "{quoted}"')
+            db.execute(f'DROP {found.kind} IF EXISTS main."{quoted}"')
     present = stored(db)
     # One by one, because `executescript` would commit the open transaction.
-    for name, wanted in schema().items():
+    for name in schema():
         if name not in present:
-            db.execute(wanted.sql)
+            create(db, "main", name)
     db.execute(f"PRAGMA application_id = {shape()}")
+
+
+def create(db: sqlite3.Connection, where: Literal["main", "temp"], name: str) -> None:
+    """SQLite keeps the definition without `where`, just as it is written."""
+    db.execute(schema()[name].sql.replace(f" {name}", f" {where}.{name}", 1))
 
 
 def stored(db: sqlite3.Connection) -> dict[str, Definition]:

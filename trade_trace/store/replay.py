@@ -14,14 +14,14 @@ from trade_trace.store.events import Event, Row
 from trade_trace_contracts.index import EVENTS
 
 # Each of these changes what the events before it mean, so the tables are made again.
-_AMENDING = (clock.REPAIRED, retractions.RETRACTED)
+AMENDING = (clock.REPAIRED, retractions.RETRACTED)
 
 
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
     is_amended = False
     for row in rows:
-        is_amended |= row.type in _AMENDING
+        is_amended |= row.type in AMENDING
         if not is_amended:
             project(db, row)
         events.insert(db, row)

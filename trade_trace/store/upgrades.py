@@ -59,8 +59,7 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
     A projector must see another table as it was at that event, and not as it is now. SQLite
     reports the first use of one that is not being rebuilt, and the rebuild starts again with it.
     """
-    stored = projections.stored(db)
-    tables = {n: d for n, d in projections.schema().items() if projections.is_projection(n, d)}
+    stored, tables = projections.stored(db), projections.tables()
     needed = {d.folder for n, d in tables.items() if n not in stored or stored[n].sql != d.sql}
 
     def authorize(action: int, table: str | None, *_: str | None) -> int:
