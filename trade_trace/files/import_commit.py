@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.errors import invalid
 from trade_trace.core.limits import KIB
+from trade_trace.core.tables import usual_names
 from trade_trace.core.tables.sources import open_bytes
 from trade_trace.files import event_lines
 from trade_trace.files.batches.batch import Batch
@@ -76,4 +77,5 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
     names = given_tables.names_in(source, request, set().union(*_SIGNS.values()))
     if "probability" in names:
         return "forecasts"
-    return next((name for name, signs in _SIGNS.items() if signs <= names), "forecasts")
+    likeliest = "decisions" if usual_names.are_of_trades(names) else "forecasts"
+    return next((name for name, signs in _SIGNS.items() if signs <= names), likeliest)

@@ -17,6 +17,7 @@ from trade_trace.core.tables.sources import numbered, printable, quoted
 
 _ANY_SPELLING = Spelling({}, lambda option: {"point", "dmy"}, commas_part_cells=True)
 _MOST_LEAVES = 200
+_CLOCK = re.compile(r"\d\d?:\d\d[\d:.]*(?: ?[AP]M)?", re.IGNORECASE)
 
 
 def typed(options: Mapping[str, Any], option: str, name: str, value: Any) -> str:
@@ -53,17 +54,27 @@ def meaning(word: str, column: Column) -> str:
 
 
 def for_no_header(columns: Sequence[Column], cells: Sequence[str]) -> str:
-    """Offers our columns, in order, each the next cell that suits it."""
+    """Offers our columns, in their usual order, each the next cell that suits it."""
     free: dict[str, Any] = numbered(cells)
-    positions = {}
-    for column in columns:
+    positions: dict[str, Any] = {}
+    for column in sorted(columns, key=lambda one: (*usual_names.BAR, one.name).index(one.name)):
         if key := next((key for key, cell in free.items() if _suits(column, cell)), None):
-            positions[column.name] = int(key)
+            positions[column.name] = _with_clock(column, key, free, int)
             del free[key]
     return (
         "The file has no header. Give each column's position, counted from 1, such as "
         f"{spelled('columns', positions)}."
     )
+
+
+def _with_clock(column: Column, key: str, cells: dict[str, Any], name: type = str) -> Any:
+    """A date goes with the time of day in the next column, which this takes out of `cells`."""
+    after = list(cells)[list(cells).index(key) + 1 :][:1]
+    is_date = column.kind == "time" and ":" not in plain(cells[key])
+    if is_date and after and _CLOCK.fullmatch(plain(cells[after[0]])):
+        del cells[after[0]]
+        return [name(key), name(after[0])]
+    return name(key)
 
 
 def for_columns(
@@ -80,27 +91,48 @@ def for_columns(
         if name in sample or not any(path.startswith(f"{name}.") for path in sample)
     }
     shown = ", ".join(map(printable, islice(unused, 40)))
-    said, columns, defaults, elsewhere = [], {}, {}, False
+    said = [_absent(slip, unused) for column in missing for slip in matching.unseen(column.name)]
+    if absent := [quoted(c.header or c.name) for c in missing if not matching.unseen(c.name)]:
+        said.append(f"No column is called {' or '.join(absent)}.")
+    columns: dict[str, Any] = {}
+    defaults = {}
     for column in missing:
-        for name in matching.unseen(column.name) or [column.header or column.name]:
-            said.append(_absent(name, unused))
-        if guess := _guess(column, matching.unseen(column.name), unused, sample):
-            columns[column.name] = guess
-            unused.pop(guess if isinstance(guess, str) else "", None)
+        if guess := _guess(column, matching, unused, sample):
+            is_unused = isinstance(guess, str) and guess in unused
+            columns[column.name] = _with_clock(column, guess, unused) if is_unused else guess
+            unused.pop(guess if is_unused else "", None)
         elif column.usually:
             defaults[column.name] = column.usually
         else:
-            columns[column.name], elsewhere = "?", "join" not in options
+            columns[column.name] = "?"
+    stated = {*matching.found, *columns, *defaults, *options.get("defaults", ())}
+    columns |= _also_there([c for c in matching.columns if c.name not in stated], unused, stated)
     cures = [
         spelled(option, options.get(option, {}) | more)
         for option, more in (("columns", columns), ("defaults", defaults))
         if more
     ]
     said.append(f"Check `format`, or try {' with '.join(cures)}.")
-    if elsewhere and (on := matching.found.get("market_id")):
+    on = matching.found.get("market_id")
+    if on and "?" in columns.values() and "join" not in options:
         join = {"path": "questions.csv", "on": on.split(" + ") if " + " in on else on}
         said.append(f"If it is in another file, add {spelled('join', join)}.")
     return " ".join([*said, f"Unused columns: {shown}."] if shown else said)
+
+
+def _also_there(columns: Sequence[Column], unused: dict[str, Any], had: set[str]) -> dict[str, Any]:
+    """Those that a row could do without, but seldom does. One try should be enough."""
+    more = {}
+    for column in columns:
+        if column.name in usual_names.SELDOM_SPARED and had.isdisjoint(
+            usual_names.SELDOM_SPARED[column.name]
+        ):
+            fitting = [name for name, cell in unused.items() if _suits(column, cell)]
+            for name in usual_names.likely(column.name, fitting)[:1]:
+                more[column.name] = _with_clock(column, name, unused)
+                del unused[name]
+                had = had | {column.name}
+    return more
 
 
 def for_where(name: str, sample: Mapping[str, Any]) -> str:
@@ -116,22 +148,25 @@ def _absent(name: Reference, names: Iterable[str]) -> str:
 
 
 def _guess(
-    column: Column, slips: Sequence[Reference], unused: Mapping[str, Any], sample: Mapping[str, Any]
-) -> str | list[str] | None:
-    if slips:
+    column: Column, matching: Matching, unused: Mapping[str, Any], sample: Mapping[str, Any]
+) -> Any:
+    """A figure is offered only by its name: any small number would pass for a probability."""
+    if slips := matching.unseen(column.name):
         return nearest(str(slips[0]), unused) if len(slips) == 1 else None
     fitting = [name for name, cell in unused.items() if not plain(cell) or _suits(column, cell)]
-    words = [
-        name for name, cell in unused.items() if meaning(plain(cell), column) in column.choices
-    ]
-    if likely := usual_names.likely(column.name, fitting + words):
+    if column.kind == "choice":  # BUY_YES will do, and so will a `side` that holds buy
+        fitting += [name for name, cell in sample.items() if meaning(plain(cell), column) != "?"]
+    if likely := usual_names.likely(column.name, fitting):
         return likely[0]
+    dates = [name for name, cell in sample.items() if _suits(Column("", "time"), cell)]
+    if column.kind == "time":
+        dates.sort(key=lambda name: not re.search("[-/:]", plain(sample[name])))
+        return next((name for name in dates if name in unused), None)
     if column.kind == "id":  # a match is known by its day and its teams
-        is_time = Column("", "time")
-        days = [name for name, cell in sample.items() if _suits(is_time, cell)][:1]
-        return days + [name for name in fitting if not is_data([plain(unused[name])])][:2]
-    filled = (name for name in fitting if plain(unused[name]))
-    return next(filled, None) if column.kind in ("time", "probability") else None
+        teams = [name for name in fitting if usual_names.TEAM.search(name)]
+        return dates[:1] + teams[:2] if teams[1:] else None
+    named = (name for name in fitting if usual_names.CHANCE.search(name))
+    return next(named, None) if column.kind == "probability" else None
 
 
 def _suits(column: Column, cell: Any) -> bool:

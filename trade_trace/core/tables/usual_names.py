@@ -10,18 +10,22 @@ PERCENT = {"%", "percent", "pct"}
 _NOTES = {*CENTS, *PERCENT, "usd", "usdc", "dollars", *map(str.lower, zones.WORDS)}
 _WORD = re.compile(r"[%¢]|[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
 
-_TIME = "timestamp ts time datetime date createdat created loggedat opentime openedat entrytime"
+_TIME = "timestamp ts datetime date time createdat created loggedat opentime openedat entrytime"
 _FEES = "fees fee commission commissions comm feepaid feeamount tradingfee"
 _OUTCOME = "outcome result resolution marketresult winner won resolved"
 _USUAL = {
     "market_id": "marketid questionid conditionid ticker marketticker marketslug slug market qid id"
-    " question title",
+    " symbol question title game match marketurl",
     "probability": "probability prob p forecast chance prediction estprob modelprob pyes",
     "forecast_at": f"forecasttime forecastdate predictedat {_TIME}",
     "timestamp": f"tradetime tradedate executedat filledat {_TIME}",
     "occurred_at": _TIME,
     "captured_at": f"closetime t {_TIME}",
-    "start": _TIME,
+    "start": f"gmttime {_TIME}",
+    "volume": "vol tickvol v",
+    "open": "openprice o",
+    "high": "highprice h",
+    "low": "lowprice l",
     "close": "closelast last closeprice adjclose price c",
     "decision": "action buysell side type",
     "action": "buysell side type",
@@ -40,6 +44,16 @@ _USUAL = {
 }
 # A file that is read without one of these gives wrong figures, with nothing to show for it.
 MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome"}
+# Each is offered with the columns that a file lacks, unless the file has one of these instead.
+SELDOM_SPARED: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("side", "price", "fees", "fee", "open", "high", "low", "volume"), ()),
+    "market_id": ("symbol",),
+    "quantity": ("stake",),
+    "stake": ("quantity",),
+    "start": ("ts",),
+}
+TEAM = re.compile("home|away|team|player|visitor", re.IGNORECASE)
+CHANCE = re.compile("prob|chance|forecast|predict|^p_|_p$", re.IGNORECASE)
 # A file of bars with no header has these, in this order.
 BAR = ("start", "open", "high", "low", "close", "volume")
 
@@ -54,6 +68,13 @@ def stem(header: str) -> str:
     while len(parts) > 1 and (parts[-1] in _NOTES or parts[-1] == "in"):
         parts.pop()
     return fold("".join(parts))
+
+
+def are_of_trades(folded: set[str]) -> bool:
+    """Whether a table with these names holds sizes and prices, and no forecasts."""
+    sizes = ("quantity", "stake", *_USUAL["quantity"].split())
+    has_fills = any(name.startswith(sizes) for name in folded) and "price" in " ".join(folded)
+    return has_fills and not any(map(CHANCE.search, folded))
 
 
 def likely(ours: str, headers: list[str]) -> list[str]:
