@@ -28,6 +28,7 @@ _SIGNS = {
     "decisions": {"timestamp", "type", "decision", "reasoning"},
     "snapshots": {"capturedat", "price"},
 }
+_USUAL_NAMES = {"marketid", "probability", "forecastat", "price", "quantity"}  # to find a header by
 _OF_FORECASTS = ("forecasts", "fatebook", "metaculus", "forecasting_tools")
 _ONLY_FOR = {
     "variant": _OF_FORECASTS,
@@ -74,7 +75,7 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
         return "events"
     if "columns" not in request and forecasting_tools.is_export(start):
         return "forecasting_tools"
-    names = given_tables.names_in(source, request, set().union(*_SIGNS.values()))
+    names = given_tables.names_in(source, request, _USUAL_NAMES.union(*_SIGNS.values()))
     if "probability" in names:
         return "forecasts"
     likeliest = "decisions" if usual_names.are_of_trades(names) else "forecasts"

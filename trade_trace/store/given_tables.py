@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from trade_trace.core.tables import matching
 from trade_trace.core.tables.cells import Column
-from trade_trace.core.tables.grids import Sought
 from trade_trace.core.tables.reader import Row, Table
 from trade_trace.core.tables.sheets import find_sheet
 from trade_trace.core.tables.sources import Source, file_source, fold
@@ -41,7 +41,10 @@ def open_table(
 def names_in(source: Source, request: Mapping[str, Any], likely: Iterable[str]) -> set[str]:
     """The folded names of the columns that the table has, or that the request gives it."""
     encoding = request.get("encoding", "utf-8")
-    sheet = find_sheet(source, Sought(frozenset(likely)), encoding, warn=lambda message: None)
+    sought = matching.sought(
+        [Column(name) for name in (*likely, *request.get("columns", ()))], request
+    )
+    sheet = find_sheet(source, sought, encoding, warn=lambda message: None)
     return set(map(fold, (*sheet.names, *request.get("columns", ()), *request.get("defaults", ()))))
 
 

@@ -11,7 +11,6 @@ from typing import Any
 from trade_trace.core.errors import did_you_mean, nearest
 from trade_trace.core.tables import usual_names
 from trade_trace.core.tables.cells import BadCell, Column, Spelling, plain, read_cell
-from trade_trace.core.tables.grids import is_data
 from trade_trace.core.tables.matching import Matching, Reference
 from trade_trace.core.tables.sources import numbered, printable, quoted
 

@@ -39,7 +39,7 @@ def field_of(match: Match, reading: Reading) -> Field:
 
 class Field:
     def __init__(self, match: Match, reading: Reading) -> None:
-        self.column, self.keys, self.tentative = match
+        self.column, self.keys, self.tentative, self.is_lent = match
         self.label = " + ".join(filter(None, self.keys))
         self._reading = reading
         renamed = reading.options.get("values", {}).get(self.column.name, {})

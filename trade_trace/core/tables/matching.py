@@ -27,7 +27,8 @@ _NOTES_BY_KIND = {
 class Match(NamedTuple):
     column: Column
     keys: tuple[str, ...]  # several are joined; none, for a required column that is not there
-    tentative: bool = False
+    tentative: bool = False  # a cell that does not fit is passed over
+    is_lent: bool = False  # and with no warning, as `columns` gives it another use
 
 
 def references(options: Mapping[str, Any]) -> dict[str, list[Reference]]:
@@ -143,13 +144,15 @@ class Matching:
                 held = given[column.name]
                 match = Match(column, tuple(key or "" for key in held) if any(held) else ())
             else:
-                own = by_name.get(fold(column.header or column.name)) or _noted(column, keys, taken)
+                exact = by_name.get(fold(column.header or column.name))
+                own = exact or _noted(column, keys, taken)
                 if column.tentative:
                     own = [key for key in own if key not in taken][:1]
                 # With {"decision": "side"}, the file's side holds buy and sell, and is not ours.
                 is_lent = column.kind == "choice" and not taken.isdisjoint(own)
                 only = self._only(own, row, column.name)
-                match = Match(column, (only,) if only else (), column.tentative or is_lent)
+                is_guess = column.tentative or not (exact or column.required)
+                match = Match(column, (only,) if only else (), is_guess or is_lent, is_lent)
             if match.keys:
                 self.found[column.name] = " + ".join(map(printable, filter(None, match.keys)))
                 self._used.update(match.keys)

@@ -26,6 +26,7 @@ _FILLED = (
     *("fill", "fullyfill", "executed", "matched", "complete", "done", "success", "confirmed"),
     *("closed", "settled", "resolved", "sold"),
 )
+_RESULTS = ("won", "win", "lost", "loss")
 
 
 def was_filled(table: Table, row: Row, *, is_fill: bool) -> bool:
@@ -38,7 +39,9 @@ def was_filled(table: Table, row: Row, *, is_fill: bool) -> bool:
     # A 1 may mean yes, unless the status says that only a part was filled.
     is_flag = filled == 1 and ordered != 1 and not (was_stopped or status.startswith("part"))
     if filled is None or is_flag:
-        if not was_stopped and not status.startswith(_FILLED):
+        if status in _RESULTS:
+            _warn_of_result(table, row, word)
+        elif not was_stopped and not status.startswith(_FILLED):
             _warn(table, row, word)
         filled = 0 if was_stopped else None
     if filled == 0:
@@ -57,3 +60,13 @@ def _warn(table: Table, row: Row, word: str) -> None:
         f"Row {row.number} has {quoted(word or 1)} under {header!r}, and counts as filled in "
         f"full. To keep only some rows, list their words, as in {where}.",
     )
+
+
+def _warn_of_result(table: Table, row: Row, word: str) -> None:
+    if table.takes("own_result") and "market_outcome" not in table.found:
+        option = advice.typed(table.options, "columns", "own_result", table.found["status"])
+        table.warn_once(
+            "own_result",
+            f"Row {row.number} has the status {quoted(word)}, which settles nothing. To read it as "
+            f"the row's own result, give {option}.",
+        )

@@ -10,18 +10,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC
-from functools import cache, cached_property
-from itertools import islice
+from functools import cache
 from typing import Any, NamedTuple
 
 from trade_trace.core.errors import TradeTraceError
-from trade_trace.core.tables import advice, grids, joining, matching, usual_names, zones
-from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, plain, ways_that_fit
+from trade_trace.core.tables import grids, joining, matching, zones
+from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, ways_that_fit
 from trade_trace.core.tables.faults import Fault, Faults
 from trade_trace.core.tables.fields import Field, Reading, field_of
+from trade_trace.core.tables.gaps import Gaps
 from trade_trace.core.tables.sheets import find_sheet
 from trade_trace.core.tables.sources import Advance, Record, Source, fold, quoted
 
@@ -73,16 +72,22 @@ class Table:
         self._fields: dict[tuple[str, tuple[str, ...]], Field] = {}
         self._layouts: dict[tuple[str, ...], list[Field]] = {}
         self._warned_of: set[str] = set()
+        self._gaps = Gaps(sheet, self._matching, options, self._all_records)
+        self.lacking, self.cure = self._gaps.lacking, self._gaps.cure
         if sheet.header_row is not None:
             self._layout(tuple(self.names), sheet.header_row or 1)
             self._matching.where_keys(tuple(self.names), sheet.header_row or 1)
             if not any("." in str(name) for name in self._matching.named):
-                self._require_columns()
+                self._gaps.require_columns()
 
     @property
     def found(self) -> dict[str, str]:
         """The caller's name -> the file's, for each column seen."""
         return self._matching.found
+
+    def takes(self, name: str) -> bool:
+        """Whether the caller has such a column, which the file has not filled."""
+        return name not in self.found and any(one.name == name for one in self._matching.columns)
 
     @property
     def ignored(self) -> list[str]:
@@ -105,7 +110,7 @@ class Table:
             any_row = True
             yield Row(number, values)
         if any_row or self.left_out:
-            self._require_columns(of_rows=any_row)  # JSON shows its columns only as it goes
+            self._gaps.require_columns(of_rows=any_row)  # JSON shows its columns only as it goes
             self._warn_at_end(any_row)
 
     def refuse(self, row: Row | int, name: str | None, problem: str) -> TradeTraceError:
@@ -119,33 +124,6 @@ class Table:
         if topic not in self._warned_of:
             self._warned_of.add(topic)
             self.warn(message)
-
-    def lacking(self, *names: str, why: str = "") -> TradeTraceError:
-        """The error for columns that the caller needs and the file has not."""
-        ours = self._matching.columns
-        if not self.found and self._sheet.header_row and self._starts_with_data():
-            shown = [one for one in ours if one.name in names or one.name in usual_names.BAR]
-            problem = advice.for_no_header(shown, self._sheet.names)
-        else:
-            missing = [column for column in ours if column.name in names]
-            problem = advice.for_columns(self._matching, self.options, missing, self._sample)
-        return self.source.refuse(f"{why} {problem}".strip(), self._sheet.header_row)
-
-    def cure(self, name: str, value: Any = None) -> str:
-        """What may follow a refusal of our column: an option that would give it another value."""
-        if name not in self.found and name not in self._defaults:
-            likely = usual_names.likely(
-                name, [n for n in self._sample if n not in self.found.values()]
-            )
-            if likely and any(column.name == name for column in self._matching.columns):
-                return f" Try {advice.typed(self.options, 'columns', name, likely[0])}."
-        elif name == "price" and 1 < (value or 0) <= 100:
-            return f" For cents, give {advice.typed(self.options, 'units', name, 'cents')}."
-        return ""
-
-    def unread(self, *stems: str) -> str | None:
-        """The first of the file's columns that is not read and has one of these folded names."""
-        return next((name for name in self.ignored if usual_names.stem(name) in stems), None)
 
     def _records(
         self, advance: Advance | None = None, left_out: Counter[str] | None = None
@@ -194,7 +172,7 @@ class Table:
         return values
 
     def _pass_over(self, number: int, field: Field, cell: Any) -> None:
-        if field.column.tentative:
+        if not field.is_lent:
             name = field.column.name
             self.warn_once(
                 name, f"Cells like {quoted(cell)} in row {number} are no {name}, and were not read."
@@ -215,66 +193,18 @@ class Table:
             if error.code != "VALIDATION_ERROR":
                 raise
             return found.refusal(error)
-        if any(column.required for column in self._missing()):
-            self._require_columns()
+        if any(column.required for column in self._gaps.missing()):
+            self._gaps.require_columns()
         return found.refusal()
 
-    def _missing(self) -> list[Column]:
-        """A column that was named in `columns` must be there too: a typing slip would lose it."""
-        return [
-            column
-            for column in self._matching.columns
-            if self._matching.unseen(column.name)
-            or (column.required and column.name not in self.found.keys() | self._defaults.keys())
-        ]
-
-    def _require_columns(self, *, of_rows: bool = True) -> None:
-        for name in self._matching.unseen_in_where():
-            raise self.source.refuse(advice.for_where(name, self._sample), self._sheet.header_row)
-        if of_rows and (missing := self._missing()):
-            raise self.lacking(*(column.name for column in missing))
-
-    def _starts_with_data(self) -> bool:
-        return 2 * sum(grids.is_data([name]) for name in self._sheet.names) >= len(
-            self._sheet.names
-        )
-
-    @cached_property
-    def _sample(self) -> dict[str, Any]:
-        """The first filled cell of each column, for advice to go by."""
-        sample: dict[str, Any] = {}
-        with suppress(TradeTraceError):  # a later row's fault can wait
-            for _, record in islice(self._all_records(), 20):
-                sample |= {
-                    k: v for k, v in advice.leaves(record).items() if not plain(sample.get(k))
-                }
-        self.source.refuse_secrets(self._sheet.header_row or 1, list(sample))
-        return sample or dict.fromkeys(self.names)
-
     def _warn_at_end(self, any_row: bool) -> None:
-        if not any_row:
-            cells = {name: self._sample.get(name) for name in self._matching.where}
-            self.source.refuse_secrets(1, cells)
-            self.warn(f"No row passes `where`. The first has {quoted(cells)}.")
         if self._join and self._join.unmatched:
             self.warn(
                 f"Rows with no match in the joined table gain nothing: {self._join.unmatched} "
                 f"here, the first being row {self._join.first_unmatched}."
             )
-        for column in self._matching.columns if any_row else ():
-            if column.name in usual_names.MATTER:
-                self._warn_if_unread(column)
-        if (name := self.unread("timezone", "tz")) and "timezone" not in self.options:
-            self.warn(f"{quoted(name)} was not read. Times with no zone are UTC, or in `timezone`.")
-
-    def _warn_if_unread(self, column: Column) -> None:
-        name, read = column.name, self.found.get(column.name)
-        is_given = read or name in self._defaults or name in self._matching.given
-        likely = usual_names.likely(name, self.ignored)
-        if likely and (not is_given or (read and column.kind == "number")):
-            value = [*read.split(" + "), likely[0]] if read else likely[0]
-            option = advice.typed(self.options, "columns", name, value)
-            self.warn(f"The column {likely[0]!r} was not read. If it holds {name}, give {option}.")
+        for warning in self._gaps.unread() if any_row else [self._gaps.no_row_passes()]:
+            self.warn(warning)
 
     def _ways_shown(self, option: Option) -> set[str]:
         """Read the whole file for how it writes numbers or dates, once a cell is ambiguous."""
@@ -283,7 +213,7 @@ class Table:
             for number, record in self._records()
             for field in self._layout(tuple(record), number)
             if (field.column.each or field.column.kind) in _KINDS_BY_OPTION[option]
-            and not field.tentative
+            and not field.column.tentative
         )
         parts = (part for cell in cells for part in (cell if isinstance(cell, list) else [cell]))
         return ways_that_fit(option, (part.strip() for part in parts if isinstance(part, str)))

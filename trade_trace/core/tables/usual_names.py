@@ -44,6 +44,13 @@ _USUAL = {
 }
 # A file that is read without one of these gives wrong figures, with nothing to show for it.
 MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome"}
+MATTER_UNLESS = {"market_outcome": ("own_result",)}
+DEFAULTS = {"profile": "equity"}
+# A longer name that ends in one of these words, as `entry_fee` does, may be our column too.
+_ENDINGS = {
+    **dict.fromkeys(("fees", "fee"), ("fee", "fees", "commission")),
+    **dict.fromkeys(("outcome", "market_outcome"), ("outcome", "result", "resolution")),
+}
 # Each is offered with the columns that a file lacks, unless the file has one of these instead.
 SELDOM_SPARED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("side", "price", "fees", "fee", "open", "high", "low", "volume"), ()),
@@ -86,4 +93,6 @@ def likely(ours: str, headers: list[str]) -> list[str]:
         for path, name in enumerate((stem(header), stem(header.rpartition(".")[2])))
         if name in usual
     )
-    return list(dict.fromkeys(header for *_, header in sorted(ranked)))
+    endings = _ENDINGS.get(ours, ())
+    longer = (header for header in headers if stem(header).endswith(endings))
+    return list(dict.fromkeys([*(header for *_, header in sorted(ranked)), *longer]))

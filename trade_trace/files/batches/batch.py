@@ -73,12 +73,20 @@ class Batch:
         """The error for a row of the last table that was read."""
         return self.table.refuse(row, name, problem)
 
-    def with_row(self, row: int, error: TradeTraceError) -> TradeTraceError:
-        """The journal's refusal, with the row that led to it."""
+    def with_row(
+        self, row: int, error: TradeTraceError, values: Mapping[str, Any] | None = None
+    ) -> TradeTraceError:
+        """The journal's refusal, with the row that led to it and any option that would cure it."""
         if error.code == "VALIDATION_ERROR":
-            named = (self.refuse(row, f["field"], f["message"]) for f in error.details["faults"])
+            faults = ((fault["field"], fault["message"]) for fault in error.details["faults"])
+            named = (
+                self.refuse(row, name, problem + self.table.cure(name, (values or {}).get(name)))
+                for name, problem in faults
+            )
             return all_invalid([one.details["faults"][0] for one in named])
         message = f"{self.table.source.name}, row {row}: {error.message}"
+        if error.code == "NOT_FOUND" and error.details.get("field") == "symbol":
+            message += self.table.cure("profile")
         return TradeTraceError(error.code, message, **error.details)
 
     def stage(self, rows: Iterable[Row], time_column: str) -> None:
@@ -137,7 +145,7 @@ class Batch:
             try:
                 record(orjson.loads(body))
             except TradeTraceError as error:
-                raise self.with_row(number, error) from None
+                raise self.with_row(number, error, orjson.loads(body)) from None
 
     def rehearse(self, write: Callable[[Batch, WriteContext], None]) -> None:
         """Tries a first write on an empty scratch journal, so that a refusal creates none."""

@@ -59,6 +59,10 @@ def choice(name: str, words: Sequence[str], **synonyms: str) -> Column:
     return Column(name, "choice", choices={word: word for word in words} | synonyms)
 
 
+def _refuse(table: Table, row: Row, name: str, problem: str) -> TradeTraceError:
+    return table.refuse(row, name, problem + table.cure(name, row.values.get(name)))
+
+
 class Intake:
     """One import."""
 
@@ -80,7 +84,7 @@ class Intake:
         self.table = table = given_tables.open_table(self.ctx.session, self.request, columns)
         for row in given_tables.rows(self.ctx.session, table):
             if keep is None or keep(table, row):
-                yield Given(row.values, partial(table.refuse, row.number))
+                yield Given(row.values, partial(_refuse, table, row))
 
     def add_to_totals(self, at: Instant) -> None:
         self._span = (min(at, *self._span), max(at, *self._span)) if self._span else (at, at)

@@ -1,0 +1,292 @@
+"""Tables that needed a script, each with the result worked out by hand."""
+
+import json
+import re
+import zipfile
+
+import pytest
+
+from tests.support.journal import TestJournal
+
+HEAD = "market_id,probability,forecast_at"
+FILLS = {"type": "EXECUTED", "decision": "buy", "reasoning": "From my log."}
+
+
+@pytest.fixture
+def bring(journal, tmp_path):
+    """The whole envelope, for its warnings and errors."""
+
+    def bring(text, tool="import.commit", **options):
+        (path := tmp_path / "rows.csv").write_text(text, encoding="utf-8")
+        envelope = journal.call(tool, {"path": str(path), **options})
+        said = [*envelope["meta"].get("warnings", ()), envelope.get("error", {}).get("message", "")]
+        return envelope.get("data"), " ".join(said).strip()
+
+    return bring
+
+
+@pytest.fixture
+def follow(bring):
+    """Types each option that a refusal offers, and returns them with the reply."""
+
+    def follow(text, **options):
+        for _ in range(3):
+            data, said = bring(text, **options)
+            if data:
+                return options, data
+            for offer in re.finditer(r"`(columns|defaults|values|units|where)`: ", said):
+                options[offer[1]] = json.JSONDecoder().raw_decode(said, offer.end())[0]
+        raise AssertionError(said)
+
+    return follow
+
+
+def forecasts(journal):
+    return sorted(journal.record.list(kind="forecast")["items"], key=lambda one: one["timestamp"])
+
+
+def realized(journal):
+    positions = journal.record.list(kind="position")["items"]
+    return round(sum(one["outcome"]["pnl"] for one in positions), 6)
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "options"),
+    [
+        ("Forecast time (ET)", "2026-03-06 09:15", {}),
+        ("Time (UTC+2)", "2026-03-06 16:15", {}),
+        ("Time (Europe/Paris)", "2026-03-06 15:15", {}),
+        ("Time", "2026-03-06 09:15 ET", {}),
+        ("Time", "Mar 6, 2026 9:15 AM ET", {}),
+        ("Time", "2026-03-06 09:15", {"timezone": "America/New_York"}),
+        ("Time", "2026-03-06T14:15Z", {"timezone": "Asia/Tokyo"}),
+    ],
+)
+def test_a_local_time_is_not_taken_for_utc(journal, bring, header, cell, options):
+    text = f'market_id,probability,{header},outcome,resolved_at\nm,0.99,"{cell}",yes,'
+    _, said = bring(text + "2026-03-06T13:30Z\n", columns={"forecast_at": header}, **options)
+
+    assert forecasts(journal)[0]["timestamp"] == "2026-03-06T14:15:00Z"
+    assert "late, and never scored" in said
+    assert journal.report.calibration()["n"] == 0
+
+
+@pytest.mark.parametrize(
+    ("cell", "often", "meant"),
+    [("2026-11-01 01:30", "twice", "2026-11-01T06:30:00Z"), ("2026-03-08 02:30", "never", "06:30")],
+)
+def test_an_hour_that_comes_twice_or_never_is_named(journal, bring, follow, cell, often, meant):
+    text = f"{HEAD}\nm,0.5,{cell}\n"
+    data, said = bring(text, timezone="America/New_York")
+    assert data is None
+    assert f"'{cell}' comes {often}" in said
+
+    follow(text, timezone="America/New_York")
+    assert meant in forecasts(journal)[0]["timestamp"]
+
+
+def test_a_zone_that_differs_by_country_is_asked_for(bring):
+    columns = {"forecast_at": "Time (IST)"}
+    data, said = bring(
+        "market_id,probability,Time (IST)\nm,0.5,2026-03-06 09:15\n", columns=columns
+    )
+    assert data["imported"] == 1
+    assert '`timezone`: "Asia/Kolkata"' in said
+    assert "such as America/New_York" in bring(f"{HEAD}\n", timezone="ET")[1]
+
+
+def test_an_order_that_was_not_filled_is_no_receipt(bring):
+    text = (
+        "occurred_at,market_id,side,action,quantity,price,status,filled\n"
+        "2026-03-01,m,yes,buy,100,0.40,filled,100\n"
+        "2026-03-02,m,yes,buy,500,0.30,cancelled,0\n"
+        "2026-03-03,m,yes,sell,50,0.50,cancelled,20\n"
+    )
+    data, _ = bring(text, "external_receipt.import", _dry_run=True)
+
+    assert (data["imported"], data["left_out"]) == (2, {"not_filled": 1})
+    assert data["totals"] == {
+        "rows": 2,
+        "markets": 1,
+        "first_at": "2026-03-01T00:00:00Z",
+        "last_at": "2026-03-03T00:00:00Z",
+        "money": [{"currency": None, "money_in": 10, "money_out": 40, "fees": 0}],
+    }
+
+
+def test_a_unit_in_the_header_is_read(journal, bring):
+    text = "timestamp,market_id,side,quantity,price,fees_cents,market_outcome\n"
+    bring(text + "2026-03-01,m,yes,200,0.50,350,yes\n", defaults=FILLS)
+    assert realized(journal) == 96.5
+
+
+def test_small_percentages_are_percentages(journal, bring):
+    rows = "".join(f"m{n},{cell},2026-03-01,no\n" for n, cell in enumerate([1, 0.5, 1]))
+    columns = {"probability": "Chance (%)"}
+    _, said = bring(f"market_id,Chance (%),forecast_at,outcome\n{rows}", columns=columns)
+
+    assert journal.report.calibration()["brier"] == pytest.approx(0.000075)
+    assert '`units`: {"probability": "fraction"}' in said
+
+
+def test_one_cent_is_one_cent(journal, bring):
+    text = "timestamp,market_id,side,quantity,Price (¢),market_outcome\n2026-03-01,m,yes,100,1,no\n"
+    bring(text, defaults=FILLS)
+    assert realized(journal) == -1
+
+
+@pytest.mark.parametrize("name", ["commission", "entry_fee", "ccy", "Order Status", "result"])
+def test_an_ignored_column_that_matters_is_named_in_a_warning(bring, name):
+    text = f"timestamp,market_id,side,quantity,price,{name}\n2026-03-01,m,yes,100,0.4,1\n"
+    data, said = bring(text, defaults=FILLS)
+
+    assert data["ignored_columns"] == [name]
+    assert f"The column {name!r} was not read" in said
+    assert f'"{name}"}}' in said
+
+
+def test_a_side_beside_a_probability_gets_a_warning(bring):
+    _, said = bring(f"{HEAD},side\nm,0.9,2026-03-01,no\n")
+    assert '`columns`: {"market_id": ["market_id", "side"]}' in said
+
+
+def test_a_column_that_only_looks_like_ours_refuses_no_file(bring):
+    data, said = bring(f"{HEAD},close_at_utc\nm,0.9,2026-03-01,TBD\n")
+    assert data["imported"] == 1
+    assert "'TBD' in row 2 are no close_at" in said
+
+
+def test_action_and_side_in_one_word(journal, follow):
+    text = (
+        "time,ticker,action,count,price,market_outcome\n"
+        "2026-03-01,a,BUY_YES,100,40,yes\n2026-03-01,b,BUY_NO,10,30,yes\n"
+    )
+    options, _ = follow(text, columns={"side": "action"})
+
+    assert options["values"] == {
+        "decision": {"BUY_YES": "buy", "BUY_NO": "buy"},
+        "side": {"BUY_YES": "yes", "BUY_NO": "no"},
+    }
+    assert options["units"] == {"price": "cents"}
+    assert realized(journal) == 60 - 3
+
+
+NESTED = [
+    {"q": {"id": 7}, "final": {"probability": 0.3}, "at": "2026-03-01", "kind": "binary"},
+    {"q": {"id": 8}, "final": {"median": 12}, "at": "2026-03-02", "kind": "numeric"},
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(map(json.dumps, NESTED)),
+        json.dumps(NESTED),
+        json.dumps({"meta": {"n": 2}, "results": NESTED}, indent=2),
+    ],
+)
+def test_nested_json(journal, follow, text):
+    options, data = follow(text)
+
+    assert options == {
+        "columns": {"market_id": "q.id", "probability": "final.probability", "forecast_at": "at"},
+        "where": {"kind": ["binary"]},
+    }
+    assert (data["imported"], data["left_out"]) == (1, {"where": 1})
+    assert forecasts(journal)[0]["probability"] == 0.3
+
+
+def test_another_word_for_void_in_a_zip(journal, tmp_path):
+    rows = "".join(f"m{cell},0.8,2026-03-01,{cell}\n" for cell in ("1.0", "0.0", "-1.0"))
+    with zipfile.ZipFile(path := tmp_path / "data.zip", "w") as archive:
+        archive.writestr("data/rows.csv", f"{HEAD},outcome\n{rows}")
+        archive.writestr("data/users.csv", "user,joined\na,2020\n")
+
+    error = journal.refused("VALIDATION_ERROR", "import.commit", path=path)
+    assert '`values`: {"outcome": {"-1.0": "void"}}' in error["message"]
+    journal.import_.commit(path=path, values={"outcome": {"-1.0": "void"}})
+    assert journal.report.calibration()["brier"] == pytest.approx((0.04 + 0.64) / 2)
+
+
+def test_matches_with_no_id(follow):
+    text = "date,league,home,away,prob\n2026-03-01,A,X,Y,0.5\n2026-03-01,A,Y,Z,0.5\n"
+    options, data = follow(text + "2026-03-08,A,X,Y,0.5\n")
+
+    assert options["columns"]["market_id"] == ["date", "home", "away"]
+    assert data["markets_created"] == 3
+
+
+def test_forecasts_and_questions_apart(journal, bring, tmp_path):
+    (questions := tmp_path / "questions.json").write_text(
+        json.dumps([{"id": 1, "outcome": "yes"}, {"id": 2.0, "outcome": "no"}]), encoding="utf-8"
+    )
+    text = f"{HEAD}\n1,0.9,2026-03-01\n2,0.3,2026-03-01\n3,0.5,2026-03-01\n"
+
+    data, said = bring(text, join={"path": str(questions), "on": "market_id=id"})
+
+    assert (data["imported"], data["outcomes_recorded"]) == (3, 2)
+    assert "no match in the joined table gain nothing: 1 here, the first being row 4" in said
+    assert journal.report.calibration()["brier"] == pytest.approx((0.01 + 0.09) / 2)
+
+
+def test_a_long_cell(journal, bring, tmp_path, clock):
+    assert bring(f"{HEAD},log\nm,0.5,2026-03-01,{'x' * 140_000}\n")[0]["imported"] == 1
+    evidence = dict.fromkeys("abc", "word " * 10000)
+    journal.decision.add(
+        market_id="m", type="SKIPPED", decision="skip", reasoning="No edge.", evidence=evidence
+    )
+    path = journal.export.table(kind="decision", dest=tmp_path / "out.csv")["path"]
+
+    with TestJournal(tmp_path / "other", clock=clock) as other:
+        assert other.import_.commit(path=path, _dry_run=True)["imported"] == 1
+
+
+@pytest.mark.parametrize(("score", "outcome"), [("", "void"), ("0.9", "no")])
+def test_a_cancelled_choice_in_fatebook(journal, bring, score, outcome):
+    text = (
+        "Question title,Multiple choice option,Forecast created by,Forecast (scale = 0-1),"
+        "Forecast created at,Question created at,Resolution,Your Brier score for this question\n"
+    )
+    for option in ("Heron", "Otter"):
+        text += f"Who wins?,{option},a,0.4,2026-03-01 09:00:5,2026-03-01 09:00:5,NO,{score}\n"
+    bring(text)
+
+    recorded = journal.record.list(kind="resolution")["items"]
+    assert [one["outcome"] for one in recorded] == [outcome, outcome]
+
+
+def test_a_log_of_trades_is_offered_all_that_it_needs_at_once(journal, bring, follow):
+    text = (
+        "Date,Time,side,symbol,shares,fill_price,note\n"
+        "2026-03-01,10:30,BUY,ACME,10,50,Cheap\n2026-03-02,09:00,SELL,ACME,10,55,Dear\n"
+    )
+    options, _ = follow(text)
+
+    assert options["columns"] == {
+        "timestamp": ["Date", "Time"],
+        "decision": "side",
+        "reasoning": "note",
+        "quantity": "shares",
+        "price": "fill_price",
+    }
+    assert realized(journal) == 50
+
+
+def test_a_figure_is_never_offered_as_the_probability_for_its_size_alone(bring):
+    _, said = bring("ticker,edge,time\nm,0.04,2026-03-01\n")
+    assert '"probability": "?"' in said
+
+
+def test_a_dry_run_ends_with_totals(bring):
+    data, _ = bring(
+        f"{HEAD}\na,0.5,2026-03-09\nb,0.5,2026-03-01\na,0.6,2026-03-04\n", _dry_run=True
+    )
+    assert list(data.items())[-1] == (
+        "totals",
+        {
+            "rows": 3,
+            "markets": 2,
+            "first_at": "2026-03-01T00:00:00Z",
+            "last_at": "2026-03-09T00:00:00Z",
+        },
+    )
