@@ -30,7 +30,7 @@ def follow(bring):
     """Types each option that a refusal offers, and returns them with the reply."""
 
     def follow(text, **options):
-        for _ in range(3):
+        for _ in range(5):
             data, said = bring(text, **options)
             if data:
                 return options, data
@@ -233,7 +233,7 @@ def test_a_long_cell(journal, bring, tmp_path, clock):
     assert bring(f"{HEAD},log\nm,0.5,2026-03-01,{'x' * 140_000}\n")[0]["imported"] == 1
     evidence = dict.fromkeys("abc", "word " * 10000)
     journal.decision.add(
-        market_id="m", type="SKIPPED", decision="skip", reasoning="No edge.", evidence=evidence
+        market_id="m", type="MISSED", decision="skip", reasoning="No edge.", evidence=evidence
     )
     path = journal.export.table(kind="decision", dest=tmp_path / "out.csv")["path"]
 

@@ -44,7 +44,7 @@ class Faults:
         columns = [list(seen.values()) for seen in self._by_column.values()]
         at_fault = [key for faults in columns for key in faults[0].field.keys]
         where = self._contrast.where(at_fault)
-        errors = []
+        errors: list[TradeTraceError] = []
         for faults in columns:
             row, field, cell, problem = faults[0]
             name = field.column.name
