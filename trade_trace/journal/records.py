@@ -30,6 +30,7 @@ class Record(NamedTuple):
 
 
 # Each view of a table has its columns, which are the fields of the class beside it.
+ALL = View("records r")
 VISIBLE = View("records r", IS_VISIBLE)
 TAGS = View("record_tags", IS_VISIBLE)
 _BY_ID = f"SELECT * FROM {VISIBLE} WHERE seq = :seq AND id = :id"
@@ -40,8 +41,15 @@ ON CONFLICT DO UPDATE SET count = count + 1, last_seq = :seq
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
+    row = row_of(db, event)
+    sql.insert(db, "records", row)
+    db.execute(_COUNT_IN_DAY, {"kind": row.kind, "day": row.visible_at // DAY, "seq": row.seq})
+    add_tags(db, event.seq, event)
+
+
+def row_of(db: sqlite3.Connection, event: Event) -> Record:
     kind, payload = EVENTS[event.type].kind or "", event.payload
-    row = Record(
+    return Record(
         seq=event.seq,
         id=event.id,
         kind=kind,
@@ -54,9 +62,6 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         variant=payload.get("variant"),
         run_id=payload.get("run_id"),
     )
-    sql.insert(db, "records", row)
-    db.execute(_COUNT_IN_DAY, {"kind": kind, "day": event.visible_at // DAY, "seq": event.seq})
-    add_tags(db, event.seq, event)
 
 
 def add_tags(db: sqlite3.Connection, seq: int, event: Event) -> None:

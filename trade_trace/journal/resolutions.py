@@ -17,6 +17,7 @@ from trade_trace.store.sql import IS_IN_FORCE, IS_VISIBLE, View
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ResolutionInForce, ResolutionStatus, StatedBy
 
+ALL = View("resolutions")
 VISIBLE = View("resolutions", IS_VISIBLE)
 IN_FORCE = View("resolutions", IS_IN_FORCE)
 NEWEST = View("resolutions", "ends_at IS NULL")
@@ -85,18 +86,22 @@ def contradicted(ctx: ReadContext) -> dict[str, Resolution]:
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
-    market_id = event.payload["market_id"]
-    earlier = history(db, market_id) if "corrects" in event.payload else []
-    if earlier:
-        sql.end_versions(db, "resolutions", event.visible_at, market_id=market_id)
-    row = row_of(event, earlier)
-    if event.stamped_at is not None:
-        known = min((row.known_at, row.known_seq), _known_before_repair(db, event))
-        row = row._replace(known_at=known[0], known_seq=known[1])
+    row = row_of(db, event)
+    if row.first_seq < row.seq:
+        sql.end_versions(db, "resolutions", event.visible_at, market_id=row.market_id)
     sql.insert(db, "resolutions", row)
 
 
-def row_of(event: Event, earlier: list[Resolution]) -> Resolution:
+def row_of(db: sqlite3.Connection, event: Event) -> Resolution:
+    every = history(db, event.payload["market_id"]) if "corrects" in event.payload else []
+    row = following(event, [one for one in every if one.seq < event.seq])
+    if event.stamped_at is None:
+        return row
+    known = min((row.known_at, row.known_seq), _known_before_repair(db, event))
+    return row._replace(known_at=known[0], known_seq=known[1])
+
+
+def following(event: Event, earlier: list[Resolution]) -> Resolution:
     payload, now = event.payload, (event.visible_at, event.seq)
     stated_by: StatedBy = "venue" if "provenance" in payload else "caller"
     first, resolved_at, dated_by = now, parse_optional(payload.get("resolved_at")), stated_by
@@ -146,7 +151,11 @@ def _known_before_repair(db: sqlite3.Connection, event: Event) -> late.Moment:
     """A repair gave the market's latest records one time. Those that were late stay late."""
     payload, at = event.payload, event.recorded_at
     stated = [parse_time(payload[name]) for name in ("resolved_at", "stated_at") if name in payload]
-    query = f"SELECT seq FROM {records.VISIBLE} WHERE market_id = :id AND visible_at = :now"
-    moved = db.execute(query, {"id": payload["market_id"], "now": at}) if stated else ()
+    query = (
+        f"SELECT seq FROM {records.VISIBLE}"
+        " WHERE market_id = :id AND visible_at = :now AND seq <= :seq"
+    )
+    params = {"id": payload["market_id"], "now": at, "seq": event.seq}
+    moved = db.execute(query, params) if stated else ()
     after = [seq for (seq,) in moved if events.read(db, seq).event().visible_at >= min(stated)]
     return at, min(after, default=event.seq + 1) - 1

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 CLOCK_SKEW = 5 * MINUTE
 _PRICES = ("price", "bid", "ask")
 
+ALL = View("snapshots")
 VISIBLE = View("snapshots", IS_VISIBLE)
 QUOTED = VISIBLE.where("mid IS NOT NULL")
 PRICED = QUOTED.where("NOT wide")
@@ -166,13 +167,18 @@ def _faults(
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
+    sql.insert(db, "snapshots", row_of(db, event))
+
+
+def row_of(db: sqlite3.Connection, event: Event) -> Snapshot:
+    """With its prices as they are stored: in text."""
     payload = event.payload
     bid, ask = payload.get("bid"), payload.get("ask")
     mid: Any = to_text((Decimal(bid) + Decimal(ask)) / 2) if bid and ask else payload.get("price")
     captured_at = event.visible_at
     if "captured_at" in payload:
         captured_at = min(parse_time(payload["captured_at"]), event.recorded_at)
-    row = Snapshot(
+    return Snapshot(
         seq=event.seq,
         market_id=payload["market_id"],
         captured_at=captured_at,
@@ -184,4 +190,3 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         wide=bool(bid and ask) and Decimal(ask) <= 1 and terms.is_wide(Decimal(bid), Decimal(ask)),
         stated_by="venue" if "provenance" in payload else "caller",
     )
-    sql.insert(db, "snapshots", row)

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'What would an auditor doubt? Typed prices and outcomes, imported times, missing rules, a broken chain; each with the call that mends it. Checks: broken_chain, overridden_outcome and missing_outcome are high; clock_repaired, retracted_import, contradicted_outcome, price_mismatch, beyond_approval, stale_price, caller_outcome, late_forecast, no_price, no_deadline, no_frozen_deadline and imported_time are medium; caller_price, self_reported_verdict and no_rule are low. The chain is checked whatever the filter; journal.verify also checks the tables.'
+DESCRIPTION = 'What would an auditor doubt? Typed prices and outcomes, imported times, missing rules, a broken chain; each with the call that mends it. Checks: broken_chain, cut_log, edited_table, overridden_outcome and missing_outcome are high; clock_repaired, retracted_import, contradicted_outcome, price_mismatch, beyond_approval, stale_price, caller_outcome, late_forecast, no_price, no_deadline, no_frozen_deadline and imported_time are medium; caller_price, self_reported_verdict and no_rule are low. The chain, and the rows that the verdict reads, are checked whatever the filter; journal.verify checks every table.'
 EXAMPLE = 'A forecast with a typed price, on a market with no rule.\n  tt report audit-readiness'
 
 

@@ -63,10 +63,10 @@ def test_moving_a_deadline_does_not_hide_what_the_verdict_holds_at_its_worst(jou
 
 def test_a_review_is_owed_as_of_a_time_before_it_was_done(journal, clock):
     journal.market.bind(external_id="m")
-    first = enter(journal, "SHADOW_OBSERVATION", "watch", review_by="2027-01-02")["id"]
-    second = enter(
-        journal, "SHADOW_OBSERVATION", "watch", review_by="2027-01-02", reasoning="Too."
-    )["id"]
+    first, second = (
+        enter(journal, "SHADOW_OBSERVATION", "hold", review_by="2027-01-02", reasoning=why)["id"]
+        for why in ("Why.", "Why not.")
+    )
     clock.set("2027-01-05")
     journal.memory.reflect(target=first, body="It held up.")
     enter(journal, "PROPOSED", "buy", parent_id=second, review_by="2099-01-01")
@@ -89,7 +89,8 @@ def test_an_enabled_venue_is_asked_instead_of_the_caller(journal, clock):
         "journal.config_set", {"key": "network.kalshi.enabled", "value": "true", "_confirm": True}
     )
     clock.set("2027-01-03")
-    assert only_item(journal)["call"]["tool"] == "snapshot.fetch"
+    asked = [(item["kind"], item["call"]["tool"]) for item in journal.report.work_queue()["items"]]
+    assert asked == [("stale_mark", "snapshot.fetch"), ("next_day_price", "snapshot.fetch")]
     clock.set("2027-01-08")
     fetch = {"tool": "resolution.fetch", "arguments": {"market_id": "mkt_1"}, "fill": {}}
     assert only_item(journal)["call"] == fetch

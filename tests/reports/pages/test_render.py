@@ -49,9 +49,9 @@ def test_the_figures_are_those_worked_by_hand(journal, render):
 
     in_order = [
         "Too soon to tell skill from luck",
-        "Over 3 events, the forecasts did better than the market's price",
+        "the forecasts did better than the market's price, but over 3 events",
         "held at the worst case: 1 market. Not counted: 1 not due.",
-        "Mean Brier gain +0.0333",
+        "Mean Brier gain +0.0500 on 2 resolved per event, at worst −0.0467",  # 0.25 - 0.49 overdue
         "Brier score 0.2000 0.2500",
         "Gain over the market +0.10",
         "Equity from paper trades +6.00 USD",
@@ -70,8 +70,12 @@ def test_a_verdict_and_the_slices_that_have_one_are_named(journal, render):
         settled(journal, f"lost {number}", 0.05, "yes", q=0.7, tags=["sport"])
 
     whole = render().text
-    assert "Where it beats the market by more than luck explains: rates (tag)" in whole
-    assert "Where it trails the market by more than luck explains: sport (tag)" in whole
+    assert (
+        "beats the market by more than luck explains: rates (tag, not confirmed)" in whole
+    )
+    assert (
+        "trails the market by more than luck explains: sport (tag, not confirmed)" in whole
+    )
     assert "rates edge 25 +0.4875 sport worse 25 −0.8125" in whole
     filtered = render(filter={"tags": ["rates"]}).text
     assert "tags: rates The forecasts beat the market" in filtered

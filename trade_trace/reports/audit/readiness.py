@@ -6,35 +6,21 @@ import itertools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
-from trade_trace.core.errors import TradeTraceError
-from trade_trace.core.times import parse_time
 from trade_trace.journal import filters, records, resolutions
 from trade_trace.journal.forecasting import anchors, forecast_rows
 from trade_trace.journal.resolutions import Resolution
-from trade_trace.reports.audit import findings, market_checks, record_checks
-from trade_trace.reports.audit.findings import Check, Cure, Finding
-from trade_trace.reports.common.calls import Call
+from trade_trace.reports.audit import findings, log_checks, market_checks, record_checks
+from trade_trace.reports.audit.findings import Check, Finding
 from trade_trace.reports.common.figures import plural, reasons
 from trade_trace.reports.common.verdicts import retracted
-from trade_trace.store import chain, clock
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
-        ChainState,
         ReportAuditReadinessInput,
         ReportAuditReadinessOutput,
     )
 
-_RESTORE = Call(
-    "journal.restore", {}, {"src": "a backup's folder", "_confirm": "true, if the owner agrees"}
-)
-BROKEN_CHAIN = Check(
-    "broken_chain",
-    "high",
-    "The log was edited or damaged here, so nothing from here on is proved.",
-    lambda _ctx, _finding: Cure(_RESTORE),
-)
 CLOCK_REPAIRED = Check(
     "clock_repaired",
     "medium",
@@ -51,7 +37,7 @@ RETRACTED_IMPORT = Check(
 )
 _AMENDMENTS = {"clock_repair": CLOCK_REPAIRED, "retraction": RETRACTED_IMPORT}
 CHECKS = (
-    BROKEN_CHAIN,
+    *log_checks.CHECKS,
     market_checks.OVERRIDDEN,
     market_checks.MISSING,
     CLOCK_REPAIRED,
@@ -80,9 +66,9 @@ def report_audit_readiness(
     anchored = anchors.by_forecast(ctx)
     in_force = ctx.rows(Resolution, f"SELECT * FROM {resolutions.IN_FORCE} ORDER BY seq")
     outcomes = [outcome for outcome in in_force if outcome.market_id in markets]
-    state, breaks = _walk(ctx)
+    log = log_checks.Walk(ctx)
     found = itertools.chain(
-        breaks,
+        log.findings(),
         _amendments(ctx),
         market_checks.find(ctx, markets, outcomes),
         record_checks.in_forecasts(ctx, made, anchored, markets),
@@ -105,28 +91,10 @@ def report_audit_readiness(
     head = {
         "summary": _summary(grave, data["total"], rests_on) + retracted(ctx),
         "ready": not any(grave.values()),
-        "chain": state,
+        "chain": log.state,
         "rests_on": rests_on,
     }
     return cast("ReportAuditReadinessOutput", head | data)
-
-
-def _walk(ctx: ReadContext) -> tuple[ChainState, list[Finding]]:
-    state: ChainState = {"intact": True, "event_count": 0, "head_hash": None, "problem": None}
-    is_past = ctx.now < ctx.head.recorded_at
-    try:
-        for row in chain.walk(ctx.db):
-            if (
-                is_past
-                and clock.counts_from(row.seq, parse_time(row.recorded_at), ctx.repairs) > ctx.now
-            ):
-                break
-            state["event_count"], state["head_hash"] = row.seq, row.hash
-    except TradeTraceError as error:
-        state["intact"], state["problem"] = False, error.message
-        place = error.details.get("record_id", f"event {state['event_count'] + 1}")
-        return state, [Finding(BROKEN_CHAIN, place)]
-    return state, []
 
 
 def _amendments(ctx: ReadContext) -> Iterator[Finding]:

@@ -104,7 +104,7 @@ def _gain(data: Data) -> Iterator[str]:
         yield f"the mean Brier gain is {data['resolved_gain']:+.4f} on {resolved}"
     if data["missing"]:
         overdue = plural(data["missing"], "outcome")
-        yield f"with {overdue} overdue, it is at worst {data['worst_gain']:+.4f} an event"
+        yield f"{overdue} overdue, so the gain is at worst {data['worst_gain']:+.4f} an event"
     if (more := data["more_units"]["if_right"]) and data["n"]:
         yield f"if the probabilities are right, roughly {roughly(more)} more would show an edge"
 
