@@ -12,6 +12,7 @@ from trade_trace.core.limits import KIB
 from trade_trace.core.tables import usual_names
 from trade_trace.core.tables.sources import open_bytes
 from trade_trace.files import event_lines
+from trade_trace.files.batches import live_forecasts
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.event_import import import_events
 from trade_trace.files.formats import forecasting_tools, metaculus
@@ -55,8 +56,10 @@ def import_file(
         cleanup.pop_all()
 
     def write(ctx: WriteContext) -> ImportCommitOutput:
+        before = ctx.head.seq
         with closing(batch):
             table_format.write(batch, ctx)
+            live_forecasts.warn_if_pushed_out(ctx, before)
             summary = batch.summary(name)
         if ctx.last and not session.dry_run:
             summary["import_id"] = retractions.import_id(ctx.last.seq)

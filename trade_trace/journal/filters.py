@@ -30,8 +30,11 @@ _MARKET_FACT = f"""CASE WHEN r.kind = 'market'
 _TAGGED = f"EXISTS (SELECT 1 FROM {records.TAGS} WHERE seq = r.seq AND tag = :{{}})"
 
 
-def matching(ctx: ReadContext, chosen: Filter | None = None) -> View:
-    """The records that are visible at `ctx.now` and match the filter."""
+def matching(ctx: ReadContext, chosen: Filter | None = None, *, indexed: bool = True) -> View:
+    """The records that are visible at `ctx.now` and match the filter.
+
+    Unless `indexed`, the filter's indexes are passed over, for a query that has a narrower way in.
+    """
     keys: dict[str, Any] = dict(chosen or {})
     if "market_id" in keys:
         keys["market_id"] = markets.require(ctx, keys["market_id"], "filter.market_id").id
@@ -41,7 +44,7 @@ def matching(ctx: ReadContext, chosen: Filter | None = None) -> View:
     view = _period(ctx, keys.get("since"), keys.get("until"))
     for place, name in enumerate(name for name in _NARROWEST_FIRST if name in keys):
         # The plus keeps SQLite off a column's index, so that it takes the narrowest.
-        equal = f"{'+' if place else ''}{name} = :filter_{name}"
+        equal = f"{'+' if place or not indexed else ''}{name} = :filter_{name}"
         view = view.where(equal, **{f"filter_{name}": keys[name]})
     for name in ("source", "profile"):
         if name in keys:

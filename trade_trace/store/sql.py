@@ -4,13 +4,15 @@ In any query, `:now` is the time at which the journal is being read.
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cache
 from itertools import starmap
 from operator import itemgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
+
+import orjson
 
 Row = TypeVar("Row")
 Other = TypeVar("Other")
@@ -34,6 +36,12 @@ class View(NamedTuple):
     def where_in(self, column: str, values: list[Any]) -> "View":
         named = {f"{column.lstrip('+')}_{place}": value for place, value in enumerate(values)}
         return self.where(f"{column} IN ({', '.join(f':{name}' for name in named)})", **named)
+
+    def where_among(self, column: str, values: Iterable[Any]) -> "View":
+        """For any number of values."""
+        name = f"among_{column}"
+        listed = orjson.dumps([*values]).decode()
+        return self.where(f"{column} IN (SELECT value FROM json_each(:{name}))", **{name: listed})
 
     def __str__(self) -> str:
         return f"(SELECT * FROM {self.source} WHERE {self.condition})"

@@ -1,5 +1,10 @@
+import json
+
+import pytest
+
 from tests.scoring.support import assert_matches, vectors
 from tests.support.forecasting import DEADLINE, forecast, nonzero, only, resolve, settled
+from tests.support.real_agent import import_forecasts
 
 
 @vectors("edge")
@@ -115,3 +120,80 @@ def test_the_sentence_says_when_outcomes_are_overdue(journal):
     brief = journal.report.bootstrap(as_of=DEADLINE)["edge"]
     for data in (journal.report.edge(as_of=DEADLINE), brief):
         assert "; 1 outcome overdue" in data["summary"]
+
+
+def test_an_outcome_is_owed_from_resolve_by_and_not_from_the_close(journal, clock):
+    forecast(journal, "m", 0.7, close_at="2027-01-05", resolve_by="2027-02-10")
+    clock.set("2027-02-09")
+    assert nonzero(journal.report.edge()["excluded"]) == {"not_due": 1}
+    assert journal.report.bootstrap()["owed"] == {}
+
+    journal.market.bind(external_id="m", resolve_by="2027-12-31")
+    clock.set("2027-02-10")
+    assert journal.report.edge()["missing"] == 1
+    assert journal.report.bootstrap()["owed"] == {"overdue_resolution": 1}
+
+
+def test_a_forecast_after_the_close_has_no_deadline_whatever_resolve_by_says(journal, clock):
+    journal.market.bind(external_id="m", close_at="2027-01-05", resolve_by="2027-02-10")
+    clock.set("2027-01-05")
+    journal.forecast.add(market_id="m", probability=0.7, market_price=0.5)
+    assert nonzero(journal.report.edge()["excluded"]) == {"no_deadline": 1}
+
+
+def test_a_forecast_added_later_is_told_so(journal, clock):
+    def warnings(market):
+        arguments = {"market_id": market, "title": market, "probability": 0.7, "event_id": "e"}
+        arguments |= {"market_price": 0.5, "close_at": DEADLINE}
+        return journal.call("forecast.add", arguments)["meta"].get("warnings", [])
+
+    assert warnings("a") == []
+    clock.advance(minutes=59)
+    assert warnings("b") == []
+    clock.advance(minutes=1)
+    assert "added_later" in warnings("c")[0]
+
+
+def test_the_line_is_judged_at_the_next_day_s_price_which_the_queue_asks_for(journal, clock):
+    for market in ("a", "b"):
+        forecast(journal, market, 0.6)
+    clock.advance(hours=23)
+    journal.snapshot.add(market_id="a", price=0.9)
+    clock.advance(hours=1)
+    (item,) = journal.report.work_queue()["items"]
+    assert only(item, "kind", "market_ids") == ("next_day_price", ["mkt_1", "mkt_3"])
+
+    journal.snapshot.add(market_id="a", price=0.55)
+    clock.advance(days=1)
+    # Each stakes a fifth. One gains a tenth of that, and the one with no price loses all.
+    wealth = [(1 + min(size, 4) * 0.02) * (1 - min(size, 4) * 0.2) for size in (1, 2, 4, 8)]
+    line = journal.report.edge()["line"]
+    assert only(line, "n", "no_exit") == (2, 1)
+    assert line["e_value"] == pytest.approx(sum(wealth) / 4, rel=1e-3)
+
+
+def test_as_of_gives_the_same_bytes_after_later_writes(journal, clock):
+    for day in range(6):
+        forecast(journal, f"m{day}", 0.8, close_at=clock.iso(days=2), event_id=f"e{day // 2}")
+        clock.advance(days=1)
+        journal.snapshot.add(market_id=f"m{day}", price=0.6)
+        if day % 3:
+            resolve(journal, f"m{day}")
+    then = clock.iso()
+    before = json.dumps(journal.report.edge(as_of=then))
+
+    clock.advance(seconds=1)
+    resolve(journal, "m0", "no", resolved_at="2027-01-02")
+    resolve(journal, "m1", "void")
+    journal.market.bind(external_id="m3", title="Renamed", close_at="2030-01-01")
+    forecast(journal, "new", 0.9, event_id="e0")
+    assert json.dumps(journal.report.edge(as_of=then)) == before
+
+
+def test_a_real_agent_is_undecided_on_every_test(journal, shared_data):
+    import_forecasts(journal, shared_data)
+    data = journal.report.edge()
+
+    assert {test["verdict"] for test in (data, data["information"], data["line"])} == {"undecided"}
+    assert (data["resolved"], round(data["resolved_gain"], 4)) == (219, -0.0042)
+    assert "-0.0042 on 219 resolved" in data["summary"]

@@ -70,13 +70,9 @@ def test_a_verdict_and_the_slices_that_have_one_are_named(journal, render):
         settled(journal, f"lost {number}", 0.05, "yes", q=0.7, tags=["sport"])
 
     whole = render().text
-    assert (
-        "beats the market by more than luck explains: rates (tag, not confirmed)" in whole
-    )
-    assert (
-        "trails the market by more than luck explains: sport (tag, not confirmed)" in whole
-    )
-    assert "rates edge 25 +0.4875 sport worse 25 −0.8125" in whole
+    assert "beats the market by more than luck explains: rates (tag, not confirmed)" in whole
+    assert "trails the market by more than luck explains: sport (tag, not confirmed)" in whole
+    assert "rates edge, not confirmed 25 +0.4875 sport worse, not confirmed 25 −0.8125" in whole
     filtered = render(filter={"tags": ["rates"]}).text
     assert "tags: rates The forecasts beat the market" in filtered
     assert "can find an edge by luck" in filtered

@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
-from trade_trace.journal import filters, records, resolutions
+from trade_trace.journal import filters, resolutions
 from trade_trace.journal.forecasting import forecasts, kinds
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.late import STATED
@@ -64,20 +64,34 @@ def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     return sorted(_yes_no(ctx, matching, candidates), key=_IN_ORDER)
 
 
-def _views(ctx: ReadContext, chosen: Filter | None) -> tuple[View, View]:
+def _views(ctx: ReadContext, chosen: Filter | None, *, indexed: bool = True) -> tuple[View, View]:
     before: Any = {key: value for key, value in (chosen or {}).items() if key in _BEFORE_CHOOSING}
-    return filters.matching(ctx, chosen), filters.matching(ctx, before)
+    matching, candidates = (filters.matching(ctx, one, indexed=indexed) for one in (chosen, before))
+    return matching, candidates
 
 
-def of_event(ctx: ReadContext, event_id: str, actor: str) -> list[Forecast]:
-    """One actor's forecasts on the markets of an event: all that decides how its units form."""
-    on_its_markets = records.VISIBLE.where(
-        "market_id IN (SELECT market_id FROM forecasts WHERE event_id = :event_id)"
-        " AND +actor_id = :actor",
-        event_id=event_id,
-        actor=actor,
-    )
-    return _read(ctx, on_its_markets, on_its_markets)
+def linked(ctx: ReadContext, chosen: Filter | None, market_ids: Iterable[str]) -> list[Forecast]:
+    """Those on these markets, and on any that shared events lead to.
+
+    No other forecast bears on their statuses or their units.
+    """
+    views = _views(ctx, chosen, indexed=False)
+    found: list[Forecast] = []
+    wanted, seen_markets, seen_events = set(market_ids), set[str](), set[str]()
+    while wanted:
+        some = _read(ctx, *(view.where_among("market_id", sorted(wanted)) for view in views))
+        events = {one.event for one in some if one.event is not None} - seen_events
+        found += some
+        seen_markets |= wanted
+        seen_events |= events
+        wanted = _markets_in(ctx, views[1], events) - seen_markets
+    return sorted(found, key=_IN_ORDER)
+
+
+def _markets_in(ctx: ReadContext, candidates: View, events: Iterable[str]) -> set[str]:
+    made = forecasts.ALL.where_among("event_id", events)
+    query = f"SELECT f.market_id FROM {made} f CROSS JOIN {candidates} r USING (seq)"
+    return {market_id for (market_id,) in ctx.query(query, made, candidates)}
 
 
 def _read(ctx: ReadContext, matching: View, candidates: View) -> list[Forecast]:

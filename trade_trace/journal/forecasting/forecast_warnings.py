@@ -75,5 +75,5 @@ def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:
 def _is_added_later(ctx: ReadContext, new: FrozenForecast) -> bool:
     if new.event_id is None:
         return False
-    related = forecast_rows.of_event(ctx, new.event_id, ctx.actor)
+    related = forecast_rows.linked(ctx, {"actor_id": ctx.actor}, [new.market_id])
     return any(one.seq == new.seq for one in select(related, ctx.now).by_status["added_later"])

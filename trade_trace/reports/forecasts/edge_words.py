@@ -44,7 +44,7 @@ def summary(data: Data) -> str:
     return "; ".join(clauses) + "."
 
 
-def noticed(rests_on: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+def noticed(rests_on: Data) -> Iterator[tuple[str, str]]:
     """Each thing that was found, and what follows from it."""
     for name, (noun, phrase, consequence) in NOTICED.items():
         if count := rests_on[name]:

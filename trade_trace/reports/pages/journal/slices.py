@@ -47,7 +47,7 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast], events: int) -> Slic
         if [one.n for one in tested.values()] in ([], [events]):
             continue  # one slice that holds everything would only repeat the verdict
         verdicts = {key: one.verdict(family.thresholds) for key, one in tested.items()}
-        rows = [
+        rows: list[dict[str, Any]] = [
             {
                 "key": key,
                 "dimension": dimension.replace("_", " "),
