@@ -13,7 +13,7 @@ BOUNDS = [
     ('path', None, False),
     ('path', 'x' * 4096, True),
     ('path', 'x' * 4097, False),
-    ('format', 'forecasting_tools', True),
+    ('format', 'kalshi', True),
     ('format', 'none of them', False),
     ('forecaster', 'x' * 200, True),
     ('forecaster', 'x' * 201, False),

@@ -1259,7 +1259,7 @@ class ForecastAddNumericInputArguments(TypedDict):
 
 class ImportCommitInputArguments(TypedDict):
     path: str | PurePath
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']]
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools', 'polymarket', 'kalshi']]
     forecaster: NotRequired[str]
     bar_s: NotRequired[int | Decimal]
     variant: NotRequired[str]

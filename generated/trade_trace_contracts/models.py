@@ -4932,8 +4932,8 @@ class HealthItem(TypedDict):
 class ImportCommitInput(TypedDict):
     path: str
     """The file."""
-    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']]
-    """What the file holds. An export, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
+    format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools', 'polymarket', 'kalshi']]
+    """What the file holds. An export, a venue's statement, or a table with the columns of decisions, is recognised without this; any other file is taken for forecasts."""
     forecaster: NotRequired[str]
     """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
     bar_s: NotRequired[int]
@@ -4976,37 +4976,6 @@ class ImportCommitInput(TypedDict):
     """Same key, one write."""
     _dry_run: NotRequired[bool]
     """Preview only."""
-
-
-class ImportCommitOutput(TypedDict):
-    format: str
-    """The format that was read."""
-    import_id: NotRequired[str]
-    """What import.retract takes. Absent in a dry run, for events, and if nothing was added."""
-    imported: int
-    """Rows or events that were added."""
-    skipped: int
-    """Rows or events that the journal already had."""
-    left_out: NotRequired[dict[str, int]]
-    """Rows that cannot be imported, counted by reason."""
-    combined: NotRequired[int]
-    """Rows that combine merged into another, and that imported and skipped do not count."""
-    markets_created: NotRequired[int]
-    """Markets that were new to the journal."""
-    outcomes_recorded: NotRequired[int]
-    """Outcomes that were new to the journal."""
-    columns: NotRequired[dict[str, str]]
-    """The columns that were read: our name, then the file's."""
-    ignored_columns: NotRequired[list[str]]
-    """The file's other columns."""
-    preview: NotRequired[list[dict[str, Any]]]
-    """In a dry run, the first rows as they were read, each with its row number."""
-    event_count: NotRequired[int]
-    """For events: how many the journal now has."""
-    head_hash: NotRequired[str]
-    """For events: the hash of the journal's last one."""
-    totals: NotRequired[TableTotals]
-    """In a dry run, to check against the source: the rows that were taken, new or not."""
 
 
 class InformationTest(TypedDict):
@@ -5680,6 +5649,21 @@ class MismatchRecord(TypedDict):
     reason: NotRequired[str | None]
 
 
+class OpenOnStatement(TypedDict):
+    market_id: str
+    """For resolution.add."""
+    title: str
+    """Its title or name."""
+    side: Side
+    """long, short: priced assets."""
+    side_name: NotRequired[str]
+    """What its market calls that side, if it has a name."""
+    quantity: float
+    """Shares held."""
+    cost: float
+    """What they cost."""
+
+
 class OpenPosition(TypedDict):
     market_id: str
     """The market."""
@@ -5957,7 +5941,7 @@ class PnlGroup(TypedDict):
     unmarked: int
     """Those of them with no mark."""
     closed_positions: int
-    """Positions closed or settled."""
+    """Positions closed or settled. Those that win or lose as one, such as both sides of a market on a venue, count once, when the last has closed."""
     wins: int
     """Those that made money after fees."""
     losses: int
@@ -7189,7 +7173,7 @@ class ReportPnlOutput(TypedDict):
     unmarked: int
     """Those of them with no mark."""
     closed_positions: int
-    """Positions closed or settled."""
+    """Positions closed or settled. Those that win or lose as one, such as both sides of a market on a venue, count once, when the last has closed."""
     wins: int
     """Those that made money after fees."""
     losses: int
@@ -8247,6 +8231,27 @@ class SourceRecord(TypedDict):
     link_count: NotRequired[int]
     shortened: NotRequired[bool]
     cited_by: NotRequired[list[str]]
+
+
+class StatementStanding(TypedDict):
+    kind: Literal['polymarket', 'kalshi_activity', 'kalshi_transactions']
+    """Which download it is."""
+    realized: float
+    """Profit or loss after fees."""
+    fees: float | None
+    """Fees paid; null where the statement does not show them."""
+    wins: int
+    """Markets with nothing open that made money."""
+    losses: int
+    """Those that lost money."""
+    open_positions: int
+    """Positions still open. On Polymarket they may be unclaimed losers."""
+    open_cost: float
+    """What those cost."""
+    net_cash: float
+    """Sales and payouts, less buys and fees."""
+    open: list[OpenOnStatement]
+    """The 20 open positions that cost most. report.exposure has all."""
 
 
 class StrategyCreated(TypedDict):
@@ -9384,6 +9389,41 @@ class HeadToHead(TypedDict):
     """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
     guard: GuardState
     """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
+class ImportCommitOutput(TypedDict):
+    summary: NotRequired[str]
+    """For a statement: what was read, what was left out, and where its markets stand."""
+    statement: NotRequired[StatementStanding]
+    """For a statement: the actual trades on its markets, earlier imports included, in USD."""
+    format: str
+    """The format that was read."""
+    import_id: NotRequired[str]
+    """What import.retract takes. Absent in a dry run, for events, and if nothing was added."""
+    imported: int
+    """Rows or events that were added."""
+    skipped: int
+    """Rows or events that the journal already had."""
+    left_out: NotRequired[dict[str, int]]
+    """Rows that cannot be imported, counted by reason."""
+    combined: NotRequired[int]
+    """Rows that combine merged into another, and that imported and skipped do not count."""
+    markets_created: NotRequired[int]
+    """Markets that were new to the journal."""
+    outcomes_recorded: NotRequired[int]
+    """Outcomes that were new to the journal."""
+    columns: NotRequired[dict[str, str]]
+    """The columns that were read: our name, then the file's."""
+    ignored_columns: NotRequired[list[str]]
+    """The file's other columns."""
+    preview: NotRequired[list[dict[str, Any]]]
+    """In a dry run, the first rows as they were read, each with its row number."""
+    event_count: NotRequired[int]
+    """For events: how many the journal now has."""
+    head_hash: NotRequired[str]
+    """For events: the hash of the journal's last one."""
+    totals: NotRequired[TableTotals]
+    """In a dry run, to check against the source: the rows that were taken, new or not."""
 
 
 class LeaderboardPair(TypedDict):

@@ -24,11 +24,14 @@ if TYPE_CHECKING:
 
 _START_BYTES = 64 * KIB
 # The columns, folded, by which a table shows its format.
-_SIGNS = {
-    "fatebook": {"questiontitle", "forecastscale01"},
-    "decisions": {"timestamp", "type", "decision", "reasoning"},
-    "snapshots": {"capturedat", "price"},
-}
+_SIGNS = (
+    ("fatebook", {"questiontitle", "forecastscale01"}),
+    ("decisions", {"timestamp", "type", "decision", "reasoning"}),
+    ("polymarket", {"marketname", "action", "usdcamount", "tokenamount"}),
+    ("kalshi", {"marketticker", "type", "originaldate"}),
+    ("kalshi", {"marketticker", "opentimestamp", "closetimestamp"}),
+    ("snapshots", {"capturedat", "price"}),
+)
 _USUAL_NAMES = {"marketid", "probability", "forecastat", "price", "quantity"}  # to find a header by
 _OF_FORECASTS = ("forecasts", "fatebook", "metaculus", "forecasting_tools")
 _ONLY_FOR = {
@@ -78,8 +81,8 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
         return "events"
     if "columns" not in request and forecasting_tools.is_export(start):
         return "forecasting_tools"
-    names = given_tables.names_in(source, request, _USUAL_NAMES.union(*_SIGNS.values()))
+    names = given_tables.names_in(source, request, _USUAL_NAMES.union(*(s for _, s in _SIGNS)))
     if "probability" in names:
         return "forecasts"
     likeliest = "decisions" if usual_names.are_of_trades(names) else "forecasts"
-    return next((name for name, signs in _SIGNS.items() if signs <= names), likeliest)
+    return next((name for name, signs in _SIGNS if signs <= names), likeliest)

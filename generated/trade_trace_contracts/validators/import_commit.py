@@ -31,8 +31,8 @@ def validate(data, custom_formats={}, name_prefix=None):
             data__format = data["format"]
             if not isinstance(data__format, (str)):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be string")
-            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'snapshots' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus' or isinstance(data__format, str) and data__format == 'forecasting_tools'):
-                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools']")
+            if not (isinstance(data__format, str) and data__format == 'events' or isinstance(data__format, str) and data__format == 'forecasts' or isinstance(data__format, str) and data__format == 'decisions' or isinstance(data__format, str) and data__format == 'snapshots' or isinstance(data__format, str) and data__format == 'fatebook' or isinstance(data__format, str) and data__format == 'metaculus' or isinstance(data__format, str) and data__format == 'forecasting_tools' or isinstance(data__format, str) and data__format == 'polymarket' or isinstance(data__format, str) and data__format == 'kalshi'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".format must be one of ['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools', 'polymarket', 'kalshi']")
         if "forecaster" in data_keys:
             data_keys.remove("forecaster")
             data__forecaster = data["forecaster"]

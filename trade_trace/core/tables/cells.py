@@ -52,6 +52,7 @@ class Column:
     # value is then a dict of the filled cells, read as this kind, by header or by the object's key.
     each: Kind | None = None
     or_name: Callable[[str], bool] | None = None  # which other words a choice keeps as written
+    unit: str = ""  # "cents", where the format fixes that
     usually: str = ""  # what an error offers for `defaults`, where the file has no such column
 
 

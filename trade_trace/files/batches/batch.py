@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import orjson
 
@@ -50,10 +50,12 @@ class Batch:
         self.combined = 0
         self.markets_created = 0
         self.outcomes_recorded = 0
+        self.answer: dict[str, Any] = {}  # what a format adds to the reply, and leads it with
         self._tables: list[Table] = []
         self._preview: list[dict[str, Any]] = []
         self._staged = 0
-        self._known = 0
+        self.known = 0
+        self._dropped = 0
         self._newest_first = False
 
     def close(self) -> None:
@@ -136,11 +138,37 @@ class Batch:
     def skip(self, places: Sequence[int]) -> None:
         """The journal has these rows. Their outcomes may still be new."""
         self.db.executemany("UPDATE rows SET body = NULL WHERE rowid = ?", zip(places))
-        self._known += len(places)
+        self.known += len(places)
+
+    def leave_out(self, reason: str, places: Sequence[int] | None = None) -> None:
+        """Rows that turn out to have no place in the journal: by default, the one being written."""
+        self.db.executemany("UPDATE rows SET body = NULL WHERE rowid = ?", zip(places or ()))
+        count = 1 if places is None else len(places)
+        self.left_out[reason] += count
+        self._dropped += count
+
+    def state_outcome(self, place: int, outcome: str | None, at: Instant | None) -> None:
+        query = "UPDATE rows SET outcome = ?, resolved_at = ? WHERE rowid = ?"
+        self.db.execute(query, (outcome, at, place))
+
+    def move_rows(self, moves: Iterable[tuple[int, str]]) -> None:
+        """Gives the row at each place another market. `moves` may still be reading the rows."""
+        self.db.execute("CREATE TABLE moves (place INTEGER PRIMARY KEY, name TEXT)")
+        for move in moves:
+            self.db.execute("INSERT INTO moves VALUES (?, ?)", move)
+        self.db.execute(
+            "UPDATE rows SET market = name,"
+            " body = json_set(CAST(body AS TEXT), '$.market_id', name)"
+            " FROM moves WHERE rows.rowid = place"
+        )
+
+    @property
+    def added(self) -> int:
+        return self._staged - self.known - self._dropped
 
     def write_new_rows(self, record: Callable[[dict[str, Any]], object]) -> None:
         query = f"SELECT number, body FROM rows WHERE body IS NOT NULL ORDER BY {self._order()}"
-        rows = self.session.tracked("Importing", self.db.execute(query), self._staged - self._known)
+        rows = self.session.tracked("Importing", self.db.execute(query), self.added)
         for number, body in rows:
             try:
                 record(orjson.loads(body))
@@ -163,9 +191,10 @@ class Batch:
 
     def summary(self, format_name: str) -> ImportCommitOutput:
         summary: ImportCommitOutput = {
+            **cast("ImportCommitOutput", self.answer),
             "format": format_name,
-            "imported": self._staged - self._known,
-            "skipped": self._known,
+            "imported": self.added,
+            "skipped": self.known,
             "left_out": dict(self.table.left_out + self.left_out),
             "markets_created": self.markets_created,
             "outcomes_recorded": self.outcomes_recorded,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
@@ -15,12 +16,13 @@ from trade_trace.journal.entries import decisions
 from trade_trace.journal.entries.decisions import Decision
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.markets import Market
-from trade_trace.journal.side_names import side_of
+from trade_trace.journal.side_names import YES_NO, side_of
 from trade_trace.store.context import ReadContext
 
 OnMatch = Callable[[Mapping[str, Any], str], None]
 
 _LIVE_LAG = 15 * MINUTE  # between a trade and its author's entry, either way
+_LIVE = f"origin = 'live' AND mode = 'actual' AND type IN {FILLS}"
 
 
 def on_market(ctx: ReadContext, market: Market, condition: str = "TRUE") -> list[Decision]:
@@ -29,7 +31,7 @@ def on_market(ctx: ReadContext, market: Market, condition: str = "TRUE") -> list
     return list(ctx.rows(Decision, f"SELECT * FROM {made} WHERE book = '' AND {condition}", made))
 
 
-def skip(batch: Batch, ctx: ReadContext, on_match: OnMatch) -> None:
+def skip(batch: Batch, ctx: ReadContext, on_match: OnMatch = lambda values, entry_id: None) -> None:
     """A row has the arguments of decision.add, and `to_the_minute` if it shows no seconds."""
     if not ctx.head.seq:
         return
@@ -39,7 +41,8 @@ def skip(batch: Batch, ctx: ReadContext, on_match: OnMatch) -> None:
             known = {entry.id: _of_entry(entry) for entry in on_market(ctx, market)}
             identity = partial(_of_row, market)
             if known and _skip_matches(batch, name, known, identity, on_match):
-                twins.skip(ctx, name, market, known, on_match)
+                for twin in twins.skip(ctx, name, market, known):
+                    on_match(*twin)
                 edits.note(name, known, identity)
     twins.warn(ctx)
     edits.warn(ctx)
@@ -77,30 +80,35 @@ class LiveTwins:
         self._alike: list[str] = []
 
     def skip(
-        self,
-        ctx: ReadContext,
-        name: str,
-        market: Market,
-        known: dict[str, Identity] | None = None,
-        on_match: OnMatch | None = None,
-    ) -> None:
-        """With no `on_match`, a row is never skipped but only named."""
-        live = on_market(ctx, market, f"origin = 'live' AND mode = 'actual' AND type IN {FILLS}")
-        live = [entry for entry in live if known is None or entry.id in known]
+        self, ctx: ReadContext, name: str, market: Market, known: dict[str, Identity]
+    ) -> Iterator[tuple[dict[str, Any], str]]:
+        """Skips and gives each row that has the terms of one of the `known` live entries."""
+        live = [entry for entry in on_market(ctx, market, _LIVE) if entry.id in known]
         places = []
-        for place, values in self._batch.new_on_market(name) if live else ():
-            identity = _of_row(market, values)
-            near = [one for one in live if _is_near(one, values["timestamp"], identity)]
-            same = next((one for one in near if _of_entry(one)[5:7] == identity[5:7]), None)
-            if same and on_match and known:
+        for place, values, near in self._near(name, market, live):
+            row = _of_row(market, values)
+            if same := next((one for one in near if _has_terms(one, row)), None):
                 live.remove(same)
                 del known[same.id]
                 places.append(place)
-                on_match(values, same.id)
                 self._same.append(self._pair(place, same))
-            elif near:
-                self._alike.append(self._pair(place, same or near[0]))
+                yield values, same.id
         self._batch.skip(places)
+        self.name(ctx, name, market, live)
+
+    def name(
+        self, ctx: ReadContext, name: str, market: Market, live: list[Decision] | None = None
+    ) -> None:
+        live = on_market(ctx, market, _LIVE) if live is None else live
+        self._alike += [self._pair(at, near[0]) for at, _, near in self._near(name, market, live)]
+
+    def _near(
+        self, name: str, market: Market, live: list[Decision]
+    ) -> Iterator[tuple[int, dict[str, Any], list[Decision]]]:
+        for place, values in self._batch.new_on_market(name) if live else ():
+            row = _of_row(market, values)
+            if near := [one for one in live if _is_near(one, values["timestamp"], row)]:
+                yield place, values, near
 
     def warn(self, ctx: ReadContext) -> None:
         if self._same:
@@ -120,9 +128,20 @@ class LiveTwins:
 
 
 def _is_near(entry: Decision, at: int, row: Identity) -> bool:
+    """Kalshi shows a sale of YES as a buy of NO."""
     _, type_, _, side, mode, *_ = row
-    is_alike = type_ == entry.type and side in (ANY, entry.side) and mode in (ANY, entry.mode)
+    is_same_way = (type_ == entry.type) == (side in (ANY, entry.side))
+    is_alike = type_ in FILLS and is_same_way and mode in (ANY, entry.mode)
     return is_alike and abs(at - entry.visible_at) <= _LIVE_LAG
+
+
+def _has_terms(entry: Decision, row: Identity) -> bool:
+    _, type_, _, _, _, quantity, price, _ = row
+    if not (entry.quantity and entry.price):
+        return False
+    is_mirrored = type_ != entry.type and entry.side in YES_NO
+    its_price = str(1 - Decimal(entry.price)) if is_mirrored else entry.price
+    return (quantity, price) == (repeats.coarse(entry.quantity), repeats.coarse(its_price))
 
 
 def _of_row(market: Market, values: Mapping[str, Any]) -> Identity:

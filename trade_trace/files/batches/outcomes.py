@@ -72,7 +72,7 @@ def check(batch: Batch, column: str) -> None:
 
 
 def record(batch: Batch, ctx: WriteContext) -> None:
-    contradicted, ahead = _Mentions(), _Mentions()
+    contradicted, ahead = Mentions(), Mentions()
     rows = batch.session.tracked("Resolving", batch.db.execute(_BY_MARKET), None)
     for stated in map(Stated._make, rows):
         market = markets.require(ctx, stated.market)
@@ -101,7 +101,7 @@ def record(batch: Batch, ctx: WriteContext) -> None:
         ctx.warn(f"resolved_at is in the future for {ahead}, so the outcome counts as known now.")
 
 
-class _Mentions:
+class Mentions:
     """A count of markets, with the first few names."""
 
     MOST_NAMED = 3

@@ -36,8 +36,8 @@ def purchase(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Ent
             closes = nets(market) or fills.was_sold_short(ctx.db, other)
             if closes and (held := fills.sellable(ctx.db, other, at)):
                 if (entry.quantity or ZERO) <= held + held * _FLOAT_NOISE:
-                    return _taken_from(market, entry, other, held)
-                return _closing_first(entry, other, held)
+                    return taken_from(market, entry, other, held)
+                return closing_first(entry, other, held)
     return entry
 
 
@@ -66,11 +66,11 @@ class Sale(NamedTuple):
                 ctx.warn("This sells dust that was written off, so all that it brings is profit.")
             if entry.decision == "sell":
                 entry = replace(entry, decision="reduce")
-            return _taken_from(self.market, entry, position, self.held)
+            return taken_from(self.market, entry, position, self.held)
         other = OPPOSITE[self.side]
         ctx.warn(self._why_it_opens(other))
         if self.position and self.held:
-            entry = _closing_first(entry, self.position, self.held)
+            entry = closing_first(entry, self.position, self.held)
         return replace(entry, opens=other, position_ref=None)
 
     def _why_it_opens(self, other: Side) -> str:
@@ -106,7 +106,7 @@ def sale(ctx: ReadContext, market: Market, entry: Entry, at: Instant) -> Sale:
     return found
 
 
-def _taken_from(market: Market, entry: Entry, position: Opened, held: Decimal) -> Entry:
+def taken_from(market: Market, entry: Entry, position: Opened, held: Decimal) -> Entry:
     """A sale that would leave only dust closes the position."""
     left = held - (entry.quantity or ZERO)
     is_dust = left < DUST if market.priced_0_to_1 else left <= held * _FLOAT_NOISE
@@ -114,7 +114,7 @@ def _taken_from(market: Market, entry: Entry, position: Opened, held: Decimal) -
     return replace(entry, position_ref=position.id, context={**entry.context, **dust})
 
 
-def _closing_first(entry: Entry, position: Opened, held: Decimal) -> Entry:
+def closing_first(entry: Entry, position: Opened, held: Decimal) -> Entry:
     first: dict[str, Any] = {"position_ref": position.id, "quantity": to_text(held)}
     return replace(entry, context={**entry.context, "closes_first": first})
 

@@ -46,15 +46,15 @@ class _Tally:
     wins: int = 0
     losses: int = 0
 
-    def count(self, position: Position) -> None:
-        if not position.closed:
-            self.open += 1
-            self.unmarked += position.mark is None
-            self.unrealized += position.unrealized or ZERO
-            return
+    def count_open(self, position: Position) -> None:
+        self.open += 1
+        self.unmarked += position.mark is None
+        self.unrealized += position.unrealized or ZERO
+
+    def count_closed(self, bet: Sequence[Position]) -> None:
         self.closed += 1
-        self.staked += position.staked
-        if (net := position.holding.realized) > 0:
+        self.staked += sum(one.staked for one in bet)
+        if (net := sum(one.holding.realized for one in bet)) > 0:
             self.wins, self.won = self.wins + 1, self.won + net
         elif net < 0:
             self.losses, self.lost = self.losses + 1, self.lost - net
@@ -83,6 +83,7 @@ class _Books:
         self._first_day = _FIRST_DAY.get(group_by)
         self._labels = scope.labels(group_by) if group_by and not self._first_day else {}
         self._groups: dict[str | None, _Tally] = defaultdict(_Tally)
+        self._joined: dict[tuple[int, str | None], list[Position]] = defaultdict(list)
         self.whole = _Tally()
         self.path = equity.Path()
         self.priced = PricedTrades()
@@ -102,14 +103,30 @@ class _Books:
             self.profit.add(position, self._labels.get(position.seq, ()))
         if settlement := equity.settlement(position):
             self.add_step(settlement)
+        if position.bet:
+            self._joined[position.bet, position.strategy_id].append(position)
+        else:
+            self._add_bet([position])
         at = position.closed[0] if position.closed else position.opened_at
         if at >= self._until or (position.closed and at < self._since):
             return
-        for tally in self._tallies(position.seq, at):
-            tally.count(position)
+        for tally in () if position.closed else self._tallies(position.seq, at):
+            tally.count_open(position)
         self.late += position.late
         if position.is_priced_asset:
             self.priced.add(position)
+
+    def add_joined(self) -> None:
+        """After the last position."""
+        for bet in self._joined.values():
+            self._add_bet(bet)
+
+    def _add_bet(self, bet: Sequence[Position]) -> None:
+        """Positions that win or lose as one are one result, when the last of them has closed."""
+        at = max(one.closed[0] if one.closed else LATEST for one in bet)
+        if self._since <= at < self._until:
+            for tally in self._tallies(bet[0].seq, at):
+                tally.count_closed(bet)
 
     def groups(self) -> list[tuple[str | None, _Tally]]:
         if self._first_day:
@@ -138,6 +155,7 @@ def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
         books.add_step(step)
     for position in positions.select(ctx, scope.rows):
         books.add_position(position)
+    books.add_joined()
     filtered = bool(request.get("filter"))
     luck = books.profit.overall(filtered=filtered)
     fields = {
