@@ -17,7 +17,7 @@ _SHORTEST_JOINED = 6  # a share's ticker, such as GBTC, is shorter
 
 def quote_currency(symbol: str) -> str | None:
     """Of `USD/JPY`, `ETH-BTC`, `BINANCE:SOLUSDT` or `EURGBP=X`. None for `BRK-B` or `AAPL`."""
-    words = re.findall("[A-Z0-9]+", symbol.upper())
+    words: list[str] = re.findall("[A-Z0-9]+", symbol.upper())
     if len(words) == 2 and words[0] in _FIAT and symbol.upper().endswith("=X"):
         return words[0]  # Yahoo's name for the dollar's price
     if len(words) > 1 and words[0] in _FIAT and words[1] in _COINS:

@@ -98,7 +98,8 @@ def describe(ctx: ReadContext, market: Market) -> ResolutionAddOutput:
         "unscored_reason": reason,
         "settled": _settled(ctx, market),
     }
-    reply.update(sides.shown(markets.require(ctx, market.id), "outcome", resolution.outcome))
+    if name := sides.name_of(markets.require(ctx, market.id), resolution.outcome):
+        reply["outcome_name"] = name
     return reply
 
 

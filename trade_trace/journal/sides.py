@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import TypedDict
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.journal import market_bind, records
@@ -49,10 +49,19 @@ def outcome(ctx: WriteContext, market: Market, word: str, when: Stamp) -> str:
     return _learn(ctx, market, word, when, "outcome", OUTCOMES)
 
 
-def shown(market: Market, field: str, value: str | None) -> Any:
-    """For a reply: `side_name` beside `side`, say, where that side has a name."""
-    name = dict(zip(YES_NO, market.sides, strict=False)).get(value)  # type: ignore[arg-type]
-    return {f"{field}_name": name} if name and fold(name) != value else {}
+class _Named(TypedDict, total=False):
+    side_name: str
+
+
+def name_of(market: Market, side: str | None) -> str | None:
+    """None where the side has no name but yes or no."""
+    name = {"yes": market.yes_name, "no": market.no_name}.get(side or "")
+    return name if name and fold(name) != side else None
+
+
+def shown(market: Market, side: str | None) -> _Named:
+    """For a reply, beside `side`."""
+    return {"side_name": name} if (name := name_of(market, side)) else {}
 
 
 def is_name(word: str) -> bool:

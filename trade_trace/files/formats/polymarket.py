@@ -19,14 +19,13 @@ from trade_trace.journal.markets import Market
 from trade_trace.journal.side_names import YES_NO, YesNo
 from trade_trace.store.context import WriteContext
 
-_needed = partial(Column, required=True, may_be_empty=True)
 COLUMNS = (
-    _needed("title", header="marketName", longest=rounds.LONGEST_TITLE),
-    _needed("kind", header="action"),
-    _needed("cash", "number", header="usdcAmount"),
-    _needed("shares", "number", header="tokenAmount"),
-    _needed("side", header="tokenName", longest=side_names.LONGEST),
-    _needed("timestamp", "time"),
+    rows.needed("title", header="marketName", longest=rounds.LONGEST_TITLE),
+    rows.needed("kind", header="action"),
+    rows.needed("cash", "number", header="usdcAmount"),
+    rows.needed("shares", "number", header="tokenAmount"),
+    rows.needed("side", header="tokenName", longest=side_names.LONGEST),
+    rows.needed("timestamp", "time"),
     Column("trade_id", header="hash", longest=labels.LONGEST),
 )
 _ON_BOTH_SIDES = ("split", "merge")

@@ -23,9 +23,9 @@ from trade_trace.journal.side_names import YES_NO
 from trade_trace.scoring.pnl import side_price
 
 COLUMNS = (
-    Column("kind", required=True, may_be_empty=True, header="type"),
-    Column("timestamp", "time", required=True, may_be_empty=True, header="Original_Date"),
-    Column("ticker", required=True, may_be_empty=True, header="Market_Ticker", longest=labels.LONGEST),
+    rows.needed("kind", header="type"),
+    rows.needed("timestamp", "time", header="Original_Date"),
+    rows.needed("ticker", header="Market_Ticker", longest=labels.LONGEST),
     Column("title", header="Market_Title", longest=2000),
     Column("cash", "number", header="Amount_In_Dollars"),  # on a Trade, it is contracts
     Column("yes_price", "number", header="Price_In_Cents", unit="cents"),
@@ -33,7 +33,7 @@ COLUMNS = (
     Column("direction", header="Direction"),
     Column("result", header="Result"),
     Column("payout", "number", header="Profit_In_Dollars"),
-)  # fmt: skip
+)
 
 
 def read(batch: Batch) -> Iterator[Row]:

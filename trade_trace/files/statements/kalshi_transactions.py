@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
-from functools import partial
 from heapq import heappop, heappush
 from typing import Any
 
@@ -36,18 +35,18 @@ _OWN_OPENINGS = "statement = 'kalshi_transactions' AND type = 'EXECUTED'"
 
 
 def _columns(*, in_cents: bool) -> list[Column]:
-    needed, unit = partial(Column, required=True, may_be_empty=True), "cents" if in_cents else ""
+    unit = "cents" if in_cents else ""
     return [
-        needed("kind", header="type"),
-        needed("ticker", header="market_ticker", longest=labels.LONGEST),
-        needed("side"),
-        needed("quantity", "number", header="quantity" if in_cents else "quantity_fp"),
+        rows.needed("kind", header="type"),
+        rows.needed("ticker", header="market_ticker", longest=labels.LONGEST),
+        rows.needed("side"),
+        rows.needed("quantity", "number", header="quantity" if in_cents else "quantity_fp"),
         *(
-            needed(name, "number", header=f"{header}_{unit or 'dollars'}", unit=unit)
+            rows.needed(name, "number", header=f"{header}_{unit or 'dollars'}", unit=unit)
             for name, header in _MONEY.items()
         ),
-        needed("timestamp", "time", header="open_timestamp"),
-        needed("closed_at", "time", header="close_timestamp"),
+        rows.needed("timestamp", "time", header="open_timestamp"),
+        rows.needed("closed_at", "time", header="close_timestamp"),
         Column("title", header="market_title", longest=2000),
     ]
 

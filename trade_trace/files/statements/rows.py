@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from trade_trace.core.money import ZERO, to_decimal, to_text
@@ -19,6 +20,8 @@ SETTLEMENT = {"type": "SETTLEMENT", "decision": "settle"}  # a row that is no en
 _LARGEST = Decimal("1e15")
 _TRANSFERS = ("deposit", "withdraw", "transfer")
 _REWARDS = ("reward", "rebate", "credit", "yield", "interest", "referral")
+
+needed = partial(Column, required=True, may_be_empty=True)  # a transfer leaves most cells empty
 
 
 def of_kinds(batch: Batch, columns: Sequence[Column], kinds: Sequence[str]) -> Iterator[Row]:

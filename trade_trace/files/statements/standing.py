@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from heapq import nlargest
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.paging import clip
@@ -119,12 +119,11 @@ def _warn_of_gaps(books: Books) -> None:
 
 
 def _shown(market: Market, position: Position) -> OpenOnStatement:
-    named: Any = sides.shown(market, "side", position.side)
     return {
         "market_id": market.id,
         "title": clip(market.display_name, 120),
         "side": position.side,
-        **named,
+        **sides.shown(market, position.side),
         "quantity": to_number(position.holding.quantity),
         "cost": to_number(position.holding.cost),
     }

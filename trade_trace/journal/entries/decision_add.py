@@ -67,7 +67,7 @@ def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOut
         "type": frozen["type"],
         "decision": frozen["decision"],
         "side": frozen.get("side"),
-        **sides.shown(market, "side", frozen.get("side")),
+        **sides.shown(market, frozen.get("side")),
         "quantity": optional_number(frozen.get("quantity")),
         "price": optional_number(frozen.get("price")),
         "fees": optional_number(frozen.get("fees")),

@@ -27,7 +27,7 @@ def decision(ctx: ReadContext, record: Record) -> dict[str, Any]:
     said = adherence.stated(ctx, record.seq)
     market = markets.require(ctx, result.entry.market_id)
     return {
-        **sides.shown(market, "side", result.entry.side),
+        **sides.shown(market, result.entry.side),
         **({"timestamp": desk_time} if desk_time else {}),
         **({"adherence": said} if said else {}),
         "title": market.title,

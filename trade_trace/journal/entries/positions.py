@@ -151,7 +151,7 @@ class Position(NamedTuple):
         return {
             "id": self.id,
             "side": self.side,
-            **sides.shown(market, "side", self.side),
+            **sides.shown(market, self.side),
             "mode": self.mode,
             "currency": self.currency,
             "status": self.status,

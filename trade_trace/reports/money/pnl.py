@@ -179,7 +179,9 @@ def _summary(scope: Scope, books: _Books, *, filtered: bool) -> str:
     whole = books.whole
     if whole == _Tally():
         matching = " that match the filter" if filtered else ""
-        return f"There are no {scope.mode} trades in {scope.currency}{matching}."
+        other = next((one for one in scope.elsewhere() if not one["replay"]), None)
+        cure = f" Try mode {other['mode']} and currency {other['currency']}." if other else ""
+        return f"There are no {scope.mode} trades in {scope.currency}{matching}.{cure}"
     closed = plural(whole.closed, "closed position")
     late = f" {books.late:,} opened when the outcome was already known." if books.late else ""
     return (
