@@ -57,9 +57,10 @@ def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
         "mechanism": markets.facts(ctx, market).get("mechanism"),
         "state": market.state,
         "close_at": format_optional(market.close_at),
-        **markets.resolve_by_field(market),
         "event_id": market.event_id,
     }
+    if market.resolve_by is not None:
+        reply["resolve_by"] = format_optional(market.resolve_by)
     if market.question_type:
         reply["question_type"] = market.question_type
     if market.sides:

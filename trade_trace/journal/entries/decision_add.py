@@ -57,7 +57,7 @@ def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOut
     event, *paired = (record(ctx, one, {}) for one in wordings.spelt_out(request))
     frozen = event.payload
     market = markets.require(ctx, frozen["market_id"])
-    position = positions.get(ctx, seq_of(frozen.get("position_ref", "")) or 0)
+    position = _moved(ctx, frozen)
     entry_warnings.warn(ctx, decisions.get(ctx.db, event.seq), frozen, position)
     findings = frozen.get("rule_checks", ())
     reply: DecisionAddOutput = {
@@ -67,7 +67,6 @@ def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOut
         "type": frozen["type"],
         "decision": frozen["decision"],
         "side": frozen.get("side"),
-        **sides.shown(market, frozen.get("side")),
         "quantity": optional_number(frozen.get("quantity")),
         "price": optional_number(frozen.get("price")),
         "fees": optional_number(frozen.get("fees")),
@@ -78,13 +77,17 @@ def add_decision(request: DecisionAddInput, ctx: WriteContext) -> DecisionAddOut
         "breaches": [found for found in findings if found["status"] == "broken"],
         "unchecked": [found for found in findings if found["status"] == "unknown"],
     }
-    if closed := positions.get(
-        ctx, seq_of(frozen.get("closes_first", {}).get("position_ref", "")) or 0
-    ):
+    if name := sides.name_of(market, frozen.get("side")):
+        reply["side_name"] = name
+    if closed := _moved(ctx, frozen.get("closes_first", {})):
         reply["closed_first"] = closed.state(market)
     if paired:
         reply["paired_id"] = paired[0].id
     return reply
+
+
+def _moved(ctx: ReadContext, fill: Mapping[str, Any]) -> positions.Position | None:
+    return positions.get(ctx, seq_of(fill.get("position_ref", "")) or 0)
 
 
 def record(ctx: WriteContext, request: Mapping[str, Any], when: Stamp) -> Event:
