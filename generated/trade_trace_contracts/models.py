@@ -58,6 +58,9 @@ class AutonomousRunStarted(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+BiasReading: TypeAlias = Literal['too_high', 'too_low', 'unclear']
+
+
 class CalibrationBin(TypedDict):
     bin: int
     """0 to 9."""
@@ -558,7 +561,7 @@ class EarlySignal(TypedDict):
 
 class EdgeExcluded(TypedDict):
     revision: int
-    """Not its market's first."""
+    """Not its market's first, whoever made that."""
     late: int
     """Made when the outcome was known."""
     no_price: int
@@ -649,7 +652,7 @@ class ExcludedAgainstPrice(TypedDict):
     frozen_price: NotRequired[int]
     """Anchored report only: it has a frozen price, and so needs no anchor."""
     revision: int
-    """Not its market's first."""
+    """Not its market's first, whoever made that."""
     superseded: int
     """Not its market's last."""
     late: int
@@ -940,6 +943,17 @@ class ForecastAnchorToSnapshotInput(TypedDict):
     """Same key, one write."""
     _dry_run: NotRequired[bool]
     """Preview only."""
+
+
+class ForecasterCount(TypedDict):
+    actor_id: str
+    """Its actor."""
+    model_id: NotRequired[str]
+    """Its model, if it has one."""
+    variant: NotRequired[str]
+    """Its variant, if it has one."""
+    forecasts: int
+    """All that it made, scored or not."""
 
 
 class GivenRange(TypedDict):
@@ -1577,6 +1591,21 @@ class OwnScores(TypedDict):
     """The overall score."""
 
 
+class PlainScore(TypedDict):
+    n: int
+    """Forecasts."""
+    brier: float
+    """Their Brier score: lower is better, and always saying 0.5 scores 0.25."""
+    mean_probability: float
+    """Their mean probability of YES."""
+    base_rate: float
+    """The share that resolved YES."""
+    bias: float
+    """mean_probability less base_rate."""
+    reading: BiasReading
+    """Whether the bias is beyond chance, at 95% for one look at 10 or more independent markets. Outcomes that come early lean to YES."""
+
+
 class PlaybookAdherenceRecorded(TypedDict):
     decision_id: str
     """The entry."""
@@ -2019,23 +2048,6 @@ class ReportAuditReadinessRestsOn(TypedDict):
     """Markets on which caller and venue have disagreed."""
 
 
-class ReportBootstrapEdge(TypedDict):
-    verdict: Literal['edge', 'worse_than_market', 'undecided']
-    """undecided does not mean no edge."""
-    confirmed: bool
-    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
-    information: InformationVerdict
-    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
-    line: LineVerdict
-    """price_follows: the next day's price moved the agent's way."""
-    n: int
-    """Events that it rests on."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's. A missing outcome counts as 0."""
-    summary: str
-    """The verdict in one sentence."""
-
-
 class ReportBootstrapOpenForecastsItem(TypedDict):
     id: str
     """The forecast."""
@@ -2055,7 +2067,7 @@ class ReportBootstrapOpenForecastsItem(TypedDict):
 
 class ReportCalibrationExcluded(TypedDict):
     revision: int
-    """Not its market's first."""
+    """Not its market's first, whoever made that."""
     superseded: int
     """Not its market's last."""
     late: int
@@ -2101,8 +2113,8 @@ class ReportCalibrationTerminalOutput(TypedDict):
     """1 - brier / market_brier. Null with no forecasts or perfect prices."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportControlInput(TypedDict):
@@ -6505,8 +6517,8 @@ class ReplayEvaluateOutputOutput(TypedDict):
     """What the marks cannot show."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportAuditReadinessInput(TypedDict):
@@ -6636,8 +6648,8 @@ class ReportCalibrationAnchoredOutput(TypedDict):
     """1 - brier / market_brier. Null with no forecasts or perfect prices."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportCalibrationInput(TypedDict):
@@ -6649,65 +6661,6 @@ class ReportCalibrationInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
-
-
-class ReportCalibrationOutput(TypedDict):
-    summary: str
-    """The result in one sentence."""
-    which: Literal['first', 'last', 'all']
-    """Which forecasts of each market were scored."""
-    market_brier: float | None
-    """Brier score of the frozen prices, over the forecasts that have one."""
-    priced_brier: float | None
-    """The agent's Brier score over those same forecasts."""
-    skill_vs_market: float | None
-    """1 - priced_brier / market_brier: above 0 beat the market. Null with no prices or a perfect market."""
-    skill_vs_base_rate: float | None
-    """1 - brier / unc: above 0 beat always saying the base rate. Null when all outcomes are alike."""
-    base_rate: float | None
-    """The share that resolved YES."""
-    intercept: float | None
-    """Of the logistic fit of outcomes on log odds; 0 is ideal. Null unless YES and NO forecasts overlap."""
-    slope: float | None
-    """Of that fit; 1 is ideal, and below 1 the probabilities were too extreme."""
-    spiegelhalter_z: float | None
-    """A test of calibration: beyond 2 either way is unlikely by chance. Null when every probability is 0, 0.5 or 1."""
-    auc: float | None
-    """The share of YES and NO pairs ranked rightly. Null when all outcomes are alike."""
-    sharpness: float | None
-    """Variance of the probabilities."""
-    clipped: int
-    """Probabilities moved to 0.000001 from 0 or 1, for the log score and the fit only."""
-    market: CalibrationMeasures
-    """The same measures for the frozen prices."""
-    markets: int
-    """Distinct markets among the n forecasts."""
-    resolved_early: int
-    """Scored forecasts whose deadline is still to come. These lean to YES."""
-    corrected: int
-    """Scored markets whose outcome replaced a different one."""
-    excluded: ReportCalibrationExcluded
-    """Forecasts that were not scored, by reason."""
-    n: int
-    """Forecasts scored."""
-    brier: float | None
-    """Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25."""
-    log_score: float | None
-    """Mean negative log of the probability given to what happened; lower is better."""
-    ece: float | None
-    """Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated."""
-    corp: Corp
-    """brier = mcb - dsc + unc."""
-    bins: list[CalibrationBin]
-    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
-    curve: list[CurveBlock]
-    """The reliability curve: the best rising fit of YES rate to probability."""
-    curve_blocks: int
-    """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
 
 
 class ReportCalibrationTerminalInput(TypedDict):
@@ -6783,67 +6736,6 @@ class ReportEdgeInput(TypedDict):
     """Most missing markets to list."""
     fee: NotRequired[float]
     """More cost a share, for information and line."""
-
-
-class ReportEdgeOutput(TypedDict):
-    summary: str
-    """The verdict in one sentence."""
-    information: ReportEdgeInformation
-    """Did the agent know something that the price did not? It bets each yes/no forecast at its frozen book, with the venue's fee."""
-    line: ReportEdgeLine
-    """An early signal, which needs no outcome. It sells the same bet at the first snapshot 24 hours later, and has no guard."""
-    resolved_gain: float | None
-    """Mean Brier gain over the price on all that has resolved. It takes each market's first forecast with a price, due or not."""
-    resolved: int
-    """Forecasts behind resolved_gain."""
-    worst_gain: float | None
-    """Mean gain of the due units, with missing markets at their worst."""
-    counted: int
-    """Forecasts that are due and resolved YES or NO."""
-    missing: int
-    """Forecasts that are due with no final resolution. They stay in their units, at the worst case."""
-    corrected: int
-    """Counted or missing markets whose outcome replaced a different one."""
-    excluded: EdgeExcluded
-    """Forecasts that the verdict leaves out, by the first reason that fits."""
-    next_due_at: str | None
-    """When the next unit falls due, or null."""
-    more_units: ReportEdgeMoreUnits
-    """While undecided: roughly how many more units would prove the agent's own claim. Null with no units, a verdict, or beyond 1,000,000."""
-    provisional: ReportEdgeProvisional
-    """The same test on every resolved first forecast with a price, due or not, ignoring missing markets. It has no verdict and no guarantee."""
-    rests_on: ReportEdgeRestsOn
-    """On whose word the verdict rests: fetched from a venue, or typed or imported by the caller."""
-    price_age: ReportEdgePriceAge
-    """How old the prices were when the forecasts were made. An old price flatters the forecaster."""
-    missing_markets: list[ReportEdgeMissingMarketsItem]
-    """The longest overdue of the missing markets: 10 unless limit is given."""
-    limits: list[str]
-    """What the verdict cannot show."""
-    verdict: EdgeVerdict
-    """undecided does not mean no edge. A verdict can lapse."""
-    low: float | None
-    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
-    high: float | None
-    """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
-    confirmed: bool
-    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
-    verified: bool
-    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
-    guard: GuardState
-    """The same bets, by gamblers who must wait for each outcome to be paid."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
 
 
 class ReportExecutionQualityInput(TypedDict):
@@ -6972,8 +6864,8 @@ class ReportForecastDiagnosticsOutput(TypedDict):
     """Forecasts that the verdict has not scored, by reason."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportLeaderboardContest(TypedDict):
@@ -8108,6 +8000,15 @@ class SettledPosition(TypedDict):
     """What each paid; null for a void, which returns their cost."""
     realized: float
     """The whole position's profit or loss, after fees."""
+
+
+class SeveralForecasters(TypedDict):
+    n: int
+    """Forecasters: each is an actor, a model and a variant."""
+    items: NotRequired[list[ForecasterCount]]
+    """The ten busiest. Their labels, as a filter, give one's own figures. Absent from report.bootstrap."""
+    call: SuggestedCall
+    """The call that gives each one's figures."""
 
 
 class SnapshotAddInput(TypedDict):
@@ -9623,6 +9524,29 @@ class PlaybookUpsertInput(TypedDict):
     """Preview only."""
 
 
+class ReportBootstrapEdge(TypedDict):
+    verdict: Literal['edge', 'worse_than_market', 'undecided']
+    """undecided does not mean no edge."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    information: InformationVerdict
+    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
+    line: LineVerdict
+    """price_follows: the next day's price moved the agent's way."""
+    n: int
+    """Events that it rests on."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's. A missing outcome counts as 0."""
+    score: NotRequired[PlainScore]
+    """Each yes/no market's first forecast that has resolved, with a price or without."""
+    labels: NotRequired[list[Literal['imported', 'several_forecasters']]]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    summary: str
+    """The verdict in one sentence."""
+
+
 class ReportBootstrapOutput(TypedDict):
     now: str
     """The journal's time."""
@@ -9644,6 +9568,67 @@ class ReportBootstrapOutput(TypedDict):
     """The rules of active playbooks, then other current playbook_rule notes."""
     lessons: list[Lesson]
     """Current notes: the most important first, then the latest."""
+
+
+class ReportCalibrationOutput(TypedDict):
+    summary: str
+    """The result in one sentence."""
+    which: Literal['first', 'last', 'all']
+    """Which forecasts of each market were scored."""
+    market_brier: float | None
+    """Brier score of the frozen prices, over the forecasts that have one."""
+    priced_brier: float | None
+    """The agent's Brier score over those same forecasts."""
+    skill_vs_market: float | None
+    """1 - priced_brier / market_brier: above 0 beat the market. Null with no prices or a perfect market."""
+    skill_vs_base_rate: float | None
+    """1 - brier / unc: above 0 beat always saying the base rate. Null when all outcomes are alike."""
+    base_rate: float | None
+    """The share that resolved YES."""
+    intercept: float | None
+    """Of the logistic fit of outcomes on log odds; 0 is ideal. Null unless YES and NO forecasts overlap."""
+    slope: float | None
+    """Of that fit; 1 is ideal, and below 1 the probabilities were too extreme."""
+    spiegelhalter_z: float | None
+    """A test of calibration: beyond 2 either way is unlikely by chance. Null when every probability is 0, 0.5 or 1."""
+    auc: float | None
+    """The share of YES and NO pairs ranked rightly. Null when all outcomes are alike."""
+    sharpness: float | None
+    """Variance of the probabilities."""
+    clipped: int
+    """Probabilities moved to 0.000001 from 0 or 1, for the log score and the fit only."""
+    market: CalibrationMeasures
+    """The same measures for the frozen prices."""
+    markets: int
+    """Distinct markets among the n forecasts."""
+    resolved_early: int
+    """Scored forecasts whose deadline is still to come. These lean to YES."""
+    corrected: int
+    """Scored markets whose outcome replaced a different one."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    excluded: ReportCalibrationExcluded
+    """Forecasts that were not scored, by reason."""
+    n: int
+    """Forecasts scored."""
+    brier: float | None
+    """Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25."""
+    log_score: float | None
+    """Mean negative log of the probability given to what happened; lower is better."""
+    ece: float | None
+    """Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated."""
+    corp: Corp
+    """brier = mcb - dsc + unc."""
+    bins: list[CalibrationBin]
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
+    curve: list[CurveBlock]
+    """The reliability curve: the best rising fit of YES rate to probability."""
+    curve_blocks: int
+    """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportCompareOutput(TypedDict):
@@ -9679,10 +9664,75 @@ class ReportCompareOutput(TypedDict):
     """The currency of every amount."""
     elsewhere: NotRequired[list[Elsewhere]]
     """What else matches the filter, and is left out: the ten largest groups."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
     limits: list[str]
     """What the comparison cannot show."""
+
+
+class ReportEdgeOutput(TypedDict):
+    summary: str
+    """The verdict in one sentence."""
+    information: ReportEdgeInformation
+    """Did the agent know something that the price did not? It bets each yes/no forecast at its frozen book, with the venue's fee."""
+    line: ReportEdgeLine
+    """An early signal, which needs no outcome. It sells the same bet at the first snapshot 24 hours later, and has no guard."""
+    resolved_gain: float | None
+    """Mean Brier gain over the price on all that has resolved. It takes each market's first forecast with a price, due or not."""
+    resolved: int
+    """Forecasts behind resolved_gain."""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
+    score: PlainScore | None
+    """The plain score, which needs no price. Null until a yes/no forecast resolves."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    counted: int
+    """Forecasts that are due and resolved YES or NO."""
+    missing: int
+    """Forecasts that are due with no final resolution. They stay in their units, at the worst case."""
+    corrected: int
+    """Counted or missing markets whose outcome replaced a different one."""
+    excluded: EdgeExcluded
+    """Forecasts that the verdict leaves out, by the first reason that fits."""
+    next_due_at: str | None
+    """When the next unit falls due, or null."""
+    more_units: ReportEdgeMoreUnits
+    """While undecided: roughly how many more units would prove the agent's own claim. Null with no units, a verdict, or beyond 1,000,000."""
+    provisional: ReportEdgeProvisional
+    """The same test on every resolved first forecast with a price, due or not, ignoring missing markets. It has no verdict and no guarantee."""
+    rests_on: ReportEdgeRestsOn
+    """On whose word the verdict rests: fetched from a venue, or typed or imported by the caller."""
+    price_age: ReportEdgePriceAge
+    """How old the prices were when the forecasts were made. An old price flatters the forecaster."""
+    missing_markets: list[ReportEdgeMissingMarketsItem]
+    """The longest overdue of the missing markets: 10 unless limit is given."""
+    limits: list[str]
+    """What the verdict cannot show."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportLeaderboardOutput(TypedDict):
@@ -10122,8 +10172,8 @@ class ReportStrategyHealthOutput(TypedDict):
     """The currency of every amount."""
     elsewhere: list[Elsewhere]
     """What else matches the filter, and is left out: the ten largest groups."""
-    labels: list[Literal['imported']]
-    """imported, when any figure includes such a forecast."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class SavedBook(TypedDict):

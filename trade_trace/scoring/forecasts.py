@@ -1,8 +1,10 @@
 """A forecast as the statistics see it, and the choice of which ones are described."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 from trade_trace.core.ids import make_id
@@ -165,6 +167,12 @@ def sample(forecasts: list[Kind], which: Which = "first") -> Sample[Kind]:
         else:
             scored.append(forecast)
     return Sample(scored, unscored)
+
+
+def count_by_forecaster(forecasts: Iterable[Forecast]) -> Counter[Forecaster]:
+    """Of those that the filter selects."""
+    made = Counter(map(attrgetter(*Forecaster._fields), filter(attrgetter("selected"), forecasts)))
+    return Counter({Forecaster(*who): n for who, n in made.items()})
 
 
 def _one_per_market(forecasts: Iterable[Forecast]) -> dict[str, Forecast]:

@@ -11,12 +11,13 @@ from math import fsum, ldexp
 from operator import attrgetter, neg
 
 from trade_trace.core.times import Instant
-from trade_trace.scoring import edge, wagers
+from trade_trace.scoring import bias, edge, wagers
 from trade_trace.scoring.edge import STAKES, Evidence
-from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster, sample
 from trade_trace.scoring.units import Selection, by_event
 from trade_trace.scoring.verdict import Gains, Judgement, unit_mean
 from trade_trace.scoring.wagers import INFORMATION_STAKES, LINE_STAKES, Exits
+from trade_trace.scoring.yes_no import YesNo
 
 # The shares of its claimed gain that an agent might really have: see `Tally.more_units`.
 IF_RIGHT, IF_HALF_RIGHT = 1.0, 0.5
@@ -31,6 +32,7 @@ class Tally:
     # Whole numbers of a tiny unit, since a sum of floats would depend on its order.
     sums: dict[str, list[int]] = field(default_factory=dict)
     price_ages: Counter[int] = field(default_factory=Counter)
+    forecasters: Counter[Forecaster] = field(default_factory=Counter)
 
     def add(
         self,
@@ -43,7 +45,10 @@ class Tally:
         """The forecasts must share no market and no event with those added before."""
         due = [unit.markets for unit in selection.due]
         self._count(selection, as_of)
-        self._add_gains(due, [unit.markets for unit in selection.not_due], forecasts)
+        self.forecasters.update(count_by_forecaster(forecasts))
+        scored = sample(forecasts).scored
+        self._add_score([one for one in scored if isinstance(one, YesNo)])
+        self._add_gains(due, [unit.markets for unit in selection.not_due], scored)
         self._add_resolved(forecasts)
         self.add_information(selection, fee)
         aged = [
@@ -71,6 +76,11 @@ class Tally:
     def e_value(self, test: str) -> float:
         """Of `information` or `line`."""
         return edge.e_value(self._totals(test, len(INFORMATION_STAKES)))
+
+    @property
+    def score(self) -> bias.Score | None:
+        """Of each yes/no market's first forecast that has resolved, with a price or without."""
+        return bias.Score.from_sums(self.counts["scored"], *self._totals("score", 4))
 
     @property
     def resolved_gain(self) -> float | None:
@@ -109,9 +119,14 @@ class Tally:
         )
         self.price_ages.update(max(0, one.price_age) for one in judged if one.price_age is not None)
 
-    def _add_gains(self, due: _Units, not_due: _Units, forecasts: list[Forecast]) -> None:
+    def _add_score(self, scored: Sequence[YesNo]) -> None:
+        self.counts["scored"] += len(scored)
+        self.counts["scored_imported"] += sum(map(attrgetter("imported"), scored))
+        self._sum(["score"], bias.terms(scored))
+
+    def _add_gains(self, due: _Units, not_due: _Units, scored: list[Forecast]) -> None:
         """Most units of an old journal are both due and provisional, and are weighed only once."""
-        resolved = [one for one in sample(forecasts).scored if one.q is not None]
+        resolved = [one for one in scored if one.q is not None]
         self.counts["provisional_imported"] += sum(map(attrgetter("imported"), resolved))
         only_provisional = {group[0].seq: group for group in by_event(resolved)}
         shared, only_due = [], []

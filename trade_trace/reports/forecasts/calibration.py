@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
+from trade_trace.reports.rivals import several
 from trade_trace.scoring import logistic, yes_no
 from trade_trace.scoring.calibration import Calibration, coarsen, skill
-from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.forecasts import count_by_forecaster, sample
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
@@ -23,7 +24,8 @@ def report_calibration(
     request: ReportCalibrationInput, ctx: ReadContext
 ) -> ReportCalibrationOutput:
     which = request.get("which", "first")
-    chosen = sample(forecast_rows.load_yes_no(ctx, request.get("filter")), which)
+    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
+    chosen = sample(forecasts, which)
     scored = chosen.scored
     priced = [forecast for forecast in scored if forecast.q is not None]
     own = yes_no.calibrate(scored)
@@ -48,7 +50,8 @@ def report_calibration(
         ctx.session.left_out()
     if data["markets"] != len(scored):
         ctx.warn("Forecasts on one market share its outcome, so the intervals are too narrow.")
-    return cast("ReportCalibrationOutput", tidy({"summary": _summary(data), **data}))
+    reply, made = tidy({"summary": _summary(data), **data}), count_by_forecaster(forecasts)
+    return cast("ReportCalibrationOutput", several.marked(ctx, reply, made, request.get("filter")))
 
 
 def _measures(of: Calibration | None, most_blocks: int) -> dict[str, Any]:

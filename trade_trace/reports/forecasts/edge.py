@@ -17,6 +17,7 @@ from trade_trace.journal.forecasting import exits, forecast_rows
 from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.forecasts import edge_words
+from trade_trace.reports.rivals import several
 from trade_trace.scoring.copies import count_copies
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.standing import Standing
@@ -41,13 +42,14 @@ LIMITS = [
     "Only verified does without the caller's prices and outcomes. line has no guard.",
 ]
 _CURES: dict[Status, str] = {"no_price": "market_price", "no_deadline": "a future close_at"}
+_IMPORTED = ("imported", "provisional_imported", "scored_imported")
 _ON_WHOSE_WORD = ("caller_voids", "caller_late", "contradicted", "displaced", "held_back")
 
 
 def report_edge(request: ReportEdgeInput, ctx: ReadContext) -> ReportEdgeOutput:
     chosen = request.get("filter")
     standing = load(ctx, chosen, request["fee"])
-    data = describe(ctx, standing)
+    data = describe(ctx, standing, chosen)
     missing = standing.recent.by_status["missing"]
     shown = _missing(ctx, missing, request.get("limit", DEFAULT_MISSING_SHOWN))
     _warn(ctx, data, filtered=bool(chosen))
@@ -59,7 +61,7 @@ def load(ctx: ReadContext, chosen: Filter | None, fee: float = 0.0) -> Standing:
     return Standing.of(forecast_rows.load(ctx, chosen), ctx.now, sold_at, fee)
 
 
-def describe(ctx: ReadContext, standing: Standing) -> dict[str, Any]:
+def describe(ctx: ReadContext, standing: Standing, chosen: Filter | None = None) -> dict[str, Any]:
     """The answer comes first, then its figures, then what they rest on."""
     tally, counts = standing.tally, standing.tally.counts
     judgement = tally.judgement()
@@ -75,9 +77,10 @@ def describe(ctx: ReadContext, standing: Standing) -> dict[str, Any]:
         "resolved_gain": tally.resolved_gain,
         "resolved": counts["resolved"],
         "worst_gain": tally.worst_gain,
+        "score": tidy(tally.score),
         **verdicts.verdict_fields(judgement),
         **{name: counts[name] for name in ("counted", "missing", "corrected", "imported")},
-        "labels": forecast_rows.labels(counts["imported"] or counts["provisional_imported"]),
+        "labels": forecast_rows.labels(sum(counts[name] for name in _IMPORTED)),
         "excluded": {status: counts[status] for status in LEFT_OUT},
         "next_due_at": format_optional(next_due),
         "more_units": {
@@ -90,7 +93,8 @@ def describe(ctx: ReadContext, standing: Standing) -> dict[str, Any]:
         "price_age": _price_age(tally.price_ages, counts["counted"] + counts["missing"]),
     }
     data["rests_on"]["copies"] = _copies(ctx, standing) if edge_words.is_unconfirmed(data) else 0
-    return {"summary": edge_words.summary(data) + verdicts.retracted(ctx), **tidy(data)}
+    reply = {"summary": edge_words.summary(data) + verdicts.retracted(ctx), **tidy(data)}
+    return several.marked(ctx, reply, tally.forecasters, chosen)
 
 
 def _rests_on(counts: Counter[str]) -> dict[str, int]:

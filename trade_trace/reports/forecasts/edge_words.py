@@ -5,6 +5,7 @@ from typing import Any
 
 from trade_trace.reports.common.figures import plural, reasons, roughly
 from trade_trace.reports.common.verdicts import strength
+from trade_trace.reports.forecasts.bias_words import of_bias
 
 Data = Mapping[str, Any]
 
@@ -40,7 +41,7 @@ NOTICED = {
 
 def summary(data: Data) -> str:
     """One sentence, from the other fields of the reply."""
-    clauses = [*_shown(data), *_gain(data), *_doubts(data), *_footing(data)]
+    clauses = [*_shown(data), *_gain(data), *_score(data), *_doubts(data), *_footing(data)]
     return "; ".join(clauses) + "."
 
 
@@ -59,12 +60,20 @@ def is_unconfirmed(data: Data) -> bool:
     )
 
 
+def goes_without_prices(data: Data) -> bool:
+    """Then the verdict says little, and the plain score is the news."""
+    priced = data["counted"] + data["missing"] + data["excluded"]["not_due"]
+    return data["score"] is not None and data["excluded"]["no_price"] > priced
+
+
 def _shown(data: Data) -> Iterator[str]:
     events, information = plural(data["n"], "event"), data["information"]
     is_informed = information["verdict"] == "informed"
     informed = f"informed ({strength(information)})"
     bets = "betting the forecasts at the market's price won by more than luck explains"
-    if not data["n"]:
+    if not data["n"] and goes_without_prices(data):
+        yield f"Undecided, since an edge needs a price to beat ({reasons(data['excluded'])})"
+    elif not data["n"]:
         yield _nothing_counts(data["excluded"])
     elif data["verdict"] == "edge":
         yield (
@@ -107,6 +116,14 @@ def _gain(data: Data) -> Iterator[str]:
         yield f"{overdue} overdue, so the gain is at worst {data['worst_gain']:+.4f} an event"
     if (more := data["more_units"]["if_right"]) and data["n"]:
         yield f"if the probabilities are right, roughly {roughly(more)} more would show an edge"
+
+
+def _score(data: Data) -> Iterator[str]:
+    if goes_without_prices(data):
+        score = data["score"]
+        resolved = plural(score["n"], "resolved forecast")
+        yield f"the Brier score is {score['brier']:.4f} over {resolved} (lower is better)"
+        yield of_bias(score)
 
 
 def _doubts(data: Data) -> Iterator[str]:

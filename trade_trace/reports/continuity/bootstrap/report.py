@@ -46,8 +46,12 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
 
 
 def _verdict(ctx: ReadContext, chosen: Filter | None) -> dict[str, Any]:
-    data = edge.describe(ctx, edge.load(ctx, chosen))
+    data = edge.describe(ctx, edge.load(ctx, chosen), chosen)
+    extras = {name: data[name] for name in ("labels", "score") if data[name]}
+    if "forecasters" in data:
+        extras["forecasters"] = {name: data["forecasters"][name] for name in ("n", "call")}
     return {name: data[name] for name in ("summary", "verdict", "confirmed", "n", "mean_gain")} | {
         "information": data["information"]["verdict"],
         "line": data["line"]["verdict"],
+        **extras,
     }
