@@ -33,6 +33,7 @@ Place = tuple[str, ...]
 _FIRST = ("id", "timestamp", "market_id", "title")
 _LINKS = ("anchor", "lessons", "lesson_count", "links", "link_count")
 _LAST = (*_LINKS, "actor_id", "origin", "recorded_at")
+_WHOLE = ("range",)
 _LEFT_OUT = ("kind", "shortened")
 
 # An entry's record lacks these, and its position could not settle on import without them.
@@ -50,6 +51,14 @@ _RENAMED = {
         "outcome.brier": "brier",
         "outcome.market_brier": "market_brier",
         "outcome.gain": "gain",
+        "outcome.log_score": "log_score",
+        "outcome.baseline_score": "baseline_score",
+        "outcome.crps": "crps",
+        "outcome.market_crps": "market_crps",
+        "outcome.pinball": "pinball",
+        "outcome.wis": "wis",
+        "outcome.unit": "error_unit",
+        "outcome.coverage": "coverage",
         "outcome.unscored_reason": "unscored_reason",
     },
 }
@@ -90,8 +99,9 @@ def _leaves(path: Place, schema: Mapping[str, Any]) -> Iterator[Place]:
     """A list, or an object whose keys are the caller's, is one leaf."""
     shapes = schema.get("anyOf", [schema])
     fields = {name: one for shape in shapes for name, one in shape.get("properties", {}).items()}
-    if not fields:
+    if not fields or path[-1] in _WHOLE:
         yield path
+        return
     for name, field in fields.items():
         yield from _leaves((*path, name), field)
 

@@ -39,6 +39,7 @@ _ONLY_FOR = {
     "combine": _OF_FORECASTS,
     "members": ("forecasts",),
     "bar_s": ("snapshots",),
+    "as_choice": ("fatebook",),
 }
 
 
@@ -82,7 +83,7 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
     if "columns" not in request and forecasting_tools.is_export(start):
         return "forecasting_tools"
     names = given_tables.names_in(source, request, _USUAL_NAMES.union(*(s for _, s in _SIGNS)))
-    if "probability" in names:
+    if names & {"probability", "probabilities", "quantiles"}:
         return "forecasts"
     likeliest = "decisions" if usual_names.are_of_trades(names) else "forecasts"
     return next((name for name, signs in _SIGNS if signs <= names), likeliest)

@@ -27,6 +27,10 @@ def spelled(field: str, names: Iterable[str], known: Iterable[str]) -> list[str]
     return list(read.values())
 
 
+def find(name: str, known: Iterable[str]) -> str | None:
+    return next((option for option in known if _folded(option) == _folded(name)), None)
+
+
 def hint(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the option which a name seems to misspell, or else nothing."""
     spellings = {_folded(option): option for option in known}

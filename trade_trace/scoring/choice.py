@@ -1,6 +1,7 @@
 """A forecast of a question with several options, of which exactly one wins."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from math import fsum, log
 
 from trade_trace.scoring.calibration import CLIP, Calibration
@@ -14,14 +15,15 @@ _UNLISTED = ""
 Shares = Mapping[str, float]
 
 
+@dataclass(slots=True)
 class Choice(Forecast):
     """`p` and `q` give the same options their shares of 1, and `y` names the winner."""
 
-    __slots__ = ()
     kind = "choice"
     p: Shares
     q: Shares | None
-    y: str | None
+    y: str | None = None
+    other: str | None = None  # the option that covers the rest, if that is not named Other
 
     def gain(self) -> Gain:
         p, q = self.p, present(self.q)
@@ -48,7 +50,7 @@ class Choice(Forecast):
 
     def scored_as(self, winner: str) -> str:
         """The option that covers a winner, if the forecast has one."""
-        return winner if winner in self.p else other_of(self.p) or winner
+        return winner if winner in self.p else self.other or other_of(self.p) or winner
 
     def chance_of(self, winner: str) -> float:
         """A winner that no option covers was given no chance, so omitting an option cannot pay."""

@@ -6,6 +6,7 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from typing import Any, Literal, TypeVar
@@ -15,7 +16,7 @@ from trade_trace.core.tables.dates import ORDERS, plain_time, time_readings
 from trade_trace.core.tables.numbers import hundredth, is_bare, number_readings
 from trade_trace.core.times import Instant, format_time
 
-Kind = Literal["text", "id", "number", "probability", "time", "choice", "list", "json"]
+Kind = Literal["text", "id", "number", "probability", "time", "value", "choice", "list", "json"]
 Option = Literal["decimal", "date_order"]
 _Value = TypeVar("_Value", float, Instant)
 
@@ -26,6 +27,7 @@ _FORMULA = re.compile(r"['\s]*[-=+@＝＋－＠\t\r\n]")
 _NOTHING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "nat", "none", "null", "<na>", "\\n"}
 _ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+")
 _WHOLE_ID = re.compile(r"\d{4,15}\.0")  # as pandas writes a column of ids that has a gap
+_NUMPY_FLOAT = re.compile(r"np\.float64\(([^()]*)\)")
 _LIST_SEPARATORS = ";|,"  # the first of these that a cell holds parts its items
 
 
@@ -34,7 +36,8 @@ class Column:
     """A column that the caller wants, under the caller's name for it.
 
     Values come as: text, id: str; number, probability: float; time: Instant; list: list of str;
-    json: any JSON value; choice: what `choices` gives for the word in lower case.
+    json: any JSON value; choice: what `choices` gives for the word in lower case; value: a float,
+    or a time as ISO text.
     `longest` bounds the characters of a text, an id or each item of a list. `header` is the
     file's name for the column, where that is known to differ.
     """
@@ -51,6 +54,8 @@ class Column:
     # A json column may be spread over several, which `columns` gives as a list or an object. Its
     # value is then a dict of the filled cells, read as this kind, by header or by the object's key.
     each: Kind | None = None
+    # In a row that has one of these earlier columns, it is not required, and a choice is any text.
+    relaxed_by: tuple[str, ...] = ()
     or_name: Callable[[str], bool] | None = None  # which other words a choice keeps as written
     unit: str = ""  # "cents", where the format fixes that
     usually: str = ""  # what an error offers for `defaults`, where the file has no such column
@@ -127,6 +132,9 @@ def read_cell(column: Column, cell: Any, spelling: Spelling) -> Any:
             return column.choices[str(cell).lower()]
         case "number":
             return _number(cell, spelling)
+        case "value":
+            is_date = not number_readings(str(cell)) and time_readings(str(cell), spelling.zone)
+            return format_time(_time(cell, spelling)) if is_date else _number(cell, spelling)
         case "choice":
             return _choice(cell, column)
         case "list":
@@ -242,7 +250,14 @@ def _literal_list(text: str) -> Any:
 
 
 def _json(cell: Any) -> Any:
-    try:
-        return json.loads(cell) if isinstance(cell, str) else cell
-    except (ValueError, RecursionError):
-        raise BadCell('is not JSON. Write it like {"price": 0.62}.') from None
+    """Or the same as Python prints it, which is what a data frame saves."""
+    if not isinstance(cell, str):
+        return cell
+    with suppress(ValueError, RecursionError):
+        return json.loads(cell)
+    from ast import literal_eval
+
+    with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        if cell.startswith(("[", "{")) and len(cell) <= MAX_TEXT_BYTES:
+            return json.loads(json.dumps(literal_eval(_NUMPY_FLOAT.sub(r"\1", cell))))
+    raise BadCell('is not JSON. Write it like {"price": 0.62}.')

@@ -49,6 +49,13 @@ class Field:
         self._is_sum = self.column.kind == "number" and len(self.keys) > 1
         self._named_an_hour = False
 
+    @cached_property
+    def relaxed(self) -> Field:
+        """As it is read in a row that has one of the column's `relaxed_by`."""
+        kind = "text" if self.column.kind == "choice" else self.column.kind
+        column = replace(self.column, kind=kind, required=False)
+        return Field(Match(column, self.keys, self.tentative), self._reading)
+
     def cell(self, record: Mapping[str, Any]) -> Any:
         """As `columns` joins it and `values` renames it."""
         if self._is_plain:

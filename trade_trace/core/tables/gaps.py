@@ -37,7 +37,7 @@ class Gaps:
             column
             for column in self._matching.columns
             if self._matching.unseen(column.name)
-            or (column.required and not self._has(column.name))
+            or (column.required and not any(map(self._has, (column.name, *column.relaxed_by))))
         ]
 
     def require_columns(self, *, of_rows: bool = True) -> None:

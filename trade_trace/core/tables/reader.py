@@ -15,16 +15,16 @@ from datetime import UTC
 from functools import cache
 from typing import Any, NamedTuple
 
-from trade_trace.core.errors import TradeTraceError
+from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.tables import grids, joining, matching, zones
-from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, ways_that_fit
+from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, read_cell, ways_that_fit
 from trade_trace.core.tables.faults import Fault, Faults
 from trade_trace.core.tables.fields import Field, Reading, field_of
 from trade_trace.core.tables.gaps import Gaps
 from trade_trace.core.tables.sheets import find_sheet
 from trade_trace.core.tables.sources import Advance, Record, Source, fold, quoted
 
-_KINDS_BY_OPTION = {"decimal": ("number", "probability"), "date_order": ("time",)}
+_KINDS_BY_OPTION = {"decimal": ("number", "probability", "value"), "date_order": ("time", "value")}
 _KINDS_WITH_TEXT = {"text", "id", "list", "json"}
 _ROWS_CHECKED_AROUND_A_FAULT = 1000
 _MOST_LAYOUTS = 64
@@ -120,6 +120,13 @@ class Table:
             return self.source.refuse(problem, number)
         return self.source.refuse(problem, number, column=self.found.get(name, name))
 
+    def convert(self, column: Column, cell: Any) -> Any:
+        """A cell that was read as text, now that its row has shown its kind."""
+        try:
+            return read_cell(column, cell, self._reading.spelling)
+        except BadCell as problem:
+            raise invalid(column.name, f"{quoted(cell)} {problem}") from None
+
     def warn_once(self, topic: str, message: str) -> None:
         if topic not in self._warned_of:
             self._warned_of.add(topic)
@@ -153,6 +160,9 @@ class Table:
         values = self._defaults.copy()
         for field in self._layout(tuple(record), number):
             column = field.column
+            if column.relaxed_by and not values.keys().isdisjoint(column.relaxed_by):
+                field = field.relaxed
+                column = field.column
             try:
                 value = field.read(record)
             except BadCell as problem:

@@ -31,15 +31,21 @@ _FACTS_OF_A_NEW_MARKET = {
 }
 
 
-def market_of(batch: Batch, ctx: WriteContext, values: Mapping[str, Any], at: Instant) -> Market:
-    """Binds the row's market, or tells a known one what the row adds."""
+def market_of(
+    batch: Batch,
+    ctx: WriteContext,
+    values: Mapping[str, Any],
+    at: Instant,
+    question: Mapping[str, Any] | None = None,
+) -> Market:
+    """Binds the row's market, or tells a known one what the row adds, such as `question` facts."""
     name = values["market_id"]
     known = markets.find(ctx, name)
     facts = {
         fact: format_time(values[fact]) if fact in markets.TIMES else values[fact]
         for fact in ("title", *markets.TIMES, "event_id")
         if fact in values and (known is None or _updates(known, fact, values[fact], at))
-    }
+    } | dict(question or {})
     if known is None:
         facts |= {
             fact: values[key] for key, fact in _FACTS_OF_A_NEW_MARKET.items() if key in values

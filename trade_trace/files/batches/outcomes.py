@@ -10,6 +10,8 @@ from trade_trace.core.tables.reader import Row
 from trade_trace.core.times import LATEST, Instant, format_time
 from trade_trace.files.batches.batch import Batch
 from trade_trace.journal import markets, resolution_add, resolutions, stamps
+from trade_trace.journal.forecasting import kinds
+from trade_trace.journal.markets import Market
 from trade_trace.store.context import WriteContext
 
 _WORDS = {
@@ -76,6 +78,7 @@ def record(batch: Batch, ctx: WriteContext) -> None:
     rows = batch.session.tracked("Resolving", batch.db.execute(_BY_MARKET), None)
     for stated in map(Stated._make, rows):
         market = markets.require(ctx, stated.market)
+        stated = _as_stored(batch, ctx, market, stated)
         current = resolutions.in_force(ctx.db, market.id, LATEST)
         if current is not None and current.status != "provisional":
             if (current.outcome, current.status) != (stated.outcome, "final"):
@@ -99,6 +102,16 @@ def record(batch: Batch, ctx: WriteContext) -> None:
         )
     if ahead.count:
         ctx.warn(f"resolved_at is in the future for {ahead}, so the outcome counts as known now.")
+
+
+def _as_stored(batch: Batch, ctx: WriteContext, market: Market, stated: Stated) -> Stated:
+    if market.question_type in (None, "binary"):  # the table's own words were read already
+        return stated
+    try:
+        outcome = kinds.of(market.question_type).read_outcome(ctx, market, stated.outcome, {})
+    except TradeTraceError as error:
+        raise batch.with_row(stated.first_row, error) from None
+    return stated._replace(outcome=outcome)
 
 
 class Mentions:

@@ -16,7 +16,7 @@ from trade_trace.core.times import MINUTE
 from trade_trace.files.batches import binding, forecasters, labels, outcomes
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.forecasters import NAMELESS
-from trade_trace.files.formats import forecasts
+from trade_trace.files.formats import beliefs, fatebook_choices, forecasts
 
 COLUMNS = (
     Column("title", required=True, header="Question title"),
@@ -66,7 +66,10 @@ def read(batch: Batch) -> None:
     owner = _owner(questions.values())
     forecaster = forecasters.choose(batch, rows_by_name, owner)
     cancelled = _cancelled(batch, questions, owner or forecaster)
-    forecasts.stage(batch, _forecasts_by(batch, forecaster, cancelled))
+    rows = _forecasts_by(batch, forecaster, cancelled)
+    if batch.request.get("as_choice"):
+        rows = fatebook_choices.gather(batch, rows)
+    forecasts.stage(batch, (beliefs.check(batch, row) for row in rows))
 
 
 def _owner(questions: Iterable[_Question]) -> str | None:
@@ -117,7 +120,11 @@ def _as_forecast(values: Mapping[str, Any]) -> dict[str, Any]:
     market, title = _question(values), values["title"]
     row = {name: values[name] for name in _KEPT if name in values}
     if option := values.get("option"):
-        row["event_id"] = market
+        row |= {
+            "event_id": market,
+            "option": option,
+            "question": clip(title, binding.TITLE.longest),
+        }
         market, title = f"{market}:{canonical.digest(option)[:8]}", f"{title} ({option})"
     if "notes" in values and values.get("author") == values.get("forecaster"):
         row["rationale"] = values["notes"]

@@ -9,6 +9,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -17,9 +18,9 @@ from trade_trace.core.limits import MAX_TEXT_BYTES, MIB
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row
 from trade_trace.core.tables.sources import Source, open_lines
-from trade_trace.core.times import HOUR
+from trade_trace.core.times import HOUR, LATEST, SECOND, format_time
 from trade_trace.files.batches.batch import Batch
-from trade_trace.files.formats import forecasts
+from trade_trace.files.formats import forecasts, metaculus_kinds
 from trade_trace.store import given_tables
 
 # A run is one line, however many reports it has, so the file is read whole.
@@ -27,6 +28,14 @@ _MOST_BYTES = 256 * MIB
 _SIGN = re.compile(rb'"forecast_bot_config"\s*:|"question"\s*:\s*\{[^{}]*?"question_text"\s*:')
 _SPACE = re.compile(r"[\s\ufeff]*")
 _ZONELESS = re.compile(r".*T[\d:.]+")
+_RANGE = {
+    "low": "lower_bound",
+    "high": "upper_bound",
+    "open_low": "open_lower_bound",
+    "open_high": "open_upper_bound",
+    "zero_point": "zero_point",
+}
+_USUAL_CDF_SIZE = 201
 
 _COLUMNS = (
     *(replace(one, required=one.required and one.kind != "time") for one in forecasts.COLUMNS),
@@ -53,13 +62,17 @@ def read(batch: Batch) -> None:
             raise source.refuse("This is no report: it has no question.question_text.", number)
         belief = _belief(report)
         if belief is None:
-            batch.left_out["not_binary"] += 1
+            batch.left_out["other_type"] += 1
         row = belief and _market(report["question"]) | _making(run, report) | belief
         kept = {name: one for name, one in (row or {}).items() if name not in batch.request}
         lines.append(json.dumps(kept) if row else "")  # a row's line is its report's place
     flat = "\n".join(lines).encode()
     rows = batch.read(_COLUMNS, Source(source.name, len(flat), lambda: BytesIO(flat or b"[]")))
-    forecasts.stage(batch, (_dated(batch, row) for row in rows))
+    checked = (
+        metaculus_kinds.first_readable(batch, row.number, partial(_dated, batch, row))
+        for row in rows
+    )
+    forecasts.stage(batch, filter(None, checked))
 
 
 def _reports(source: Source, request: Mapping[str, Any]) -> Iterator[tuple[Any, Any]]:
@@ -92,17 +105,45 @@ def _at(value: Any, *path: str | int) -> Any:
 
 
 def _belief(report: Mapping[str, Any]) -> dict[str, Any] | None:
-    """What was forecast and what came of it, or None if the question is not yes/no."""
+    """What was forecast and what came of it, or None for a type such as a conditional pair."""
     question = report["question"]
     prediction = report.get("prediction", report.get("prediction_in_decimal"))
+    api = _at(question, "api_json", "question")
+    outcome = {"outcome": question.get("resolution_string") or _at(api, "resolution")}
+    if isinstance(listed := _at(prediction, "predicted_options"), list):
+        shares = {str(_at(one, "option_name")): _at(one, "probability") for one in listed}
+        return {"probabilities": shares, "options": question.get("options")} | outcome
+    if isinstance(_at(prediction, "declared_percentiles"), list):
+        return _distribution(question, prediction) | outcome
     if isinstance(prediction, dict):
         return None
-    api = _at(question, "api_json", "question")
     crowd = question.get("community_prediction_at_access_time")
     if crowd is None:
         crowd = _at(api, "aggregations", "recency_weighted", "latest", "centers", 0)
-    outcome = question.get("resolution_string") or _at(api, "resolution")
-    return {"probability": prediction, "crowd": crowd, "outcome": outcome}
+    return {"probability": prediction, "crowd": crowd} | outcome
+
+
+def _distribution(question: Mapping[str, Any], prediction: Mapping[str, Any]) -> dict[str, Any]:
+    """Its points are a whole CDF if there is one for each edge, and otherwise quantiles."""
+    is_date = isinstance(question.get("lower_bound"), str) or prediction.get("is_date")
+
+    def value(given: Any) -> Any:
+        is_unix_time = is_date and isinstance(given, int | float) and abs(given) < LATEST / SECOND
+        return format_time(round(given) * SECOND) if is_unix_time else given
+
+    span = {
+        ours: value(one) if "open" not in ours else one
+        for ours, theirs in _RANGE.items()
+        if (one := question.get(theirs, prediction.get(theirs))) is not None
+    }
+    size = question.get("cdf_size") or prediction.get("cdf_size") or _USUAL_CDF_SIZE
+    points = [(_at(p, "percentile"), _at(p, "value")) for p in prediction["declared_percentiles"]]
+    spans_the_range = points and value(points[0][1]) == span.get("low")
+    stated = {"range": span, "unit": question.get("unit_of_measure")}
+    if len(points) == size and (spans_the_range or size == _USUAL_CDF_SIZE):
+        return stated | {"cdf": [level for level, _ in points]}
+    span["bins"] = size - 1 if isinstance(size, int) else size
+    return stated | {"quantiles": {str(level): value(one) for level, one in points}}
 
 
 def _market(question: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from trade_trace.core.tables.sources import Source, file_source
 from trade_trace.core.times import Instant
 from trade_trace.files.batches import binding, forecasters, labels, outcomes
 from trade_trace.files.batches.batch import Batch
-from trade_trace.files.formats import forecasts
+from trade_trace.files.formats import forecasts, metaculus_kinds
 
 FORECASTS, QUESTIONS = "forecast_data.csv", "question_data.csv"
 
@@ -31,6 +31,7 @@ _FORECAST_COLUMNS = (
     Column("ended_at", "time", header="End Time"),
     Column("crowd_size", "number", header="Forecaster Count"),
     Column("probability", "probability", True, may_be_empty=True, header="Probability Yes"),
+    *metaculus_kinds.FORECAST_COLUMNS,
 )
 _QUESTION_COLUMNS = (
     _QUESTION_ID,
@@ -43,6 +44,7 @@ _QUESTION_COLUMNS = (
     Column("close_at", "time", header="Scheduled Close Time"),
     Column("resolution", header="Resolution"),
     Column("resolved_at", "time", header="Resolution Known Time"),
+    *metaculus_kinds.QUESTION_COLUMNS,
 )
 _KEPT = ("title", "market_url", "tags", "close_at", "resolved_at")
 
@@ -82,8 +84,7 @@ def read(batch: Batch) -> None:
 def _stage_questions(batch: Batch, source: Source) -> None:
     batch.db.execute("CREATE TABLE questions (id TEXT PRIMARY KEY, market BLOB)")
     for row in batch.read(_QUESTION_COLUMNS, source):
-        is_binary = row.values["question_type"].lower() == "binary"
-        market = orjson.dumps(_as_market(batch, row)) if is_binary else None
+        market = orjson.dumps(_as_market(batch, row))
         batch.db.execute(
             "REPLACE INTO questions VALUES (?, ?)", (row.values["question_id"], market)
         )
@@ -91,16 +92,22 @@ def _stage_questions(batch: Batch, source: Source) -> None:
 
 def _as_market(batch: Batch, row: Row) -> dict[str, Any]:
     values = row.values
-    market = {"market_id": f"metaculus:{values['question_id']}", "market_source": "metaculus"}
+    market: dict[str, Any] = {
+        "market_id": f"metaculus:{values['question_id']}",
+        "market_source": "metaculus",
+    }
     if "post_id" in values:
         market["event_id"] = f"metaculus:post:{values['post_id']}"
+    market |= {name: values[name] for name in _KEPT if name in values}
+    if values["question_type"].lower() != "binary":
+        return market | {"asked": metaculus_kinds.question(values)}
     resolution = values.get("resolution", "open").lower()
     if resolution not in outcomes.CHOICES:
         problem = "A binary question resolves yes, no, ambiguous or annulled. Correct it."
         raise batch.refuse(row.number, "resolution", problem)
     if outcome := outcomes.CHOICES[resolution]:
         market["outcome"] = outcome
-    return market | {name: values[name] for name in _KEPT if name in values}
+    return market
 
 
 def _stage_crowd(batch: Batch, source: Source) -> Counter[str]:
@@ -111,12 +118,16 @@ def _stage_crowd(batch: Batch, source: Source) -> Counter[str]:
         name = _name(values)
         if not _is_aggregate(values):
             rows_by_name[name] += 1
-        elif name in _PRICES and "probability" in values:
-            rest = map(values.get, ("forecast_at", "ended_at", "crowd_size", "probability"))
-            aggregate = (values["question_id"], _PRICES.index(name), *rest)
+        elif name in _PRICES and (said := _said(values)) is not None:
+            rest = map(values.get, ("forecast_at", "ended_at", "crowd_size"))
+            aggregate = (values["question_id"], _PRICES.index(name), *rest, orjson.dumps(said))
             batch.db.execute("INSERT INTO crowd VALUES (?, ?, ?, ?, ?, ?)", aggregate)
     batch.db.execute("CREATE INDEX crowd_by_question ON crowd (question, start)")
     return rows_by_name
+
+
+def _said(values: Mapping[str, Any]) -> Any:
+    return next((values[name] for name in ("probability", "shares", "cdf") if name in values), None)
 
 
 def _name(values: Mapping[str, Any]) -> str:
@@ -134,27 +145,30 @@ def _forecasts_by(batch: Batch, source: Source, forecaster: str | None) -> Itera
             batch.left_out["aggregate"] += 1
         elif _name(row.values) != forecaster:
             batch.left_out["other_forecaster"] += 1
-        elif market := _market(batch, row):
-            yield Row(row.number, market | _forecast(batch, row))
-        else:
-            batch.left_out["not_binary"] += 1
+        elif forecast := _forecast(batch, row):
+            yield forecast
 
 
-def _market(batch: Batch, row: Row) -> dict[str, Any] | None:
+def _market(batch: Batch, row: Row) -> dict[str, Any]:
     query = "SELECT market FROM questions WHERE id = ?"
     found = batch.db.execute(query, (row.values["question_id"],)).fetchone()
     if found is None:
         problem = f"{QUESTIONS} has no such question. Use both files of one download."
         raise batch.refuse(row.number, "question_id", problem)
-    return None if found[0] is None else dict(orjson.loads(found[0]))
+    return dict(orjson.loads(found[0]))
 
 
-def _forecast(batch: Batch, row: Row) -> dict[str, Any]:
+def _forecast(batch: Batch, row: Row) -> Row | None:
+    at: Instant = row.values["forecast_at"]
+    values = _market(batch, row) | {"forecast_at": at}
+    found = batch.db.execute(
+        _PRICE_AT, {"question": row.values["question_id"], "at": at}
+    ).fetchone()
+    price = orjson.loads(found[0]) if found else None
+    if asked := values.pop("asked", None):
+        own = row.values.get("shares", row.values.get("cdf"))
+        return metaculus_kinds.forecast(batch, Row(row.number, values), asked, own, price)
     if "probability" not in row.values:
         raise batch.refuse(row.number, "probability", "A binary forecast needs one. Fill it in.")
-    at: Instant = row.values["forecast_at"]
-    forecast = {"probability": row.values["probability"], "forecast_at": at}
-    when = {"question": row.values["question_id"], "at": at}
-    if price := batch.db.execute(_PRICE_AT, when).fetchone():
-        forecast["market_price"] = price[0]
-    return forecast
+    values["probability"] = row.values["probability"]
+    return Row(row.number, values | {"market_price": price} if isinstance(price, float) else values)

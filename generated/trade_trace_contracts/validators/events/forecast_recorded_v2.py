@@ -90,6 +90,11 @@ def validate(data, custom_formats={}, name_prefix=None):
                                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices.{data__marketprices_key}".format(**locals()) + " must be bigger than or equal to 0")
                             if data__marketprices_value > 1:
                                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".market_prices.{data__marketprices_key}".format(**locals()) + " must be smaller than or equal to 1")
+        if "other" in data_keys:
+            data_keys.remove("other")
+            data__other = data["other"]
+            if not isinstance(data__other, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".other must be string")
         if "quantiles" in data_keys:
             data_keys.remove("quantiles")
             data__quantiles = data["quantiles"]

@@ -26,14 +26,18 @@ _NAMED_IN_WORDS = 3
 
 
 def read(given: Fields, question: Fields) -> Stated:
+    """An imported row may also list the question's `options`, and name its `other`."""
     known = question.get("options", [])
+    known = list(dict.fromkeys(known + options.spelled("options", given.get("options", ()), known)))
     p = _by_option("probabilities", given["probabilities"], known)
     if len(p) < 2:
         raise invalid("probabilities", f"needs two options or more. For the rest, add {OTHER}.")
     if abs((total := _total(p)) - 1) > _SUM_TOLERANCE:
         raise invalid("probabilities", f"sum to {to_text(total)}, not 1. {_cure_for_sum(total)}")
     fields = {"question_type": "choice", "probabilities": _as_shares(p)}
-    doubts = _compare(p, known)
+    if other := options.find(given.get("other", ""), p):
+        fields["other"] = other
+    doubts = [] if other else _compare(p, known)
     if "market_prices" in given:
         prices = _by_option("market_prices", given["market_prices"], p)
         if prices.keys() != p.keys():
@@ -43,7 +47,9 @@ def read(given: Fields, question: Fields) -> Stated:
             fields |= {"market_prices": _as_shares(prices), "price_stated_by": "caller"}
         else:
             doubts.append(why_no_price(prices))
-    return Stated(fields, {"question_type": "choice", "options": list(p)}, doubts)
+    return Stated(
+        fields, {"question_type": "choice", "options": list(dict.fromkeys([*known, *p]))}, doubts
+    )
 
 
 def is_price(prices: Shares) -> bool:
@@ -106,7 +112,8 @@ def _compare(p: Shares, known: list[str]) -> list[str]:
 
 
 def thaw(frozen: Fields, outcome: str | None, **rest: Any) -> Choice:
-    return Choice(p=frozen["probabilities"], q=frozen.get("market_prices"), y=outcome, **rest)
+    p, q = frozen["probabilities"], frozen.get("market_prices")
+    return Choice(p=p, q=q, y=outcome, other=frozen.get("other"), **rest)
 
 
 def shown(frozen: Fields) -> dict[str, Any]:
