@@ -57,7 +57,7 @@ def _as_one_question(rows: Sequence[Row]) -> list[Row] | None:
         if rest < -_ROUNDING or len(winners) > 1:
             return None
         if rest > _ROUNDING or len(shares) == 1:
-            shares[other] = shares.get(other, 0) + max(rest, Decimal(0))
+            shares[other] = shares.get(other, Decimal(0)) + max(rest, Decimal(0))
         asked = {
             "market_id": values["event_id"],
             "title": values["question"],

@@ -160,7 +160,7 @@ def _market(batch: Batch, row: Row) -> dict[str, Any]:
 
 def _forecast(batch: Batch, row: Row) -> Row | None:
     at: Instant = row.values["forecast_at"]
-    values = _market(batch, row) | {"forecast_at": at}
+    values: dict[str, Any] = _market(batch, row) | {"forecast_at": at}
     found = batch.db.execute(
         _PRICE_AT, {"question": row.values["question_id"], "at": at}
     ).fetchone()
