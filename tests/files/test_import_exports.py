@@ -99,7 +99,7 @@ def test_another_table_is_not_taken_for_a_fatebook_export_of_hidden_rows(journal
 def test_metaculus_prices_a_forecast_by_the_crowd_before_it(journal, download):
     reply = journal.import_.commit(path=download())
     assert (reply["format"], reply["imported"]) == ("metaculus", 2)
-    assert reply["left_out"] == {"aggregate": 4, "not_binary": 1}
+    assert reply["left_out"] == {"aggregate": 4, "unreadable": 1}
     bridge, snow = forecasts(journal)
     assert (bridge["market_price"], bridge["close_at"]) == (0.5, "2025-04-01T00:00:00Z")
     assert (bridge["outcome"]["gain"], bridge["tags"]) == (0.21, ["Roads", "Local"])

@@ -17,7 +17,14 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.tables import grids, joining, matching, zones
-from trade_trace.core.tables.cells import BadCell, Column, Option, Spelling, read_cell, ways_that_fit
+from trade_trace.core.tables.cells import (
+    BadCell,
+    Column,
+    Option,
+    Spelling,
+    read_cell,
+    ways_that_fit,
+)
 from trade_trace.core.tables.faults import Fault, Faults
 from trade_trace.core.tables.fields import Field, Reading, field_of
 from trade_trace.core.tables.gaps import Gaps
