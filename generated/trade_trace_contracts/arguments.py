@@ -1262,6 +1262,7 @@ class ImportCommitInputArguments(TypedDict):
     format: NotRequired[Literal['events', 'forecasts', 'decisions', 'snapshots', 'fatebook', 'metaculus', 'forecasting_tools', 'polymarket', 'kalshi']]
     forecaster: NotRequired[str]
     bar_s: NotRequired[int | Decimal]
+    as_choice: NotRequired[bool]
     variant: NotRequired[str]
     members: NotRequired[Sequence[str]]
     combine: NotRequired[Literal['median', 'mean']]

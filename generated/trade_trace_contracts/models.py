@@ -4762,6 +4762,8 @@ class ForecastRecorded(TypedDict):
     """A choice forecast's, by option. They sum to 1."""
     market_prices: NotRequired[dict[str, float]]
     """The market's, for the same options."""
+    other: NotRequired[str]
+    """The option that covers any that it lacks, where an import names one."""
     quantiles: NotRequired[dict[str, str | float]]
     """For each level, the value with that chance of an outcome at or below it."""
     market_quantiles: NotRequired[dict[str, str | float]]
@@ -4950,6 +4952,8 @@ class ImportCommitInput(TypedDict):
     """For fatebook and metaculus: whose forecasts to take, where the file has several people's."""
     bar_s: NotRequired[int]
     """For snapshots: a bar's length in seconds, where the file has opening times."""
+    as_choice: NotRequired[bool]
+    """For fatebook: makes each multiple choice one choice question, and not a yes/no market for each option."""
     variant: NotRequired[str]
     """The prompt or setting of the forecasts that name none."""
     members: NotRequired[list[str]]
@@ -9164,6 +9168,7 @@ class ForecastRecord(TypedDict):
     question_type: NotRequired[QuestionType]
     probabilities: NotRequired[dict[str, float]]
     market_prices: NotRequired[dict[str, float]]
+    other: NotRequired[str]
     quantiles: NotRequired[dict[str, str | float]]
     market_quantiles: NotRequired[dict[str, str | float]]
     cdf: NotRequired[list[float]]
@@ -9308,7 +9313,7 @@ class ImportCommitOutput(TypedDict):
     left_out: NotRequired[dict[str, int]]
     """Rows that cannot be imported, counted by reason."""
     combined: NotRequired[int]
-    """Rows that combine merged into another, and that imported and skipped do not count."""
+    """Rows that were merged into another, by combine or as the parts of one forecast, and that imported and skipped do not count."""
     markets_created: NotRequired[int]
     """Markets that were new to the journal."""
     outcomes_recorded: NotRequired[int]

@@ -274,7 +274,8 @@ def test_forecasting_tools_brings_quantiles_and_dates(journal, table):
 
 
 FATEBOOK = """\
-Question title,Multiple choice option,Forecast (scale = 0-1),Forecast created at,Question created at,Resolution
+Question title,Multiple choice option,Forecast (scale = 0-1),Forecast created at,\
+Question created at,Resolution
 Who?,Ann,0.6,2026-03-01 09:00:0,2026-03-01 09:00:0,NO
 Who?,Bo,0.3,2026-03-01 09:00:5,2026-03-01 09:00:0,YES
 Who?,Ann,0.7,2026-03-05 09:00:0,2026-03-01 09:00:0,NO

@@ -52,6 +52,11 @@ def validate(data, custom_formats={}, name_prefix=None):
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".bar_s must be bigger than or equal to 1")
                 if data__bars > 315360000:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".bar_s must be smaller than or equal to 315360000")
+        if "as_choice" in data_keys:
+            data_keys.remove("as_choice")
+            data__aschoice = data["as_choice"]
+            if not isinstance(data__aschoice, (bool)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".as_choice must be boolean")
         if "variant" in data_keys:
             data_keys.remove("variant")
             data__variant = data["variant"]
