@@ -76,7 +76,9 @@ def _find(text: str) -> Find | None:
         is_slug = word.islower() and plain[start:end].translate(_MARK_PIECES).find(_LONG_PIECE) < 0
         if not is_slug:
             found = shapes.find_in_word(text, start, word)
-            if found := found or (labels.find_labelled(text, start, word) if start else None):
+            if found := found or (
+                labels.find_labelled(text, start, word) if word != text else None
+            ):
                 return found
         if end == len(text) and (not start or (is_slug and text[:start] in _SCHEMES)):
             return None  # nothing but an id or an address

@@ -1,4 +1,4 @@
-"""A random value is a secret when the words before it, or its column's heading, say so."""
+"""A random value is a secret when the words beside it, or its column's heading, say so."""
 
 from __future__ import annotations
 
@@ -22,8 +22,8 @@ _NEVER_SECRET = r"[\d._-]+|0x[0-9a-fA-F]{40}|0x0+|.*(?:xxxx|XXXX|\.\.\.).*"
 _SOLANA_KEY = BASE58 + "{86,88}"
 _WALLET_KEY = "(?:0[xX])?(?:[0-9a-fA-F]{64}){1,2}|" + _SOLANA_KEY
 _ASSET = rf"0x[0-9a-fA-F]+|{BASE58}{{43,44}}|T{BASE58}{{33}}|bc1[a-z0-9]+"
-_ADDRESS = r"[0-9a-fA-F]{40}|bc1[a-z0-9]+|.{1,27}"
-_WALLET_VARIABLE = r"(?i:\b(?:key|pk|priv|private|wif)\b)|\b(?:sk|secret|keys)\b"
+_ADDRESS = rf"[0-9a-fA-F]{{40}}|bc1[a-z0-9]+|[13]{BASE58}{{32,33}}|.{{1,27}}"
+_WALLET_VARIABLE = r"(?i:\b(?:p?key|pk|priv|private|wif)\b)|\b(?:sk|secret|keys)\b"
 # The rest of a name, as in PRIVATE_KEY_DEPLOYER, or of a phrase: `the private key of the bot:`.
 _WHOSE = (
     r"(?:s?_\w{1,30}[\"']?| (?:\(|(?:of|for|to|from|on|used|that|I|we) )[^\n:=.,;]{1,45})"
@@ -32,10 +32,18 @@ _WHOSE = (
 _WALLET_PHRASE = rf"(?i)(?:private|secret|signing|wallet)[ _]key{_WHOSE}|\bsigner\W*$"
 # Code that takes a wallet's key, and `private key` in other languages.
 _WALLET_LEAD = (
-    r"(?i)(?:keypair\.|(?:wallet|from_?key|keytoaccount|clobclient|sign_?transaction)\()"
-    r"[^)=\n]*[\"']$|\baccounts: \[\s*[\"']$"
-    r"|(?:(?:clave|chave) privada|clé privée|privater? schlüssel|приватный ключ|私钥)"
+    r"(?i)(?:keypair\.|(?:wallet|from_?key|keytoaccount|toecdsa|clobclient|sign_?transaction)\()"
+    r"[^)=\n]*[\"'`]$|\baccounts: \[\s*[\"']$|\bsign(?:s|ing)? with $|(?-i:, pk) $"
+    r"|\b(?:my|our) [\w' ]{0,20}private key\b[^.:\n]{0,50} is $"
+    r"|(?:(?:clave|chave) privada|chiave privata|clé privée|privater? schlüssel|приватный ключ"
+    r"|私钥|秘密鍵|개인 ?키)"
     r"(?: (?:es|é|est|ist))?[\W是]{0,5}$"
+)
+# A name that follows its value, as in `... is my API key`. It must end there: not `... key leak`.
+_NAMED_AFTER = (
+    r"(?i)[\"'`]?(?: (?:is|as) (?:the|my|our|your)(?: [\w']+){0,2} | \(| +# )"
+    r"(?:api[ _](?:key|token|secret)|access token|(?P<wallet>(?:private|secret) key)|password)"
+    r"(?:[.,;)\n\"]|$| (?:for|of|to) )"
 )
 _API_PHRASE = rf"(?i)(?:api[ _](?:key|token|secret)|access[ _]token|password){_WHOSE}"
 
@@ -67,6 +75,10 @@ def find_labelled(text: str, start: int, word: str) -> Find | None:
     value = word.rstrip(".")
     if not _is_random(value):
         return None
+    after = text[start + len(word) : start + len(word) + REACH]
+    named = has_clue(after.lower()) and re.match(_NAMED_AFTER, after)
+    if named and not re.fullmatch(_NEVER_SECRET, value):
+        return "private key" if named["wallet"] else "API key", start
     for before in _leads(text, start):
         if not has_clue(before.lower()) or re.fullmatch(_NEVER_SECRET, value):
             continue

@@ -73,6 +73,11 @@ _PASSWORDS = (
     ("password", rf"(?:--|\b(?:login|user) \S{{1,60}} |\b(?:with|using|my) ){_PASSWORD} "
                  rf"""["']?{_VALUE}{_MIXED}\S{{6}}"""),
 )  # fmt: skip
+_USER = r"\b(?:user|username|login)[:=] ?\S{1,60}[ ,/|\n]{1,4}"
+_LOGINS = [
+    ("password", rf"""(?:auth=|BasicAuth|login)\([^,()]{{1,80}}, ?["']{_VALUE}{_MIXED}\S{{6}}""")
+]
+_COOKIE = r"(?i:cookie\W{0,4}[:=][^\n]{0,200}?\b(?:sid|\w{0,12}(?:session|token|auth)\w{0,6}))"
 _URL_USER = r':\\?/\\?/[^\s/?#:@"]{0,200}'
 _API_NAME = r"""(?i:api[_ ]?key|secret_?key|[_"']secret)"""
 _API_KEYS = [("API key", rf"""{_API_NAME}{_IS}{_VALUE}{_MIXED}[^\s"'*.…]{{10}}""")]
@@ -92,9 +97,14 @@ _FORMS_BY_CLUE = (
         ("password", rf"{_AUTHORIZATION}(?i:basic) {_VALUE}(?=\S{{0,40}}[a-z\d][A-Z])[\w+/]{{8}}"),
         ("bearer token", rf"{_AUTHORIZATION}(?i:bearer|token|key|bot) {_VALUE}{_MIXED}\S{{8}}"),
     ]),
+    ("pass", [("password", rf"{_USER}pass[:=] ?{_VALUE}\S{{4}}")]),
+    ("auth=(", _LOGINS),
+    ("auth(", _LOGINS),
+    ("login(", _LOGINS),
+    ("cookie", [("bearer token", rf"{_COOKIE}={_VALUE}{_MIXED}[\w%.-]{{20}}")]),
     ("curl ", [("password", rf""" (?:-u|--user)[ =]["']?[^\s:]{{1,80}}:{_VALUE}\S{{4}}""")]),
     ("@", [
-        ("password in a URL", rf'{_URL_USER}:{_VALUE}[^\s/?#@"]{{1,500}}@[\w\[]'),
+        ("password in a URL", rf'{_URL_USER}:{_VALUE}(?!pass(?:word)?@)[^\s/?#@"]{{1,500}}@[\w\[]'),
         ("API key in a URL", r"://(?P<secret>)[A-Za-z0-9]{32,200}@"),
     ]),
 )  # fmt: skip

@@ -18,7 +18,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 # `key`, `token` and their like name many public things, so the word before them decides.
-NOUNS = _words("key token secret private priv pk sk auth pat seed wif jwt dkey appid sessionid")
+NOUNS = _words(
+    "key token secret private priv pk pkey sk auth pat seed wif jwt dkey appid sessionid"
+)
 _SERVICES = _words(
     "alchemy alpaca anthropic asknews azure betfair binance brave bybit claude clob cohere coinbase"
     " deepseek discord etherscan exa fred gemini github google groq hf hyperliquid infura kalshi"
@@ -29,6 +31,7 @@ OWNERS = _SERVICES | _words(
     "account admin agent api app auth authorization bot burner consumer deployer encryption eoa eth"
     " evm funder hot master oauth operator owner polygon proxy relayer rpc secret security service"
     " signer sol solana subscription trader trading wallet"
+    " feed hmac llm news odds search totp weather"
     " my our using with invalid expired"
 )
 PUBLIC = _words(
@@ -36,7 +39,7 @@ PUBLIC = _words(
     " foreign gov group idempotency index is join lookup map market net next no object on order org"
     " outcome page pagination partition position primary pub public publishable query question"
     " quote random record request rng routing row run series site slot sort storage trade unique"
-    " via winning yes"
+    " resume sync via winning yes"
 )
 # Words that may stand between a label and its value.
 FILLERS = _SERVICES | _words(
@@ -56,6 +59,6 @@ SINGULAR = {"keys": "key", "KEYS": "key", "tokens": "token"}  # but not the Flor
 # A text with none of these has no label, and is not read further.
 CLUES = (
     "key", "token", "secret", "pk", "auth", "pass", "seed", "bearer", "cred", "cookie", "priv",
-    "sign", "client(", "mnemonic", "phrase", "pw", "_pat", "_sk", '"sk"', "sk=", "wif",
-    "jwt", "appid", "sessionid", "wallet", "accounts", "私钥", "ключ",
+    "sign", "client(", "ecdsa(", "mnemonic", "phrase", "pw", "_pat", "_sk", '"sk"', "sk=", "wif",
+    "jwt", "appid", "sessionid", "wallet", "accounts", "私钥", "秘密鍵", "개인", "ключ",
 )  # fmt: skip
