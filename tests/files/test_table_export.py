@@ -1,3 +1,7 @@
+import errno
+import os
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -78,6 +82,20 @@ def test_only_an_export_of_the_same_kind_is_replaced(journal, dest, home):
     for bad in (home / "trade-trace.sqlite", home / "config.json", home, dest.parent / "no/t.csv"):
         journal.refused("VALIDATION_ERROR", "export.table", kind="market", dest=bad)
     assert sorted(path.name for path in dest.parent.iterdir()) == ["home", "table.csv"]
+
+
+def test_a_file_that_is_open_elsewhere_is_named_and_kept(journal, dest, monkeypatch):
+    def as_on_windows(draft, dest):
+        raise PermissionError(errno.EACCES, "Access is denied", draft, None, dest)
+
+    journal.export.table(kind="market", dest=dest)
+    if sys.platform != "win32":
+        monkeypatch.setattr(os, "replace", as_on_windows)
+    with dest.open():
+        error = journal.refused("STORAGE_ERROR", "export.table", kind="market", dest=dest)
+    assert error["message"].startswith(f"Cannot use {dest}: ")
+    assert ("has it open" in error["message"]) == (sys.platform == "win32")
+    assert list(dest.parent.iterdir()) == [dest]
 
 
 @pytest.mark.usefixtures("season")

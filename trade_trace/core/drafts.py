@@ -23,13 +23,17 @@ def sync(descriptor: int) -> None:
 @contextmanager
 def replacing(dest: str, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A draft that takes the name `dest` once it is on disk, readable by its owner alone."""
-    descriptor, draft = tempfile.mkstemp(".part", ".draft-", os.path.dirname(dest))
+    draft = ""
     try:
+        descriptor, draft = tempfile.mkstemp(".part", ".draft-", os.path.dirname(dest))
         with open(descriptor, "w", encoding=encoding, newline="") as file:
             yield file
             file.flush()
             sync(descriptor)
         os.replace(draft, dest)
+    except OSError as error:
+        error.filename = dest  # the draft's name would mean nothing to the caller
+        raise
     finally:
         with suppress(FileNotFoundError):
             os.remove(draft)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from operator import itemgetter
 from typing import Any
 
@@ -27,12 +28,14 @@ def bad_event(check: str, row: Row, problem: str, **details: Any) -> TradeTraceE
 
 def walk(db: sqlite3.Connection, after: Head = _START) -> Iterator[Row]:
     """The log, oldest first. Raises INVARIANT_VIOLATION at the first event that is not genuine."""
-    return linked(_stored(db, after.seq), after)
+    return map(itemgetter(0), bodies(db, after))
 
 
-def bodies(db: sqlite3.Connection) -> Iterator[tuple[Row, bytes]]:
+def bodies(db: sqlite3.Connection, after: Head = _START) -> Iterator[tuple[Row, bytes]]:
     """The same walk, with the bytes that each hash covers."""
-    return _with_bodies(_stored(db, 0), _START)
+    # A traceback would keep the cursor, and so the file, open: Windows could not then delete it.
+    with closing(_stored(db, after.seq)) as rows:
+        yield from _with_bodies(rows, after)
 
 
 def linked(rows: Iterable[Row], after: Head = _START) -> Iterator[Row]:
@@ -60,7 +63,7 @@ def holds(db: sqlite3.Connection, seq: int, event_hash: str) -> bool:
     return db.execute(query, {"seq": seq, "hash": event_hash}).fetchone() is not None
 
 
-def _stored(db: sqlite3.Connection, seq: int) -> Iterator[Row]:
+def _stored(db: sqlite3.Connection, seq: int) -> Generator[Row, None, None]:
     """After `seq`. From the start, that includes a row that was put in before the first."""
     query = f"SELECT {events.COLUMNS} FROM events {'WHERE seq > :seq' if seq else ''} ORDER BY seq"
     try:

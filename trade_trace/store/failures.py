@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+import sys
 
 from trade_trace.core.errors import TradeTraceError
 
@@ -9,6 +10,8 @@ BUSY_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 _RESTORE = "Check the path, or restore a backup with `tt journal restore`."
 _PERMISSIONS = "Check the permissions of the file and of its folder."
+if sys.platform == "win32":  # where a file that is open, as in Excel, cannot be replaced
+    _PERMISSIONS = f"If another program has it open, close it there. {_PERMISSIONS}"
 _SPACE = "Free some disk space and call again."
 _SYSTEM_CURES: dict[int | None, str] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _SPACE),
@@ -48,7 +51,7 @@ def storage_error(error: Exception, path: str) -> TradeTraceError | None:
     if isinstance(error, TradeTraceError):
         return error if error.code == "STORAGE_BUSY" else None
     if isinstance(error, OSError):
-        where = str(error.filename or path)
+        where = str(error.filename2 or error.filename or path)
         cause = error.strerror or type(error).__name__
         cure = _SYSTEM_CURES.get(error.errno, "")
         message = f"Cannot use {where}: {cause}. Nothing was written. {cure}".rstrip()

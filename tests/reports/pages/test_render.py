@@ -170,5 +170,5 @@ def test_without_the_extra_it_says_what_to_install(journal, path, monkeypatch):
     monkeypatch.delattr("trade_trace.reports.pages.journal.charts", raising=False)
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     error = journal.refused("UNSUPPORTED_CAPABILITY", "report.render", dest=str(path))
-    assert "pip install '.[plots]'" in error["message"]
+    assert "pip install '.[plots]'" in error["message"].replace('"', "'")
     assert not path.exists()

@@ -7,7 +7,6 @@ from typing import Any
 
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.core.errors import invalid
-from trade_trace.store.failures import storage_error
 
 # A file that begins so is an earlier page, which may be replaced.
 _OPENING = """\
@@ -58,9 +57,5 @@ class Document:
 
 
 def save(dest: str, text: str) -> None:
-    try:
-        with replacing(dest) as file:
-            file.write(text)
-    except OSError as error:
-        error.filename = dest  # the draft's name would mean nothing to the caller
-        raise storage_error(error, dest) or error from None
+    with replacing(dest) as file:
+        file.write(text)

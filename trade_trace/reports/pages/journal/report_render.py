@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from trade_trace.core import shell
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import format_time, parse_optional, to_datetime
 from trade_trace.reports.common.figures import plural, reasons, roughly
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import ReportRenderInput, ReportRenderOutput
 
 _DOCUMENT = Document("report.render", __package__)
-_INSTALL = "python -m pip install '.[plots]'"
+_INSTALL = shell.install_extra("plots")
 
 
 def report_render(request: ReportRenderInput, session: Session) -> ReportRenderOutput:
