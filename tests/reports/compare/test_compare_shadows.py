@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.trades import buy, enter
+from trade_trace.core.times import DAY, format_time, parse_time
 from trade_trace.reports.compare.fields import band_names
 
 
@@ -36,12 +37,38 @@ def test_a_rising_symbol_pays_off_but_only_timing_beats_its_drift(journal, clock
     assert found["true"]["mean_return"] == pytest.approx(0.18)
     assert found["true"]["mean_drift"] == pytest.approx((0.18 - 0.01) / 2)
     assert timed["summary"].startswith("Shadows beat their symbols' drift: true")
+    assert "after the fact" not in timed["summary"]
     assert shadows_of(always)["on"]["verdict"] == "paid_off"
     assert "drift may be all of it: on" in always["summary"]
     # BTC, crypto, on, true and false. The tag and the actor hold the same shadows as BTC.
     for report in (timed, always, journal.report.compare(group_by="tag")):
         assert report["shadow_family"] == {"family_size": 5, "threshold": 100, "horizon_s": 86400}
         assert (report["family_size"], report["threshold"]) == (0, 20)
+
+
+def test_a_pattern_says_when_its_prices_were_recorded_after_the_fact(journal, clock):
+    times = []
+    for _ in range(40):
+        times.append(watch(journal, 100)["timestamp"])
+        clock.advance(days=2)
+    for at in times:
+        later = format_time(parse_time(at) + DAY)
+        journal.snapshot.add(market_id="BTC", price=118, captured_at=later)
+    report = journal.report.compare(group_by="symbol")
+    (test,) = shadows_of(report).values()
+    assert (test["verdict"], test["labels"]) == ("paid_off", ["imported"])
+    assert "recorded after the fact" in report["summary"]
+
+
+def test_unsized_entries_are_compared_in_percent(journal, clock):
+    watch(journal, 0.1, symbol="DOGE")
+    watch(journal, 60_000)
+    watch(journal, 60_000, quantity=2)
+    clock.advance(days=1)
+    journal.snapshot.add(market_id="DOGE", price=0.15)
+    journal.snapshot.add(market_id="BTC", price=59_400)
+    (item,) = journal.report.compare(group_by="profile")["items"]
+    assert item["unsized_returns"] == {"n": 2, "mean_pct": 24.5, "best_pct": 50, "worst_pct": -1}
 
 
 def test_a_shadow_crosses_the_spread_whatever_followed_it(journal, clock):

@@ -127,12 +127,17 @@ class Result(NamedTuple):
         return self.outcome.pnl if self.outcome else None
 
     @property
+    def is_unsized(self) -> bool:
+        """Whether `pnl` is that of one unit, for want of a quantity."""
+        return bool(self.entry.quantity is None and self.outcome and self.outcome.basis in DERIVED)
+
+    @property
     def return_pct(self) -> float | None:
         """Unlike a sum for one unit, this can be compared across assets."""
         entry, pnl = self.entry, self.pnl
         if pnl is None or not self.hypothetical or entry.price is None:
             return None
-        if entry.quantity is None and self.outcome and self.outcome.basis not in DERIVED:
+        if entry.quantity is None and not self.is_unsized:
             return None  # a reported sum, of an unknown size
         cost = Decimal(entry.price) * Decimal(entry.quantity or ONE)
         return float(f"{100 * pnl / cost:.9g}") + 0.0 if cost else None

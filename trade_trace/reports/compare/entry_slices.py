@@ -11,7 +11,7 @@ from typing import Any
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.reports.compare import labels, score_bands
 from trade_trace.reports.compare.family import Family
-from trade_trace.reports.money.entry_rows import EntryResult, EntryResults
+from trade_trace.reports.money.entry_rows import EntryResult, EntryResults, in_percent
 from trade_trace.scoring import returns
 from trade_trace.scoring.slices import Thresholds, ebh_threshold
 from trade_trace.store.context import ReadContext
@@ -53,6 +53,7 @@ class EntrySlice:
             "verdict": test.pop("verdict"),
             "real": tally(self.results(hypothetical=False)),
             "hypothetical": tally(self.results(hypothetical=True)),
+            "unsized_returns": in_percent(one.unsized_pct for one in self.trades),
             "test": test,
             "entries": len(self.entries),
             "no_result": len(self.trades) - self.n,

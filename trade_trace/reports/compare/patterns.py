@@ -51,6 +51,10 @@ class Pattern:
     def n(self) -> int:
         return self.entries.n
 
+    @property
+    def imported(self) -> bool:
+        return any(one.shadow_imported for one in self.entries.entries)
+
     def findings(self) -> set[str]:
         return {self.entries.verdict(self.bar), self.test.verdict if self.test else "undecided"}
 
@@ -61,9 +65,8 @@ class Pattern:
     def figures(self, thresholds: Thresholds) -> dict[str, Any]:
         shown = None
         if self.test:
-            imported = any(one.shadow_imported for one in self.entries.entries)
             shown = asdict(self.test) | {"passed_at": format_optional(self.test.passed_at)}
-            shown["labels"] = ["imported"] if imported else []
+            shown["labels"] = ["imported"] if self.imported else []
         return self.entries.figures(self.bar) | {"shadows": shown}
 
     def record_ids(self) -> list[str]:
@@ -131,6 +134,9 @@ class Patterns:
 
     def _gaps(self) -> str:
         gaps, tests = "", [one.test for one in self._patterns.values() if one.test]
+        paid = (p for p in self._patterns.values() if p.test and p.test.verdict != "undecided")
+        if any(one.imported for one in paid):
+            gaps += " That rests on shadows or prices recorded after the fact."
         if unpriced := sum(one.exit is None for one in self._shadows):
             gaps += f" Shadows with no later price: {unpriced:,} of {len(self._shadows):,}."
         if broken := sum(test.bound_broken for test in tests):

@@ -1,7 +1,8 @@
 """Entries with their results, in the one mode and currency that a report can add up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from statistics import fmean
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from trade_trace.core.ids import make_id
 from trade_trace.core.times import SECOND, Instant
 from trade_trace.journal.entries import decisions, prices, results
 from trade_trace.journal.entries.results import Result
+from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.money.scope import Scope
 from trade_trace.scoring.pnl import direction
 from trade_trace.scoring.returns import Trade
@@ -30,6 +32,7 @@ class EntryResult(NamedTuple):
     counted: bool
     hypothetical: bool
     pnl: Decimal | None
+    unsized_pct: float | None
     known_at: Instant | None
     exit_trigger: str | None
     scored_in: int | None
@@ -47,6 +50,7 @@ class EntryResult(NamedTuple):
             result.counted,
             result.hypothetical,
             result.pnl,
+            result.return_pct if result.is_unsized else None,
             outcome.known_at if outcome else None,
             outcome.exit_trigger if outcome else None,
             entry.scored_in,
@@ -81,6 +85,14 @@ def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
     ]
     covered = {"mode": scope.mode, "currency": scope.currency, "elsewhere": scope.elsewhere()}
     return EntryResults(found, len(imported), covered)
+
+
+def in_percent(returns: Iterable[float | None]) -> dict[str, Any] | None:
+    """One unit of one asset and one of another are not alike, and their returns are."""
+    if not (known := [one for one in returns if one is not None]):
+        return None
+    spread = {"best_pct": max(known), "worst_pct": min(known)}
+    return {"n": len(known), "mean_pct": tidy(fmean(known)), **spread}
 
 
 def _shadow(

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from heapq import nlargest
-from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.money import ZERO, to_number
@@ -14,7 +13,8 @@ from trade_trace.core.times import SECOND
 from trade_trace.journal.entries import decisions, results
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.entries.results import Result
-from trade_trace.reports.common.figures import plural, reasons, tidy
+from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.money.entry_rows import in_percent
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
 
@@ -75,7 +75,7 @@ def _road(result: Result, horizon_s: int) -> _Road:
         is_late = (outcome.duration_seconds or 0) > 2 * horizon_s
         caveats = {
             "at_mid": derived and entry.price_basis == "mid",
-            "unsized": derived and entry.quantity is None,
+            "unsized": result.is_unsized,
             "reported": outcome.basis == "reported",
             "past_horizon": outcome.basis == "horizon" and is_late,
         }
@@ -135,12 +135,7 @@ def _in_money(roads: Sequence[_Road]) -> dict[str, Any]:
 
 
 def _in_percent(roads: Sequence[_Road]) -> dict[str, Any] | None:
-    """One unit of one asset and one of another are not alike, and their returns are."""
-    returns = [road.return_pct for road in roads if road.is_unsized and road.return_pct is not None]
-    if not returns:
-        return None
-    spread = {"best_pct": max(returns), "worst_pct": min(returns)}
-    return {"n": len(returns), "mean_pct": tidy(fmean(returns)), **spread}
+    return in_percent(road.return_pct for road in roads if road.is_unsized)
 
 
 def _weight(roads: Sequence[_Road]) -> tuple[Decimal, float]:
