@@ -4444,6 +4444,8 @@ class EntrySlice(TypedDict):
     """Closed positions."""
     hypothetical: TradeTally
     """Entries that moved no position, at their own quantity or else 1. Never part of P&L."""
+    unsized_returns: NotRequired[UnsizedOpportunity | None]
+    """The hypothetical entries with no quantity, in percent of their price, which compares across assets. Null if none."""
     test: SliceReturns
     """The test behind the verdict, in R: net P&L over risk."""
     entries: int
@@ -8249,6 +8251,8 @@ class StrategyTrades(TypedDict):
     """Closed positions."""
     hypothetical: TradeTally
     """Entries that moved no position, at their own quantity or else 1. Never part of P&L."""
+    unsized_returns: NotRequired[UnsizedOpportunity | None]
+    """The hypothetical entries with no quantity, in percent of their price, which compares across assets. Null if none."""
     test: SliceReturns
     """The test behind the verdict, in R: net P&L over risk."""
     entries: int

@@ -164,7 +164,7 @@ def test_a_console_that_is_not_utf_8_changes_no_text():
 
 def assert_no_receipt(reply, cause, count):
     assert (reply["data"]["recall_id"], len(reply["data"]["items"])) == (None, count)
-    assert cause in reply["meta"]["warnings"][0]
+    assert any(cause in warning for warning in reply["meta"]["warnings"])
 
 
 def test_a_missing_journal_is_not_created(journal, home):

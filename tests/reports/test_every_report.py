@@ -18,6 +18,11 @@ REPORTS = [
     for name, tool in TOOLS.items()
     if tool.effect == "read" and name.startswith(("report.", "review.", "replay."))
 ]
+# What a choice needs of the other arguments.
+WITH = {
+    ("group_by", "field"): {"field": "market_snapshot.price"},
+    ("view", "desks"): {"concern_id": None},
+}
 
 
 def takes(report):
@@ -39,7 +44,9 @@ def requests(report, agent):
         cases = dict.fromkeys(agent.ids["fc"][:40])
         plain["answers"] = [{"case_id": case, "probability": 0.5} for case in cases]
     choices = [(name, v) for name, schema in takes(report).items() for v in schema.get("enum", ())]
-    return [plain] + [plain | {name: value} for name, value in choices]
+    return [plain] + [
+        plain | {name: value} | WITH.get((name, value), {}) for name, value in choices
+    ]
 
 
 def answer(journal, report, arguments):

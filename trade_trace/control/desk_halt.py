@@ -38,7 +38,9 @@ def halt_desks(arguments: models.DeskHaltInput, ctx: WriteContext) -> models.Des
     }
 
 
-def _halt(ctx: WriteContext, desk_id: str, arguments: models.DeskHaltInput) -> models.DeskHaltDesk:
+def _halt(
+    ctx: WriteContext, desk_id: str, arguments: models.DeskHaltInput
+) -> models.DeskHaltDesksItem:
     runtime = storage.run(ctx, desk_id)
     desk, lifts = runtime.desk, arguments.get("lift")
     storage.require_open(desk)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, cast
 
 from trade_trace.control.engine import timers
 from trade_trace.control.engine.codec import encode
@@ -18,6 +18,16 @@ if TYPE_CHECKING:
     from trade_trace_contracts import models
 
 MAX_ENTRY_IDS = 500
+
+
+class Alerts(TypedDict):
+    """What needs a human's eye."""
+
+    halted: bool
+    halt: NotRequired[models.DeskHalt]
+    last_bar_at: str | None
+    stale: bool
+    proposals_lapsed: int
 
 
 def result(
@@ -66,7 +76,7 @@ def summary(desk: Desk) -> models.DeskSummary:
 
 def progress(desk: Desk, *, offered: int, history_only: int = 0) -> models.DeskStepOutput:
     unsaved = desk.unsaved
-    return {
+    reply = {
         "concern_id": desk.id,
         "as_of": format_time(desk.state.now),
         "stored": len(unsaved.bars),
@@ -78,19 +88,21 @@ def progress(desk: Desk, *, offered: int, history_only: int = 0) -> models.DeskS
         "position": position(desk),
         "awaiting_approval": awaiting_approval(desk),
         "closed": desk.closed,
-        **alerts(desk),
     }
+    return cast("models.DeskStepOutput", reply | alerts(desk))
 
 
-def alerts(desk: Desk) -> Any:
+def alerts(desk: Desk) -> Alerts:
     halt = None if desk.closed else desk.state.halt
-    return {
+    shown: Alerts = {
         "halted": halt is not None,
-        **({"halt": encode(halt)} if halt else {}),
         "last_bar_at": format_time(desk.bars[-1].ts) if desk.bars else None,
         "stale": desk.stale,
         "proposals_lapsed": desk.state.missed.lapsed,
     }
+    if halt:
+        shown["halt"] = encode(halt)
+    return shown
 
 
 def warn_if_stale(ctx: ReadContext, desk: Desk) -> None:
@@ -111,7 +123,7 @@ def config(desk: Desk) -> Any:
 
 
 def timers_in_force(desk: Desk) -> Any:
-    lengths = {
+    lengths: dict[str, int | None] = {
         "usual_gap_s": timers.usual_gap(desk.bars),
         "stale_after_s": timers.stale_after(desk.config, desk.bars),
         **{name: desk.timer(name) for name in timers.LEAST_BARS},

@@ -4,7 +4,7 @@
 from argparse import ArgumentParser
 
 DESCRIPTION = 'Halt a desk, or all desks, or lift the halt. A halted desk opens nothing and rejects every risky decision with HALTED, and no supervisor can undo it. Exits still go through. A halt cancels the open proposal, the opening order and the pending decision. Lifting it leaves a pause as it was, and starts the drawdown afresh.'
-EXAMPLE = "Stop everything.\n  tt desk halt --all true --flatten true --reason 'The feed looks wrong.'"
+EXAMPLE = "Stop the only desk.\n  tt desk halt --reason 'The feed looks wrong.'"
 
 
 def add_flags(parser: ArgumentParser) -> None:
