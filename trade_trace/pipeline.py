@@ -7,7 +7,7 @@ import os
 import re
 from _thread import RLock
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from decimal import localcontext
 from functools import partial
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Envelope, Meta
 
 WriteStep = Callable[[WriteContext], Any]
+
+TOTALS_EVERY = 500  # events
 
 _ACTOR = re.compile(r"(agent|human|cli|import|system):[^\x00-\x1f\ud800-\udfff]{1,190}")
 
@@ -169,13 +171,22 @@ def _rehearse_first_write(step: WriteStep, session: Session) -> None:
 
 def _commit(step: WriteStep, key: Key, session: Session) -> Any:
     with session.write() as ctx:
+        before = ctx.head.seq
         if replay := key.earlier_call(ctx):
             return _replayed(replay, key, session)
         reply = step(ctx)
         key.remember(ctx, reply)
     if ctx.last is not None:
         session.meta["event_id"] = ctx.last.id
+    if ctx.head.seq // TOTALS_EVERY > before // TOTALS_EVERY and not session.dry_run:
+        _keep_totals(session, written=ctx.head.seq - before)
     return reply
+
+
+def _keep_totals(session: Session, written: int) -> None:
+    """The write is committed, and nothing that goes wrong with a cache may say otherwise."""
+    with suppress(Exception), session.read() as ctx, _collector_paused():
+        load_function("trade_trace.reports.totals:keep_up")(ctx, written)
 
 
 def _replayed(replay: Replay, key: Key, session: Session) -> Any:

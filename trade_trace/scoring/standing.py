@@ -1,8 +1,9 @@
 """Where some forecasts stand on every test: what is shown, confirmed and verified."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from trade_trace.core.times import Instant
@@ -26,8 +27,9 @@ class Confirmation(NamedTuple):
 class Standing:
     tally: Tally
     guard: Callable[[Test, bool], Guard]  # of a test; on only a venue's word, if true
-    # The selection among those that can still change. It holds all that are missing or not due.
+    # Those that can still change, and maybe others: all that are unresolved, missing or not due.
     recent: Selection
+    recent_forecasts: Sequence[Forecast] = ()
 
     @classmethod
     def of(
@@ -35,7 +37,7 @@ class Standing:
     ) -> "Standing":
         selection, tally = select(forecasts, as_of), Tally()
         tally.add(forecasts, selection, as_of, exits or {}, fee)
-        return cls(tally, _guards(selection, as_of, fee, THRESHOLD), selection)
+        return cls(tally, _guards(selection, as_of, fee, THRESHOLD), selection, forecasts)
 
     @classmethod
     def of_slice(cls, selection: Selection, as_of: Instant, bar: float) -> "Standing":
@@ -43,6 +45,11 @@ class Standing:
         tally = Tally()
         tally.add_information(selection)
         return cls(tally, _guards(selection, as_of, 0.0, bar), selection)
+
+    def equals(self, other: "Standing") -> bool:
+        guards = product(STAKES_OF, (False, True))
+        same_guards = all(self.guard(*which) == other.guard(*which) for which in guards)
+        return same_guards and self.tally.is_close_to(other.tally)
 
     def confirmation(self, test: Test, *, passes: bool) -> Confirmation:
         guard = self.guard(test, False)

@@ -83,6 +83,15 @@ class Session(Work):
 
     @contextmanager
     def read(self, as_of: Instant | None = None) -> Iterator[ReadContext]:
+        with self._read(as_of) as ctx:
+            yield ctx
+        if ctx.to_cache and ctx.db is self.database.connect() and self._may_write():
+            with suppress(OSError, sqlite3.Error, TradeTraceError), self.write(wait=0) as writing:
+                for step in ctx.to_cache:
+                    step(writing.db)
+
+    @contextmanager
+    def _read(self, as_of: Instant | None) -> Iterator[ReadContext]:
         with self.database.read() as (db, outdated), self.watching(db):
             if not outdated:
                 yield ReadContext(self, self._before_retraction(db, as_of) or db, as_of)
@@ -126,10 +135,14 @@ class Session(Work):
     def _upgrade(self, db: sqlite3.Connection) -> None:
         upgrades.upgrade(db, self)
 
+    def _may_write(self) -> bool:
+        is_backup = os.path.exists(os.path.join(self.home, "manifest.json"))
+        is_barred = is_backup or self.dry_run or self.access.read_only
+        return not is_barred and self.database.is_writable()
+
     def _try_to_upgrade(self) -> str:
         """Why not, if it could not be done. A read is answered all the same."""
-        is_backup = os.path.exists(os.path.join(self.home, "manifest.json"))
-        if is_backup or self.dry_run or self.access.read_only or not self.database.is_writable():
+        if not self._may_write():
             return "`tt journal init` upgrades it, where it may be written."
         try:
             with self.write():
@@ -150,6 +163,8 @@ class ReadContext:
         self.head = events.head(db)
         # The journal's clock goes back only at a repair, though the machine's may at any time.
         self.now: Instant = max(session.now(), self.head.recorded_at) if as_of is None else as_of
+        # Writes to caches, made when the read has ended if the lock is free, and otherwise not.
+        self.to_cache: list[Callable[[sqlite3.Connection], None]] = []
 
     def warn(self, message: str) -> None:
         self.session.warn(message)

@@ -85,6 +85,7 @@ def reset_tables(db: sqlite3.Connection, folders: Container[str] | None = None) 
     for name in schema():
         if name not in present:
             create(db, "main", name)
+    db.execute("DELETE FROM cache_checkpoints")
     db.execute(f"PRAGMA application_id = {shape()}")
 
 

@@ -64,10 +64,24 @@ def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     return sorted(_yes_no(ctx, matching, candidates), key=_IN_ORDER)
 
 
-def _views(ctx: ReadContext, chosen: Filter | None, *, indexed: bool = True) -> tuple[View, View]:
+def candidates(ctx: ReadContext, chosen: Filter | None, *, indexed: bool = True) -> View:
+    """The records among which each market's first forecast is chosen."""
     before: Any = {key: value for key, value in (chosen or {}).items() if key in _BEFORE_CHOOSING}
-    matching, candidates = (filters.matching(ctx, one, indexed=indexed) for one in (chosen, before))
-    return matching, candidates
+    return filters.matching(ctx, before, indexed=indexed)
+
+
+def _views(ctx: ReadContext, chosen: Filter | None, *, indexed: bool = True) -> tuple[View, View]:
+    return filters.matching(ctx, chosen, indexed=indexed), candidates(ctx, chosen, indexed=indexed)
+
+
+def latest_due(ctx: ReadContext, chosen: Filter | None, most: int) -> list[Forecast]:
+    """The last so many whose deadlines have passed, with those that they are linked to."""
+    matching = filters.matching(ctx, chosen, indexed=False)
+    query = (
+        f"SELECT f.market_id FROM forecasts f CROSS JOIN {matching} r USING (seq)"
+        " WHERE f.deadline <= :now AND f.has_reference ORDER BY f.visible_at DESC LIMIT :most"
+    )
+    return linked(ctx, chosen, [id_ for (id_,) in ctx.query(query, matching, most=most)])
 
 
 def linked(ctx: ReadContext, chosen: Filter | None, market_ids: Iterable[str]) -> list[Forecast]:

@@ -18,6 +18,7 @@ CREATE TABLE forecasts (
     source          TEXT NOT NULL,
     recall_id       TEXT
 );
+CREATE INDEX forecasts_by_time ON forecasts (visible_at);
 CREATE INDEX forecasts_by_event ON forecasts (event_id) WHERE event_id IS NOT NULL;
 CREATE INDEX forecasts_of_other_kinds ON forecasts (seq) WHERE probability IS NULL;
 CREATE INDEX forecasts_by_recall ON forecasts (recall_id) WHERE recall_id IS NOT NULL;
