@@ -1,4 +1,4 @@
-"""Which rows the journal already has. Each record answers for one, so two equal rows stay two."""
+"""Which rows the journal already has. A record matches one at most, so equal rows stay two."""
 
 from __future__ import annotations
 

@@ -44,7 +44,7 @@ class _Held:
         self._unclaimed: dict[tuple[str, str, str | None], list[Event]] = {}
 
     def claim(self, receipt: dict[str, Any]) -> Event | None:
-        """The held one that this repeats. With no id, each held one answers for one row only."""
+        """The held one that this repeats. With no id, a held one matches one row at most."""
         if receipt_rows.id_field(receipt["type"]) in receipt:
             return next(iter(self._with_key(receipt)), None)
         market = self._market(receipt)
