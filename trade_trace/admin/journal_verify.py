@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.tables.sources import file_source
 from trade_trace.files import backups, event_lines
+from trade_trace.reports import totals
 from trade_trace.store import chain, comparison, places, rebuilding, replay
-from trade_trace.store.context import Session
+from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
 from trade_trace.store.events import Row
 
@@ -41,6 +42,9 @@ def verify(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput
                         f"This release works out {', '.join(revised)} in another way, so they were "
                         "not compared. It never reads them: the upgrade replaces them from the log."
                     )
+            if not outdated and not totals.are_true(ReadContext(session, db)):
+                message = "The running totals are wrong. `tt journal rebuild` mends this."
+                raise chain.violation("projections", message, table="cache_checkpoints")
             result["checks"] += ["database", "projections"]
     return result
 

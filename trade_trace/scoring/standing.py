@@ -49,7 +49,7 @@ class Standing:
     def equals(self, other: "Standing") -> bool:
         guards = product(STAKES_OF, (False, True))
         same_guards = all(self.guard(*which) == other.guard(*which) for which in guards)
-        return same_guards and self.tally.is_close_to(other.tally)
+        return same_guards and self.tally.equals(other.tally)
 
     def confirmation(self, test: Test, *, passes: bool) -> Confirmation:
         guard = self.guard(test, False)

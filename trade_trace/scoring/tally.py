@@ -7,6 +7,7 @@ give the same figures to the last digit.
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from math import fsum, ldexp
 from operator import attrgetter, neg
 
@@ -23,6 +24,8 @@ from trade_trace.scoring.yes_no import YesNo
 IF_RIGHT, IF_HALF_RIGHT = 1.0, 0.5
 
 _BINARY_PLACES = 128
+_SUM_ERROR = 2 ** (_BINARY_PLACES - 64)
+_EXACT_AGES, _AGE_DIGITS = 1000, 3
 _Units = Sequence[Sequence[Forecast]]
 
 
@@ -31,7 +34,8 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     # Whole numbers of a tiny unit, since a sum of floats would depend on its order.
     sums: dict[str, list[int]] = field(default_factory=dict)
-    price_ages: Counter[int] = field(default_factory=Counter)
+    price_ages: Counter[int] = field(default_factory=Counter)  # rounded once there are many
+    oldest_price: int = 0
     forecasters: Counter[Forecaster] = field(default_factory=Counter)
 
     def add(
@@ -66,6 +70,19 @@ class Tally:
         bet_on = self._add_bets("information", due, lambda one: wagers.held(one, fee))
         self.counts["no_spread"] += sum(one.bid is None for one in bet_on)
         self.counts["no_fee_rate"] += sum(one.fee_rate is None for one in bet_on)
+
+    def equals(self, other: "Tally") -> bool:
+        """In every figure. The sums are exact only to some thirty digits."""
+        names = self.sums.keys() | other.sums.keys()
+        mine, its = (
+            (+one.counts, one.price_ages, one.oldest_price, one.forecasters)
+            for one in (self, other)
+        )
+        return mine == its and all(
+            abs(a - b) < _SUM_ERROR
+            for name in names
+            for a, b in zip_longest(self.sums.get(name, ()), other.sums.get(name, ()), fillvalue=0)
+        )
 
     def judgement(self, test: str = "due") -> Judgement:
         """Of the units that are `due`, or the `provisional` one of all that have resolved."""
@@ -117,7 +134,17 @@ class Tally:
             displaced=len(selection.displaced),
             held_back=sum(one.is_due(as_of) and not one.void for one in by_status["not_due"]),
         )
-        self.price_ages.update(max(0, one.price_age) for one in judged if one.price_age is not None)
+        self._add_ages([max(0, one.price_age) for one in judged if one.price_age is not None])
+
+    def _add_ages(self, ages: list[int]) -> None:
+        self.oldest_price = max(self.oldest_price, max(ages, default=0))
+        held = self.price_ages.total()
+        if held <= _EXACT_AGES < held + len(ages):
+            ages += self.price_ages.elements()
+            self.price_ages.clear()
+        if held + len(ages) > _EXACT_AGES:
+            ages = [round(age, _AGE_DIGITS - len(str(age))) for age in ages]
+        self.price_ages.update(ages)
 
     def _add_score(self, scored: Sequence[YesNo]) -> None:
         self.counts["scored"] += len(scored)

@@ -15,6 +15,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import parse_time
 from trade_trace.journal import records, resolutions, snapshots
 from trade_trace.journal.forecasting import forecasts
+from trade_trace.reports import totals
 from trade_trace.reports.audit.findings import Check, Cure, Finding
 from trade_trace.reports.common.calls import Call
 from trade_trace.store import chain, clock, retractions
@@ -97,9 +98,11 @@ class Walk:
     def findings(self) -> Iterator[Finding]:
         ctx = self._ctx
         tables = {row_of: _Table(ctx.db, *table) for row_of, table in _TABLES.items()}
+        is_edited = False
         try:
             for row in retractions.standing(ctx.db, self._rows()):
                 if not self._agrees(clock.repaired(row.event(), ctx.repairs), tables):
+                    is_edited = True
                     yield Finding(EDITED_TABLE, row.id)
         except TradeTraceError as error:
             self.state["intact"], self.state["problem"] = False, error.message
@@ -117,6 +120,8 @@ class Walk:
         misended = {seq for (seq,) in ctx.query(_MISENDED)}
         for seq in sorted((strays | misended) - lost, key=str):
             yield Finding(EDITED_TABLE, f"event {seq}")
+        if not (is_edited or strays or misended or totals.are_true(ctx)):
+            yield Finding(EDITED_TABLE, "the running totals")
 
     def _rows(self) -> Iterator[Row]:
         ctx = self._ctx

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND, format_optional
-from trade_trace.journal import filters, markets
-from trade_trace.journal.forecasting import exits, forecast_rows
+from trade_trace.journal import markets
+from trade_trace.journal.forecasting import forecast_rows, standings
 from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.forecasts import edge_words
@@ -21,8 +21,8 @@ from trade_trace.reports.rivals import several
 from trade_trace.scoring.copies import count_copies
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.standing import Standing
-from trade_trace.scoring.tally import IF_HALF_RIGHT, IF_RIGHT
-from trade_trace.scoring.units import LEFT_OUT, Status
+from trade_trace.scoring.tally import IF_HALF_RIGHT, IF_RIGHT, Tally
+from trade_trace.scoring.units import LEFT_OUT, Status, select
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -48,17 +48,12 @@ _ON_WHOSE_WORD = ("caller_voids", "caller_late", "contradicted", "displaced", "h
 
 def report_edge(request: ReportEdgeInput, ctx: ReadContext) -> ReportEdgeOutput:
     chosen = request.get("filter")
-    standing = load(ctx, chosen, request["fee"])
+    standing = standings.load(ctx, chosen, request["fee"])
     data = describe(ctx, standing, chosen)
     missing = standing.recent.by_status["missing"]
     shown = _missing(ctx, missing, request.get("limit", DEFAULT_MISSING_SHOWN))
     _warn(ctx, data, filtered=bool(chosen))
     return cast("ReportEdgeOutput", data | {"missing_markets": shown, "limits": LIMITS})
-
-
-def load(ctx: ReadContext, chosen: Filter | None, fee: float = 0.0) -> Standing:
-    sold_at = exits.load(ctx, filters.matching(ctx, chosen))
-    return Standing.of(forecast_rows.load(ctx, chosen), ctx.now, sold_at, fee)
 
 
 def describe(ctx: ReadContext, standing: Standing, chosen: Filter | None = None) -> dict[str, Any]:
@@ -90,9 +85,9 @@ def describe(ctx: ReadContext, standing: Standing, chosen: Filter | None = None)
         "provisional": verdicts.evidence_fields(tally.judgement("provisional"))
         | {"imported": counts["provisional_imported"]},
         "rests_on": _rests_on(counts),
-        "price_age": _price_age(tally.price_ages, counts["counted"] + counts["missing"]),
+        "price_age": _price_age(tally, counts["counted"] + counts["missing"]),
     }
-    data["rests_on"]["copies"] = _copies(ctx, standing) if edge_words.is_unconfirmed(data) else 0
+    data["rests_on"]["copies"] = _copies(ctx, chosen) if edge_words.is_unconfirmed(data) else 0
     reply = {"summary": edge_words.summary(data) + verdicts.retracted(ctx), **tidy(data)}
     return several.marked(ctx, reply, tally.forecasters, chosen)
 
@@ -107,20 +102,22 @@ def _rests_on(counts: Counter[str]) -> dict[str, int]:
     }
 
 
-def _copies(ctx: ReadContext, standing: Standing) -> int:
-    units = standing.recent.due[-SEARCHED_FOR_COPIES:]
+def _copies(ctx: ReadContext, chosen: Filter | None) -> int:
+    latest = forecast_rows.latest_due(ctx, chosen, SEARCHED_FOR_COPIES)
+    units = select(latest, ctx.now).due[-SEARCHED_FOR_COPIES:]
     named = (markets.get(ctx.db, unit.markets[0].market, ctx.now) for unit in units)
     return count_copies(units, {one.id: one.title for one in named if one and one.title})
 
 
-def _price_age(ages: Counter[int], judged: int) -> dict[str, Any]:
+def _price_age(tally: Tally, judged: int) -> dict[str, Any]:
+    ages = tally.price_ages
     in_order, dated = sorted(ages), ages.total()
     so_far = list(accumulate(ages[age] for age in in_order))
     places = ((dated - 1) // 2, dated // 2) if dated else ()
     middle = [in_order[bisect_right(so_far, place)] for place in places]
     return {
         "median_seconds": sum(middle) / 2 / SECOND if dated else None,
-        "max_seconds": in_order[-1] / SECOND if dated else None,
+        "max_seconds": tally.oldest_price / SECOND if dated else None,
         "undated": judged - dated,
     }
 

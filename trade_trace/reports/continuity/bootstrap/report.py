@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical
 from trade_trace.core.times import format_time
-from trade_trace.journal.forecasting import forecast_rows
+from trade_trace.journal.forecasting import standings
 from trade_trace.reports.continuity import obligations
 from trade_trace.reports.continuity.bootstrap import budget, sections
 from trade_trace.reports.forecasts import edge
+from trade_trace.scoring.standing import Standing
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -21,19 +22,19 @@ _CLEAR = "Nothing is owed. Before a forecast, memory.recall; then forecast.add."
 
 def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportBootstrapOutput:
     chosen = request.get("filter")
-    forecasts = forecast_rows.load_yes_no(ctx, chosen)
+    standing = standings.load(ctx, chosen)
     owed = obligations.owed(ctx, chosen)
     parts = {
         "obligations": sections.obligations(ctx, owed),
         "positions": sections.open_positions(ctx, chosen),
-        "open_forecasts": sections.open_forecasts(ctx, forecasts, owed),
+        "open_forecasts": sections.open_forecasts(ctx, standing.recent_forecasts, owed),
         "rules": sections.rules(ctx),
         "lessons": sections.lessons(ctx, chosen),
     }
     head = {
         "now": format_time(ctx.now),
         "next": _OWING if owed else _CLEAR,
-        "edge": _verdict(ctx, chosen),
+        "edge": _verdict(ctx, standing, chosen),
         "totals": {name: section.total for name, section in parts.items()},
         "owed": {kind: len(some) for kind, some in owed.items()},
     }
@@ -45,8 +46,8 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
     return cast("ReportBootstrapOutput", head | shown)
 
 
-def _verdict(ctx: ReadContext, chosen: Filter | None) -> dict[str, Any]:
-    data = edge.describe(ctx, edge.load(ctx, chosen), chosen)
+def _verdict(ctx: ReadContext, standing: Standing, chosen: Filter | None) -> dict[str, Any]:
+    data = edge.describe(ctx, standing, chosen)
     extras = {name: data[name] for name in ("labels", "score") if data[name]}
     if "forecasters" in data:
         extras["forecasters"] = {name: data["forecasters"][name] for name in ("n", "call")}
