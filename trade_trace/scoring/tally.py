@@ -74,11 +74,8 @@ class Tally:
     def equals(self, other: "Tally") -> bool:
         """In every figure. The sums are exact only to some thirty digits."""
         names = self.sums.keys() | other.sums.keys()
-        mine, its = (
-            (+one.counts, one.price_ages, one.oldest_price, one.forecasters)
-            for one in (self, other)
-        )
-        return mine == its and all(
+        counted = attrgetter("counts", "price_ages", "oldest_price", "forecasters")
+        return counted(self) == counted(other) and all(
             abs(a - b) < _SUM_ERROR
             for name in names
             for a, b in zip_longest(self.sums.get(name, ()), other.sums.get(name, ()), fillvalue=0)
