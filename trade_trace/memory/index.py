@@ -66,8 +66,12 @@ def _marked(**highlighted: str) -> dict[str, list[str]]:
     return {
         column: [words.readable(word) for word in list(found)[:_WORDS_SHOWN]]
         for column, text in highlighted.items()
-        if (found := dict.fromkeys(_MARKED.findall(_BY_ROOT.sub(r"[\1]", text))))
+        if (found := dict.fromkeys(_MARKED.findall(_words_for_roots(text))))
     }
+
+
+def _words_for_roots(text: str) -> str:
+    return _BY_ROOT.sub(r"[\1]", text) if "[." in text else text
 
 
 def project_note(db: sqlite3.Connection, event: Event) -> None:
