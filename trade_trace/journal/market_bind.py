@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.errors import conflict, invalid, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import to_number, to_text
-from trade_trace.core.times import LATEST, format_optional
+from trade_trace.core.times import LATEST, format_optional, format_time
 from trade_trace.journal import markets, options, pairs, records, side_names, stamps, venue_names
 from trade_trace.journal.markets import FACTS, VENUES, Market
 from trade_trace.journal.stamps import Stamp
@@ -60,7 +60,7 @@ def describe(ctx: ReadContext, binding: Binding) -> MarketBindOutput:
         "event_id": market.event_id,
     }
     if market.resolve_by is not None:
-        reply["resolve_by"] = format_optional(market.resolve_by)
+        reply["resolve_by"] = format_time(market.resolve_by)
     if market.question_type:
         reply["question_type"] = market.question_type
     if market.sides:

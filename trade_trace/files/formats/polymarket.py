@@ -14,6 +14,7 @@ from trade_trace.files.batches import entry_repeats, labels, outcomes
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.statements import redeems, rounds, rows, standing
 from trade_trace.files.statements.booking import Books
+from trade_trace.files.statements.cut_sales import CutSales
 from trade_trace.journal import market_bind, markets, side_names, stamps
 from trade_trace.journal.markets import Market
 from trade_trace.journal.side_names import YES_NO, YesNo
@@ -76,8 +77,10 @@ def _trade(batch: Batch, row: Row, shares: Decimal, cash: Decimal) -> dict[str, 
 def write(batch: Batch, ctx: WriteContext) -> None:
     books = Books(batch, ctx, "polymarket")
     rounds.tell_apart(batch, ctx)
-    entry_repeats.skip(batch, ctx)
+    cut_sales = CutSales(books)
+    entry_repeats.skip(batch, ctx, cut_sales.note)
     batch.write_new_rows(partial(_book, books))
+    cut_sales.complete()
     redeems.settle(books)
     outcomes.record(batch, ctx)
     standing.report(books)

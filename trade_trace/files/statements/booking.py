@@ -61,6 +61,7 @@ class Books:
             reasoning=f"From {NAMES[self.kind]}.",
             side=side,
             mode="actual",
+            parent_id=values.get("parent_id"),
             **{name: Decimal(values[name]) for name in _AMOUNTS if name in values},  # type: ignore[arg-type]
             context={name: values[name] for name in _FROZEN if name in values}
             | {"statement": self.kind},

@@ -42,12 +42,14 @@ def _settle(
     """Whether the claims told the journal anything new."""
     ctx = books.ctx
     place, claim = min(claims.items(), key=lambda pair: pair[1]["timestamp"])
-    if entry_repeats.on_market(ctx, market, f"exit_trigger = '{_TRIGGER}'"):
-        return False
     at = claim["timestamp"]
     held = {side: sum(books.holdings(market, side, at).values(), ZERO) for side in YES_NO}
-    winner = _winner(market, held, claims, paid)
     known = resolutions.in_force(ctx.db, market.id, LATEST)
+    if entry_repeats.on_market(ctx, market, f"exit_trigger = '{_TRIGGER}'"):
+        if not known:  # the cash is counted, and was for any earlier buys too
+            _cash_out(books, market, held, claim, ZERO)
+        return False
+    winner = _winner(market, held, claims, paid)
     if known and known.status != "provisional":
         # Zero Redeems go on after a win, which an earlier download may have shown.
         if winner and (paid or records.get(ctx.db, known.seq).origin == "live"):

@@ -114,7 +114,8 @@ def _warn_of_gaps(books: Books) -> None:
     if books.unknown_outcomes.count:
         books.ctx.warn(
             f"The Redeems do not show which side won on {books.unknown_outcomes}. Their cash is "
-            "counted and their positions are closed, but the outcome is unknown."
+            "counted and their positions are closed, but the outcome is unknown. If their first "
+            "buys are missing, P&L flatters: import a download that starts earlier."
         )
 
 
