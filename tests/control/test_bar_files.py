@@ -64,6 +64,7 @@ def test_it_holds_the_same_bars_as_the_plain_file(replay, name):
         (BINANCE, '{"start": 1, "open": 2, "high": 3, "low": 4, "close": 5, "volume": 6}'),
         ("2026.03.02,12:00,10,12,9,11\n", '{"start": [1, 2], "open": 3, "high": 4, "low": 5, '),
         (FILES["date and time apart"][0], '{"start": ["<DATE>", "<TIME>"], "volume": "<VOL>"}'),
+        ("date,close\n9/4/2008,26.35\n", '{"start": "date"}'),
         ("Date,Price,Vol.\n2026-03-02,11,7K\n", '{"close": "Price", "start": "Date", "volume": '),
     ],
 )

@@ -235,7 +235,7 @@ def test_a_long_cell(journal, bring, tmp_path, clock):
     journal.decision.add(
         market_id="m", type="MISSED", decision="skip", reasoning="No edge.", evidence=evidence
     )
-    path = journal.export.table(kind="decision", dest=tmp_path / "out.csv")["path"]
+    journal.export.table(kind="decision", dest=(path := tmp_path / "out.csv"))
 
     with TestJournal(tmp_path / "other", clock=clock) as other:
         assert other.import_.commit(path=path, _dry_run=True)["imported"] == 1
@@ -270,6 +270,44 @@ def test_a_log_of_trades_is_offered_all_that_it_needs_at_once(journal, bring, fo
         "price": "fill_price",
     }
     assert realized(journal) == 50
+
+
+def test_a_row_with_an_entry_and_an_exit_is_a_whole_trade(journal, bring, follow):
+    text = (
+        "ticker,side,contracts,entry_price,entry_ts,exit_price,exit_ts,fees\n"
+        "a,yes,10,90,2026-03-01,100,2026-03-02,0.10\n"
+        "b,no,10,80,2026-03-03,1,2026-03-04,0.20\n"
+        "c,no,10,50,2026-03-05,0,,0\n"
+    )
+    options, data = follow(text)
+
+    positions = journal.record.list(kind="position", order="oldest")["items"]
+    assert [(one["outcome"] or {}).get("pnl") for one in positions] == [0.9, -8.1, None]
+    assert data["imported"] == 5
+    again, _ = bring(text.replace(",0,,", ",60,2026-03-06,"), **options, _dry_run=True)
+    assert (again["imported"], again["totals"]["rows"]) == (1, 3)
+
+
+def test_whole_trades_long_and_short_within_a_day_and_newest_first(journal, bring):
+    text = (
+        "timestamp,symbol,decision,quantity,price,exit_at,exit_price\n"
+        "2026-03-02,ACME,sell,10,50,2026-03-02,45\n2026-03-01,ACME,buy,10,40,2026-03-01,42\n"
+    )
+    bring(text, defaults=FILLS | {"profile": "equity"})
+    assert realized(journal) == 50 + 20
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "words"),
+    [
+        ("exit_price,closed_at", "0.5,2026-03-02", '"exit_at": "closed_at"'),
+        ("sell_price,exit_at", "0.5,2026-03-02", '"exit_price": "sell_price"'),
+        ("exit_price,exit_at", "0.5,2026-02-02", "cannot come before its entry"),
+    ],
+)
+def test_an_exit_that_cannot_be_booked_is_named(bring, header, cells, words):
+    text = f"timestamp,market_id,side,quantity,price,{header}\n2026-03-01,m,yes,10,0.4,{cells}\n"
+    assert words in bring(text, defaults=FILLS)[1]
 
 
 def test_a_figure_is_never_offered_as_the_probability_for_its_size_alone(bring):

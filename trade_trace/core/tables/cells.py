@@ -58,6 +58,7 @@ class Column:
     relaxed_by: tuple[str, ...] = ()
     or_name: Callable[[str], bool] | None = None  # which other words a choice keeps as written
     unit: str = ""  # "cents", where the format fixes that
+    unit_of: str = ""  # another column, whose `units` hold for this one too
     usually: str = ""  # what an error offers for `defaults`, where the file has no such column
 
 
@@ -87,7 +88,8 @@ class Spelling:
         values = set(readings.values())
         if len(values) > 1:
             ways = self.shown(option)
-            if "point" in ways and self.commas_part_cells and "," not in text:
+            is_bare = option == "decimal" and self.commas_part_cells and "," not in text
+            if is_bare and "point" in ways:
                 return readings["point"]  # a bare 2.125 between commas is no thousand
             values = {readings[way] for way in ways if way in readings}
         if len(values) == 1:

@@ -172,7 +172,8 @@ class _Scanner:
             value, self._at = _JSON.raw_decode(self._text, start)
         except (ValueError, RecursionError) as error:
             self._at = getattr(error, "pos", start)
-            is_cut = self._at - start > MAX_LINE_BYTES
+            stop = len(self._text) if str(error).startswith("Unterminated") else self._at
+            is_cut = stop - start > MAX_LINE_BYTES
             raise self.refuse(TOO_LONG if is_cut else _not_json(error)) from None
         if self._at - start > MAX_LINE_BYTES:
             raise self.refuse(TOO_LONG)

@@ -134,7 +134,8 @@ class Field:
 
     def _in_unit(self, key: str) -> Spelling:
         spelling, kind = self._reading.spelling, self.column.kind
-        if unit := self._reading.options.get("units", {}).get(self.column.name, self.column.unit):
+        units = self._reading.options.get("units", {})
+        if unit := units.get(self.column.name) or units.get(self.column.unit_of, self.column.unit):
             return replace(spelling, in_hundredths=unit in ("cents", "percent"))
         noted = set(usual_names.words(key)) if kind in ("number", "probability") else set()
         if noted & usual_names.CENTS:

@@ -83,7 +83,7 @@ class Gaps:
         for name in sorted(usual_names.MATTER & ours.keys()):
             read = self._matching.found.get(name)
             is_given = any(map(self._has, (name, *usual_names.MATTER_UNLESS.get(name, ()))))
-            is_summed = read and ours[name].kind == "number"
+            is_summed = read and name in ("fees", "fee")
             for header in usual_names.likely(name, ignored)[: int(not is_given or bool(is_summed))]:
                 option = self._typed(
                     "columns", name, [*read.split(" + "), header] if read else header

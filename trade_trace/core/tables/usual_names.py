@@ -11,14 +11,15 @@ _NOTES = {*CENTS, *PERCENT, "usd", "usdc", "dollars", *map(str.lower, zones.WORD
 _WORD = re.compile(r"[%¢]|[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+")
 
 _TIME = "timestamp ts datetime date time createdat created loggedat opentime openedat entrytime"
+_ENTERED = "entryts entrydate entrytimestamp opendate buydate"
 _FEES = "fees fee commission commissions comm feepaid feeamount tradingfee"
-_OUTCOME = "outcome result resolution marketresult winner won resolved"
+_OUTCOME = "outcome result resolution marketresult winner won"
 _USUAL = {
     "market_id": "marketid questionid conditionid ticker marketticker marketslug slug market qid id"
-    " symbol question title game match marketurl",
+    " symbol question title game match marketurl asset",
     "probability": "probability prob p forecast chance prediction estprob modelprob pyes",
     "forecast_at": f"forecasttime forecastdate predictedat {_TIME}",
-    "timestamp": f"tradetime tradedate executedat filledat {_TIME}",
+    "timestamp": f"tradetime tradedate executedat filledat {_ENTERED} {_TIME}",
     "occurred_at": _TIME,
     "captured_at": f"closetime t {_TIME}",
     "start": f"gmttime {_TIME}",
@@ -32,18 +33,20 @@ _USUAL = {
     "side": "outcome direction position",
     "reasoning": "reason rationale thesis note notes comment",
     "quantity": "qty shares contracts count units size",
-    "price": "price fillprice entryprice avgprice averageprice",
+    "price": "price fillprice entryprice entry openprice buyprice avgprice averageprice",
     "fees": _FEES,
     "fee": _FEES,
     "currency": "currency ccy quotecurrency",
     "status": "orderstatus fillstatus state",
     "filled": "filledqty filledquantity qtyfilled executedqty sizematched fillcount",
     "stake": "staked cost",
+    "exit_at": "exittime exitts exitdate exittimestamp closedat closetime closedate selldate",
+    "exit_price": "exit closeprice sellprice",
     "outcome": _OUTCOME,
     "market_outcome": _OUTCOME,
 }
 # A file that is read without one of these gives wrong figures, with nothing to show for it.
-MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome"}
+MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome", "exit_price"}
 MATTER_UNLESS = {"market_outcome": ("own_result",)}
 DEFAULTS = {"profile": "equity"}
 # A longer name that ends in one of these words, as `entry_fee` does, may be our column too.
@@ -58,6 +61,7 @@ SELDOM_SPARED: dict[str, tuple[str, ...]] = {
     "quantity": ("stake",),
     "stake": ("quantity",),
     "start": ("ts",),
+    "exit_at": (),
 }
 TEAM = re.compile("home|away|team|player|visitor", re.IGNORECASE)
 CHANCE = re.compile("prob|chance|forecast|predict|^p_|_p$", re.IGNORECASE)

@@ -187,7 +187,7 @@ class Batch:
 
     def _order(self) -> str:
         """Oldest first. Rows with one time keep the file's order, seen from its oldest end."""
-        return "at, rowid DESC" if self._newest_first else "at, rowid"
+        return "at, number DESC, rowid" if self._newest_first else "at, rowid"
 
     def summary(self, format_name: str) -> ImportCommitOutput:
         summary: ImportCommitOutput = {
@@ -205,8 +205,10 @@ class Batch:
             summary["combined"] = self.combined
         if self.session.dry_run:
             summary["preview"] = self._preview
-            query = "SELECT count(DISTINCT market), min(at), max(at) FROM rows"
-            summary["totals"] = self.totals.shown(self._staged, *self.db.execute(query).fetchone())
+            query = (
+                "SELECT count(DISTINCT number), count(DISTINCT market), min(at), max(at) FROM rows"
+            )
+            summary["totals"] = self.totals.shown(*self.db.execute(query).fetchone())
         if not self._staged:
             self.session.warn(f"{self.table.source.name} has no rows to import.")
         return summary

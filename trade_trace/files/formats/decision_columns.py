@@ -7,7 +7,7 @@ from trade_trace.core.tables import orders
 from trade_trace.core.tables.cells import Column, Kind
 from trade_trace.core.times import format_time
 from trade_trace.files.batches import binding, labels
-from trade_trace.files.formats import decision_outcomes
+from trade_trace.files.formats import decision_outcomes, round_trips
 from trade_trace.journal import sides
 from trade_trace.scoring.pnl import OPPOSITE
 from trade_trace_contracts import schemas
@@ -48,6 +48,7 @@ COLUMNS = (
     Column("trade_id", "id", longest=labels.LONGEST, tentative=True),
     Column("stake", "number", tentative=True),
     *decision_outcomes.COLUMNS,
+    *round_trips.COLUMNS,
     *orders.COLUMNS,
     *binding.COLUMNS,
 )

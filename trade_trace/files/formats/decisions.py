@@ -16,7 +16,7 @@ from trade_trace.core.tables.dates import ToTheMinute
 from trade_trace.core.tables.reader import Row
 from trade_trace.files.batches import binding, entry_repeats, labels
 from trade_trace.files.batches.batch import Batch
-from trade_trace.files.formats import decision_outcomes
+from trade_trace.files.formats import decision_outcomes, round_trips
 from trade_trace.files.formats.decision_columns import ARGUMENTS, COLUMNS, split
 from trade_trace.journal import stamps
 from trade_trace.journal.entries import decision_add, decisions, wordings
@@ -58,13 +58,16 @@ def _entries(batch: Batch) -> Iterator[Row]:
             problem = "market_id is required, or else symbol with profile."
             raise batch.refuse(number, "market_id", problem + batch.table.cure("market_id"))
         values |= decision_outcomes.take(batch.table, row)
-        arguments, rest = split(_in_our_terms(values))
-        try:
-            checked = prepare("decision.add", arguments) | rest
-            for entry in wordings.spelt_out(checked):
-                yield Row(number, {"market_id": market} | entry)
-        except TradeTraceError as error:
-            raise batch.with_row(number, error) from None
+        for leg in round_trips.legs(batch.table, Row(number, _in_our_terms(values))):
+            arguments, rest = split(leg)
+            if isinstance(leg["timestamp"], ToTheMinute):
+                rest["to_the_minute"] = True
+            try:
+                checked = prepare("decision.add", arguments) | rest
+                for entry in wordings.spelt_out(checked):
+                    yield Row(number, {"market_id": market} | entry)
+            except TradeTraceError as error:
+                raise batch.with_row(number, error) from None
 
 
 def _in_our_terms(values: dict[str, Any]) -> dict[str, Any]:
@@ -73,8 +76,6 @@ def _in_our_terms(values: dict[str, Any]) -> dict[str, Any]:
         values["quantity"] = stake / values["price"]
     if is_sale and values.get("quantity", 0) < 0:  # as brokers write a sale
         values["quantity"] *= -1
-    if isinstance(values["timestamp"], ToTheMinute):
-        values["to_the_minute"] = True
     if not _is_exported(values):
         return ({"trade_id": values["id"]} if "id" in values else {}) | values
     if is_sale and values.get("side") == "long":  # a sale that named its side could open no short
