@@ -23,6 +23,14 @@ from trade_trace.core.times import SECOND, format_time, parse_time
 from trade_trace.store.context import Session
 
 START = "2020-01-01"
+GRID = {
+    "account_id": "benchmark",
+    "market_symbol": "WALK",
+    "price_kind": "price",
+    "clock": "bar",
+    "start_at": START,
+    "strategy": "grid",
+}
 STEPS = 300
 REPLAY_LIMIT, STEP_LIMIT = 12, 1.5
 
@@ -46,14 +54,7 @@ class AgedDesk:
         rows = (f"{bar['ts']},{bar['close']}\n" for bar in islice(self.bars, bar_count))
         path.write_text("ts,close\n" + "".join(rows))
         self.journal = Journal(folder / str(bar_count))
-        self.journal.desk.create(
-            account_id="benchmark",
-            market_symbol="WALK",
-            price_kind="price",
-            clock="bar",
-            start_at=START,
-            strategy="grid",
-        )
+        self.journal.desk.create(**GRID)
         began = process_time()
         with patch.object(Session, "write", self._timed(Session.write)):
             self.entries = self.journal.desk.replay(path=str(path))["entry_count"]

@@ -1,14 +1,12 @@
 """Work on a whole journal or a whole table, beside its floor, and the disk that a journal takes."""
 
-import json
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.speed import floor_import, floors, journals
 from tests.benchmarks.speed.figures import Figure, cpu, in_turns
+from tests.benchmarks.speed.forecast_table import write_table
 from tests.benchmarks.speed.workers import Worker, call, memory_figures
 from tests.support.clock import Clock
 from tests.support.storage import connect
@@ -18,9 +16,6 @@ from trade_trace.store.database import FILE_NAME
 DISK_BYTES = 3000
 # Past this, more forecasts change the disk for each by a digit or two of their ids.
 DISK_SAMPLE = 100_000
-WORDS = (
-    "polls moved after the debate while turnout models and early votes still favour a close race"
-)
 
 _TEXT_BYTES = """
 SELECT sum(length(value)) FROM events, json_each(payload)
@@ -93,24 +88,3 @@ def _import_table(table):
 def _import_floor(table, rows_hold):
     with TemporaryDirectory(dir=table.parent) as folder:
         return cpu(floor_import.main, table, Path(folder, "floor.db"), rows_hold)
-
-
-def write_table(path, count):
-    """Each row is a new market with a forecast and an outcome, so it makes three events."""
-    rng, words = Random(1), WORDS.split()
-    with path.open("w", encoding="utf-8") as file:
-        for index in range(count):
-            at = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=index)
-            row = {
-                "market_id": f"polymarket:{rng.getrandbits(48):x}",
-                "title": f"Will simulated event {index} happen by its deadline?",
-                "probability": round(rng.random(), 3),
-                "market_price": round(rng.random(), 3),
-                "forecast_at": at.isoformat(),
-                "close_at": (at + timedelta(days=7)).isoformat(),
-                "outcome": rng.choice(["yes", "no"]),
-                "resolved_at": (at + timedelta(days=8)).isoformat(),
-                "rationale": " ".join(rng.choices(words, k=25)),
-                "tags": [rng.choice(words)],
-            }
-            print(json.dumps(row), file=file)
