@@ -19,6 +19,14 @@ def test_the_season_is_seeded_verifiable_and_in_a_journal_of_its_own(journal, ho
     assert Counter(entry["type"] for entry in entries).keys() == set(types)
 
 
+def test_the_default_season_shows_what_informed_and_confirmed_look_like(journal):
+    season = journal.journal.demo()
+    assert (season["verdict"], season["information"]) == ("undecided", "informed, confirmed")
+    assert [row["key"] for row in season["topics"] if "informed" in row["information"]] == [
+        "weather"
+    ]
+
+
 def test_another_seed_is_another_season(journal):
     assert len({journal.journal.demo(weeks=1, seed=seed)["brier"] for seed in (1, 2)}) == 2
 

@@ -1120,6 +1120,10 @@ class JournalDemoTopicsItem(TypedDict):
     """The market's Brier score less the agent's."""
     verdict: Literal['edge', 'worse_than_market', 'undecided']
     """The topic's verdict."""
+    confirmed: bool
+    """Whether that verdict's guard has passed too."""
+    information: str
+    """The same as above, for this topic."""
 
 
 class JournalInitInput(TypedDict):
@@ -2164,6 +2168,8 @@ class ReportEdgeLine(TypedDict):
     """Its evidence. It needs over 20."""
     no_exit: int
     """Forecasts with no such snapshot and no outcome, counted as lost for now."""
+    by_outcome: int
+    """Forecasts with no such snapshot, for which the outcome stood in."""
 
 
 class ReportEdgeMissingMarketsItem(TypedDict):
@@ -5024,6 +5030,8 @@ class JournalDemoOutput(TypedDict):
     """The market's, on the same questions."""
     verdict: Literal['edge', 'worse_than_market', 'undecided']
     """Over all topics together."""
+    information: str
+    """Would its bets have won? Confirmed: even if open events shared a cause."""
     reliability: list[JournalDemoReliabilityItem]
     """When it said mean_p, YES came at this rate."""
     topics: list[JournalDemoTopicsItem]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.errors import invalid
 from trade_trace.demo.agent import Agent
+from trade_trace.reports.common.verdicts import strength
 from trade_trace.store import places
 from trade_trace.store.context import Session
 from trade_trace.store.database import FILE_NAME
@@ -65,8 +66,9 @@ def _findings(agent: Agent, home: str | None) -> JournalDemoOutput:
         "brier": calibration["brier"],
         "market_brier": calibration["market_brier"],
         "verdict": edge["verdict"],
+        "information": _tested(edge["information"]),
         "reliability": [_only(row, "mean_p", "rate", "n") for row in calibration["bins"]],
-        "topics": [_only(row, "key", "n", "mean_gain", "verdict") for row in by_topic["items"]],
+        "topics": list(map(_topic, by_topic["items"])),
         "findings": {
             "overall": edge["summary"],
             "by_topic": by_topic["summary"],
@@ -74,6 +76,15 @@ def _findings(agent: Agent, home: str | None) -> JournalDemoOutput:
             "not_taken": agent.call("report.opportunity")["summary"],
         },
     }
+
+
+def _topic(row: dict[str, Any]) -> Any:
+    figures = _only(row, "key", "n", "mean_gain", "verdict", "confirmed")
+    return figures | {"information": _tested(row["information"])}
+
+
+def _tested(test: dict[str, Any]) -> str:
+    return f"informed, {strength(test)}" if test["verdict"] == "informed" else "undecided"
 
 
 def _only(row: dict[str, Any], *names: str) -> Any:

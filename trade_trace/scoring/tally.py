@@ -61,9 +61,8 @@ class Tally:
             if unit.opener.at + wagers.LINE_COUNTS_AFTER <= as_of
         ]
         bet_on = self._add_bets("line", aged, lambda one: wagers.sold(one, fee, exits))
-        self.counts["no_exit"] += sum(
-            one.y is None and not one.void and one.seq not in exits for one in bet_on
-        )
+        unsold = (one for one in bet_on if not one.void and one.seq not in exits)
+        self.counts.update("no_exit" if one.y is None else "by_outcome" for one in unsold)
 
     def add_information(self, selection: Selection, fee: float = 0.0) -> None:
         due = [unit.markets for unit in selection.due]

@@ -172,6 +172,17 @@ def test_the_line_is_judged_at_the_next_day_s_price_which_the_queue_asks_for(jou
     assert line["e_value"] == pytest.approx(sum(wealth) / 4, rel=1e-3)
 
 
+def test_the_sentence_says_when_outcomes_stood_in_for_the_line_s_prices(journal, clock):
+    for number in range(12):
+        settled(journal, f"m{number}", 0.8, "yes")
+    clock.advance(days=2)
+
+    data = journal.report.edge()
+
+    assert only(data["line"], "verdict", "by_outcome") == ("price_follows", 12)
+    assert "follows the forecasts (the outcome stood in for it on 12)" in data["summary"]
+
+
 def test_as_of_gives_the_same_bytes_after_later_writes(journal, clock):
     for day in range(6):
         forecast(journal, f"m{day}", 0.8, close_at=clock.iso(days=2), event_id=f"e{day // 2}")

@@ -67,6 +67,7 @@ def line_fields(standing: Standing) -> dict[str, Any]:
         "n": counts["line"],
         "e_value": e_value,
         "no_exit": counts["no_exit"],
+        "by_outcome": counts["by_outcome"],
     }
 
 

@@ -96,8 +96,10 @@ def _shown(data: Data) -> Iterator[str]:
         )
     else:
         yield f"Undecided, which does not mean no edge: {events} cannot yet tell skill from luck"
-    if data["line"]["verdict"] == "price_follows" and data["verdict"] != "edge":
-        yield "as an early sign only, the next day's price follows the forecasts"
+    if data["line"]["verdict"] == "price_follows" and data["verdict"] != "edge" and not is_informed:
+        by_outcome = data["line"]["by_outcome"]
+        stand_in = f" (the outcome stood in for it on {by_outcome:,})" if by_outcome else ""
+        yield f"as an early sign only, the next day's price follows the forecasts{stand_in}"
 
 
 def _nothing_counts(excluded: dict[str, int]) -> str:

@@ -11,7 +11,7 @@ from trade_trace.transports.terminal import plain
 Schema = Mapping[str, Any]
 
 NOTHING = "-"
-JSON_CHARS = 200
+NESTED_CHARS = 200
 
 
 def label(name: str) -> str:
@@ -35,9 +35,20 @@ def spell(value: Any, schema: Schema) -> str:
     if isinstance(value, list) and all(map(is_simple, value)):
         return ", ".join(spell(item, schema.get("items", {})) for item in value)
     if isinstance(value, dict) and all(map(is_simple, value.values())):
-        said = (f"{label(k)} {spell(item, {})}" for k, item in value.items() if item is not None)
-        return ", ".join(said) or NOTHING
-    return plain(clip(orjson.dumps(value).decode(), JSON_CHARS))
+        return _named(value)
+    nested = _named(value) if isinstance(value, dict) else plain(orjson.dumps(value).decode())
+    return clip(nested, NESTED_CHARS)
+
+
+def _named(values: Mapping[str, Any]) -> str:
+    said = (
+        f"{label(name)} ({_named(value)})"
+        if isinstance(value, dict)
+        else f"{label(name)} {spell(value, {})}"
+        for name, value in values.items()
+        if value is not None
+    )
+    return ", ".join(said) or NOTHING
 
 
 def _number(value: float) -> str:
