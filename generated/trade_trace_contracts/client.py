@@ -288,7 +288,7 @@ class ReportTools(_Group):
         return cast('models.ReportExposureOutput', self._data('report.exposure', arguments))
 
     def forecast_diagnostics(self, **arguments: Unpack[takes.ReportForecastDiagnosticsInputArguments]) -> models.ReportForecastDiagnosticsOutput:
-        'Am I over-confident, and where? Do revisions help, does the price later move my way, and what went unscored?'
+        'Am I biased or over-confident? Do recalibration, revisions or an ensemble help? What went unscored?'
         return cast('models.ReportForecastDiagnosticsOutput', self._data('report.forecast_diagnostics', arguments))
 
     def leaderboard(self, **arguments: Unpack[takes.ReportLeaderboardInputArguments]) -> models.ReportLeaderboardOutput:

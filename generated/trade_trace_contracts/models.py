@@ -1324,6 +1324,13 @@ class ListStrategiesInput(TypedDict):
     """The desk's market."""
 
 
+class MappedProbability(TypedDict):
+    stated: float
+    """When it says this,"""
+    corrected: float
+    """this has been nearer the truth."""
+
+
 class MarketRefreshInput(TypedDict):
     market_id: str
     """polymarket:, kalshi: or manifold: and an id or slug; a page URL; or a known market."""
@@ -1783,6 +1790,17 @@ class PricedAssetVerdictWithoutR(TypedDict):
     """How many."""
     realized: float
     """What they made."""
+
+
+class ProbabilityMapping(TypedDict):
+    intercept: float
+    """Below 0 lowers every probability."""
+    slope: float
+    """Below 1 makes them less extreme."""
+    price_slope: NotRequired[float]
+    """Only under with_price."""
+    table: NotRequired[list[MappedProbability]]
+    """The mapping at some probabilities. Not under with_price."""
 
 
 class ProfitTest(TypedDict):
@@ -2279,9 +2297,67 @@ class ReportForecastDiagnosticsEarlySignal(TypedDict):
     """To the last snapshot before both the deadline and the outcome."""
 
 
+class ReportForecastDiagnosticsPricedCorrection(TypedDict):
+    market_brier: float | None
+    """The price's own Brier score on those forecasts."""
+    resolved: int
+    """First forecasts behind the two scores, due or not."""
+    stated_brier: float | None
+    """Their Brier score as stated."""
+    corrected_brier: float | None
+    """As corrected, without hindsight."""
+    coefficients: list[float]
+    """The fit so far, on 1 and logit(p), or on 1, logit(p) - logit(price) and logit(price). Not to be applied."""
+    mapping: ProbabilityMapping | None
+    """Null unless the verdict is edge. logit(corrected) = intercept + slope * logit(p) + price_slope * logit(price), with inputs held within 0.001 and 0.999."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
+class ReportForecastDiagnosticsRecalibration(TypedDict):
+    with_price: ReportForecastDiagnosticsPricedCorrection | None
+    """The same with the price as a second input, on the forecasts that have one; else null."""
+    resolved: int
+    """First forecasts behind the two scores, due or not."""
+    stated_brier: float | None
+    """Their Brier score as stated."""
+    corrected_brier: float | None
+    """As corrected, without hindsight."""
+    coefficients: list[float]
+    """The fit so far, on 1 and logit(p), or on 1, logit(p) - logit(price) and logit(price). Not to be applied."""
+    mapping: ProbabilityMapping | None
+    """Null unless the verdict is edge. logit(corrected) = intercept + slope * logit(p) + price_slope * logit(price), with inputs held within 0.001 and 0.999."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
 class ReportForecastDiagnosticsRevisions(TypedDict):
     n: int
-    """Resolved markets with a revision."""
+    """Resolved markets with a revision, once for each forecaster that revised."""
     helped: int
     """Those where the last was nearer the outcome."""
     hurt: int
@@ -5405,6 +5481,31 @@ class MarketUpdated(TypedDict):
     """The self-reported time of an imported or replayed record."""
 
 
+class MemberRow(TypedDict):
+    key: str
+    """Its model and variant."""
+    resolved: int
+    """Forecasts behind the two scores, due or not."""
+    brier: float | None
+    """The Brier score of the submitted probabilities."""
+    member_brier: float | None
+    """The member's, on the same markets."""
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
 class MemoryRecallInput(TypedDict):
     query: str
     """Plain words, such as the market's title."""
@@ -6846,6 +6947,31 @@ class ReportExposureOutput(TypedDict):
     """Pass as cursor for the next page; null on the last."""
 
 
+class ReportForecastDiagnosticsEnsemble(TypedDict):
+    members: list[MemberRow]
+    """Against each named member, corrected for their number: the ten hardest to beat."""
+    resolved: int
+    """Forecasts behind the two scores, due or not."""
+    brier: float | None
+    """The Brier score of the submitted probabilities."""
+    member_brier: float | None
+    """The member's, on the same markets."""
+    verdict: RivalVerdict
+    """Whether the first did better or worse by more than luck explains."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
 class ReportForecastDiagnosticsInput(TypedDict):
     filter: NotRequired[Filter]
     """Which records count. All given keys must match."""
@@ -6853,33 +6979,6 @@ class ReportForecastDiagnosticsInput(TypedDict):
     """Answer as of this time."""
     limit: NotRequired[int]
     """Most ids for each reason."""
-
-
-class ReportForecastDiagnosticsOutput(TypedDict):
-    summary: str
-    """The main findings in plain words."""
-    n: int
-    """First forecasts that resolved YES or NO."""
-    confidence: ReportForecastDiagnosticsConfidence
-    """How often the favoured side won, against how often it was said to."""
-    by_horizon: list[ConfidenceBand]
-    """By time from forecast to deadline: up_to_1d, up_to_7d, up_to_30d, over_30d."""
-    by_price_band: list[ConfidenceBand]
-    """By the frozen price, cut at 0.1, 0.3, 0.7 and 0.9, lower edge included."""
-    revisions: ReportForecastDiagnosticsRevisions
-    """Each revised market's last forecast before the outcome, against its first."""
-    time_weighted: ReportForecastDiagnosticsTimeWeighted
-    """Each market once, and each of its forecasts for as long as it stood: until the next, the outcome or the deadline."""
-    early_signal: ReportForecastDiagnosticsEarlySignal
-    """Did the price move the agent's way? It never changes the verdict, since the agent chooses when to take snapshots and a noisy price drifts back by itself."""
-    blend: ReportForecastDiagnosticsBlend
-    """Would mixing the agent's log odds with the price's have beaten the price? Each unit uses a weight fitted only on units settled before it opened."""
-    unscored: list[ReportForecastDiagnosticsUnscoredItem]
-    """Forecasts that the verdict has not scored, by reason."""
-    imported: int
-    """Forecasts behind the result whose time is self-reported."""
-    labels: list[Literal['imported', 'several_forecasters']]
-    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ReportLeaderboardContest(TypedDict):
@@ -9746,6 +9845,41 @@ class ReportEdgeOutput(TypedDict):
     """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
     guard: GuardState
     """The same bets, by gamblers who must wait for each outcome to be paid."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
+
+
+class ReportForecastDiagnosticsOutput(TypedDict):
+    summary: str
+    """The main findings in plain words."""
+    n: int
+    """First forecasts that resolved YES or NO."""
+    confidence: ReportForecastDiagnosticsConfidence
+    """How often the favoured side won, against how often it was said to."""
+    bias: PlainScore | None
+    """The mean probability against the base rate. Null with nothing scored."""
+    recalibration: ReportForecastDiagnosticsRecalibration
+    """Would correcting the probabilities by their own record have helped? Each is corrected by the outcomes settled before it was made."""
+    ensemble: ReportForecastDiagnosticsEnsemble | None
+    """Did combining beat a single member? Null if no forecast has members."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    by_horizon: list[ConfidenceBand]
+    """By time from forecast to deadline: up_to_1d, up_to_7d, up_to_30d, over_30d."""
+    by_price_band: list[ConfidenceBand]
+    """By the frozen price, cut at 0.1, 0.3, 0.7 and 0.9, lower edge included."""
+    revisions: ReportForecastDiagnosticsRevisions
+    """A forecaster's last forecast of a market before the outcome, against its own first."""
+    time_weighted: ReportForecastDiagnosticsTimeWeighted
+    """Each market once, and each of its first forecaster's forecasts for as long as it stood: until the next, the outcome or the deadline."""
+    early_signal: ReportForecastDiagnosticsEarlySignal
+    """Did the price move the agent's way? It never changes the verdict, since the agent chooses when to take snapshots and a noisy price drifts back by itself."""
+    blend: ReportForecastDiagnosticsBlend
+    """Would mixing the agent's log odds with the price's have beaten the price? Each unit uses a weight fitted only on units settled before it opened."""
+    unscored: list[ReportForecastDiagnosticsUnscoredItem]
+    """Forecasts that the verdict has not scored, by reason."""
     imported: int
     """Forecasts behind the result whose time is self-reported."""
     labels: list[Literal['imported', 'several_forecasters']]

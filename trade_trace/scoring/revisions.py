@@ -12,10 +12,15 @@ from trade_trace.scoring.yes_no import YesNo
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """A resolved market's forecasts from before its outcome was known, oldest first."""
+    """One forecaster's forecasts of a market from before its outcome was known, oldest first."""
 
     forecasts: list[YesNo]
     y: int
+
+    @property
+    def selected(self) -> bool:
+        """A filter keeps or drops it whole, by its first forecast."""
+        return self.forecasts[0].selected
 
     def errors(self, values: Iterable[float | None]) -> list[float]:
         return [(value - self.y) ** 2 for value in values if value is not None]
@@ -42,18 +47,18 @@ class TimeWeighted:
 
 
 def histories(forecasts: Iterable[YesNo]) -> list[History]:
-    """A filter keeps or drops a market whole, by its first forecast."""
-    by_market: dict[str, History] = {}
+    """In the order in which they began."""
+    found: dict[tuple[str | None, ...], History] = {}
     for forecast in forecasts:
         if forecast.y is not None and not forecast.late:
-            history = by_market.setdefault(forecast.market, History([], forecast.y))
-            history.forecasts.append(forecast)
-    return [history for history in by_market.values() if history.forecasts[0].selected]
+            whose = forecast.market, forecast.actor, forecast.model, forecast.variant
+            found.setdefault(whose, History([], forecast.y)).forecasts.append(forecast)
+    return list(found.values())
 
 
 def revisions(all_histories: Iterable[History]) -> Revisions:
     """Later forecasts are easier for everyone, so the price's own improvement is taken off."""
-    revised = [history for history in all_histories if len(history.forecasts) > 1]
+    revised = [one for one in all_histories if one.selected and len(one.forecasts) > 1]
     improvements, beyond_market = [], []
     for history in revised:
         first, last = history.forecasts[0], history.forecasts[-1]
@@ -74,10 +79,11 @@ def revisions(all_histories: Iterable[History]) -> Revisions:
     )
 
 
-def time_weighted(all_histories: Iterable[History]) -> TimeWeighted:
-    """Each market counts once, and within it each forecast for as long as it stood."""
+def time_weighted(all_histories: Sequence[History]) -> TimeWeighted:
+    """Each market's first history counts, and within it each forecast for as long as it stood."""
+    firsts = {history.forecasts[0].market: history for history in reversed(all_histories)}
     scores, priced, market = [], [], []
-    for history in all_histories:
+    for history in (one for one in firsts.values() if one.selected):
         shares = _shares_of_time(history.forecasts)
         scores.append(_weighted(history.errors(one.p for one in history.forecasts), shares))
         price_errors = history.errors(one.q for one in history.forecasts)

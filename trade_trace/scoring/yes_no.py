@@ -21,11 +21,7 @@ class YesNo(Forecast):
     y: int | None
 
     def gain(self) -> Gain:
-        p, q = self.p, present(self.q)
-        gap = p - q
-        if_yes, if_no = gap * (2 - p - q), -gap * (p + q)
-        worst, best = (if_no, if_yes) if gap > 0 else (if_yes, if_no)
-        return None if self.y is None else if_yes if self.y else if_no, worst, best, gap * gap
+        return gain(self.p, present(self.q), self.y)
 
     def outcomes(self) -> tuple[int, int]:
         return 0, 1
@@ -41,6 +37,13 @@ class YesNo(Forecast):
 
     def log_score(self) -> float:
         return -log(clip(self.p) if present(self.y) else 1 - clip(self.p))
+
+
+def gain(p: float, q: float, y: int | None) -> Gain:
+    gap = p - q
+    if_yes, if_no = gap * (2 - p - q), -gap * (p + q)
+    worst, best = (if_no, if_yes) if gap > 0 else (if_yes, if_no)
+    return None if y is None else if_yes if y else if_no, worst, best, gap * gap
 
 
 def market_gain(p: float, q: float, y: int) -> float:

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Am I over-confident, and where? Do revisions help, does the price later move my way, and what went unscored? Nothing here is a verdict: intervals assume one look and independent rows, and the early signal and the blend are hints about the past. With several actors or models on one market, filter by one, or the later forecasts read as revisions of the first.'
+DESCRIPTION = "Am I biased or over-confident? Do recalibration, revisions or an ensemble help? What went unscored? Only recalibration and ensemble have verdicts, valid at any look. Other intervals assume one look and independent rows, and the early signal and the blend are hints about the past. With several forecasters, most parts take each market's first forecast, whoever made it: filter by one."
 EXAMPLE = 'Diagnose a journal of one forecast.\n  tt report forecast-diagnostics'
 
 

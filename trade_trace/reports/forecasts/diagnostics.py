@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.times import Instant
 from trade_trace.journal import snapshots
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, tidy
+from trade_trace.reports.forecasts import corrections
+from trade_trace.reports.forecasts.bias_words import of_bias
+from trade_trace.reports.rivals import ensembles, several
 from trade_trace.scoring import blend, early_signal, revisions, slices, yes_no
-from trade_trace.scoring.confidence import Confidence, confidence
-from trade_trace.scoring.forecasts import Sample, sample
+from trade_trace.scoring.bias import Score
+from trade_trace.scoring.confidence import confidence
+from trade_trace.scoring.forecasts import Sample, count_by_forecaster, sample
 from trade_trace.scoring.units import Selection, Status, select
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
@@ -34,7 +39,8 @@ _WHY_UNSCORED: dict[Status, str] = {
     "added_later": "Its event's unit had closed. Forecast an event's markets within one hour.",
     "not_due": "It will count when its unit's last deadline passes.",
     "void": "The market was cancelled or settled 50-50.",
-    "revision": "Not its market's first forecast. It is scored under revisions.",
+    "revision": "Not its market's first forecast. A forecaster's own is scored under revisions, "
+    "and a rival's in report.leaderboard.",
 }
 
 
@@ -44,15 +50,17 @@ def report_forecast_diagnostics(
     forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
     firsts, selection = sample(forecasts), select(forecasts, ctx.now)
     histories = revisions.histories(forecasts)
-    overall, revised = confidence(firsts.scored), revisions.revisions(histories)
+    standing = sorted(firsts.scored + firsts.unscored["unresolved"], key=attrgetter("at", "seq"))
     imported = forecast_rows.count_imported(one for one in forecasts if one.selected)
     data = {
-        "summary": _summary(overall, revised),
         "n": len(firsts.scored),
-        "confidence": overall,
+        "confidence": confidence(firsts.scored),
+        "bias": Score.of(firsts.scored),
+        "recalibration": corrections.describe(standing, ctx.now),
+        "ensemble": ensembles.describe(ctx, forecasts),
         "by_horizon": _by(slices.horizon, slices.HORIZONS, firsts.scored),
         "by_price_band": _by(slices.price_band, slices.PRICE_BANDS, firsts.scored),
-        "revisions": revised,
+        "revisions": revisions.revisions(histories),
         "time_weighted": revisions.time_weighted(histories),
         "early_signal": _early_signal(ctx, firsts),
         "blend": blend.walk_forward(selection.due),
@@ -60,7 +68,10 @@ def report_forecast_diagnostics(
         "imported": imported,
         "labels": forecast_rows.labels(imported),
     }
-    return cast("ReportForecastDiagnosticsOutput", tidy(data))
+    shown, made = tidy(data), count_by_forecaster(forecasts)
+    reply = {"summary": " ".join(_findings(shown, mixed=len(made) > 1)), **shown}
+    marked = several.marked(ctx, reply, made, request.get("filter"))
+    return cast("ReportForecastDiagnosticsOutput", marked)
 
 
 def _by(
@@ -116,17 +127,24 @@ def _unscored(ctx: ReadContext, selection: Selection, limit: int) -> list[dict[s
     return rows
 
 
-def _summary(overall: Confidence, revised: revisions.Revisions) -> str:
-    if not overall.n:
-        return "No forecast that favours a side has been scored yet."
-    reading = "within what chance explains" if overall.reading == "unclear" else overall.reading
-    sentence = (
-        f"Over {plural(overall.n, 'forecast')} the favoured side was given "
-        f"{overall.mean_confidence:.0%} and won {overall.hit_rate:.0%}: {reading}."
-    )
-    if revised.n:
-        sentence += (
-            f" Revising helped on {revised.helped:,} and hurt on {revised.hurt:,} of "
-            f"{plural(revised.n, 'market')}."
+def _findings(data: Mapping[str, Any], *, mixed: bool) -> Iterator[str]:
+    overall, bias, revised = data["confidence"], data["bias"], data["revisions"]
+    is_biased = bias and bias["reading"] != "unclear"
+    if is_biased:
+        yield f"Over {plural(bias['n'], 'forecast')} {of_bias(bias)}."
+    if overall["n"]:
+        unclear = "no error of confidence is shown" if is_biased else "within what chance explains"
+        yield (
+            f"Over {plural(overall['n'], 'forecast')} the favoured side was given "
+            f"{overall['mean_confidence']:.0%} and won {overall['hit_rate']:.0%}: "
+            f"{unclear if overall['reading'] == 'unclear' else overall['reading']}."
         )
-    return sentence
+    else:
+        yield "No forecast that favours a side has been scored yet."
+    yield from corrections.sentences(data["recalibration"])
+    if revised["n"]:
+        yield (
+            f"Revising helped on {revised['helped']:,} and hurt on {revised['hurt']:,} of "
+            f"{plural(revised['n'], 'market')}{', counting each forecaster apart' * mixed}."
+        )
+    yield from ensembles.sentences(data["ensemble"])
