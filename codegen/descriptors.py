@@ -6,9 +6,11 @@ from codegen.catalog import Catalog, Tool
 from codegen.schemas import Schema, bare, published, transform
 
 # Objects whose keys say enough. The validator and tool.schema have their whole schemas.
-LISTED_BY_KEYS = ("Filter", "OwnScores", "OwnFill")
+LISTED_BY_KEYS = ("Filter", "OwnScores", "OwnFill", "EnsembleMember")
 # The same for those whose descriptions say enough.
 LISTED_BY_DESCRIPTION = ("GivenRange", "GivenQuantiles")
+# Most reads take the same filter, so one spells it out. A wrong key is answered with them all.
+_FILTER_IN_BRIEF = "Keys as in record.list: since, tags..."
 _REMOTE_FROM = {"minimum": 1e9, "maximum": 1e9, "maxItems": 50}
 
 
@@ -29,7 +31,10 @@ def descriptor(tool: Tool, catalog: Catalog) -> dict[str, Any]:
 
 def listed_input(tool: Tool) -> Schema:
     """The input schema as a model reads it on every turn, where each byte is paid for."""
-    return published(transform(tool.input, _shorten))
+    listed = published(transform(tool.input, _shorten))
+    if "filter" in listed["properties"] and tool.name != "record.list":
+        listed["properties"]["filter"]["description"] = _FILTER_IN_BRIEF
+    return listed
 
 
 def _shorten(schema: Schema) -> Schema:

@@ -42,7 +42,7 @@ class AutonomousRunTools(_Group):
 
 class DecisionTools(_Group):
     def add(self, **arguments: Unpack[takes.DecisionAddInputArguments]) -> models.DecisionAddOutput:
-        'Freeze an observation, proposal, trade or skip with its reasoning. Places no order. A paper trade with no price is filled from the snapshot.'
+        'Freeze a trade, skip, proposal or observation, and why. Places no order. The snapshot fills an unpriced paper trade.'
         return cast('models.DecisionAddOutput', self._data('decision.add', arguments))
 
     def record_outcome(self, **arguments: Unpack[takes.DecisionRecordOutcomeInputArguments]) -> models.DecisionRecordOutcomeOutput:
@@ -96,7 +96,7 @@ class ExternalReceiptTools(_Group):
 
 class ForecastTools(_Group):
     def add(self, **arguments: Unpack[takes.ForecastAddInputArguments]) -> models.ForecastAddOutput:
-        'Freeze your probability that a market resolves YES. It counts toward report.edge only with a price and a deadline. A later one is a revision.'
+        'Freeze your probability that a market resolves YES. report.edge needs a price and a deadline. A later one is a revision.'
         return cast('models.ForecastAddOutput', self._data('forecast.add', arguments))
 
     def add_choice(self, **arguments: Unpack[takes.ForecastAddChoiceInputArguments]) -> models.ForecastAddChoiceOutput:
@@ -152,7 +152,7 @@ class JournalTools(_Group):
         return cast('models.JournalRestoreOutput', self._data('journal.restore', arguments))
 
     def status(self, **arguments: Unpack[takes.JournalStatusInputArguments]) -> models.JournalStatusOutput:
-        'Where the journal is, what it holds, its head hash, and which adapters are on.'
+        "The journal's path, contents, head hash and enabled adapters."
         return cast('models.JournalStatusOutput', self._data('journal.status', arguments))
 
     def verify(self, **arguments: Unpack[takes.JournalVerifyInputArguments]) -> models.JournalVerifyOutput:
@@ -162,7 +162,7 @@ class JournalTools(_Group):
 
 class MarketTools(_Group):
     def bind(self, **arguments: Unpack[takes.MarketBindInputArguments]) -> models.MarketBindOutput:
-        'Add a market to the journal, or record what changed on it.'
+        'Add a market, or record what changed on it.'
         return cast('models.MarketBindOutput', self._data('market.bind', arguments))
 
     def refresh(self, **arguments: Unpack[takes.MarketRefreshInputArguments]) -> models.MarketRefreshOutput:
@@ -182,11 +182,11 @@ class MemoryTools(_Group):
         return cast('models.MemoryLinkOutput', self._data('memory.link', arguments))
 
     def recall(self, **arguments: Unpack[takes.MemoryRecallInputArguments]) -> models.MemoryRecallOutput:
-        'Search your lessons and notes before you forecast or trade. Pass the recall_id on to forecast.add or decision.add.'
+        'Search your lessons and notes before you forecast or trade. Then cite the recall_id.'
         return cast('models.MemoryRecallOutput', self._data('memory.recall', arguments))
 
     def reflect(self, **arguments: Unpack[takes.MemoryReflectInputArguments]) -> models.MemoryReflectOutput:
-        'Keep a lesson about a forecast, trade or other record, for later runs to recall.'
+        'Keep a lesson about a forecast, trade or other record, for later runs.'
         return cast('models.MemoryReflectOutput', self._data('memory.reflect', arguments))
 
     def retain(self, **arguments: Unpack[takes.MemoryRetainInputArguments]) -> models.MemoryRetainOutput:
@@ -228,11 +228,11 @@ class ReconciliationTools(_Group):
 
 class RecordTools(_Group):
     def get(self, **arguments: Unpack[takes.RecordGetInputArguments]) -> models.RecordGetOutput:
-        'Read any record whole, as frozen, with its outcome, lessons and links beside it.'
+        'Read any record as frozen, with its outcome, lessons and links.'
         return cast('models.RecordGetOutput', self._data('record.get', arguments))
 
     def list(self, **arguments: Unpack[takes.RecordListInputArguments]) -> models.RecordListOutput:
-        'List records of one kind, newest first, each with its outcome so far.'
+        'List records of one kind, with their outcomes.'
         return cast('models.RecordListOutput', self._data('record.list', arguments))
 
 
@@ -256,7 +256,7 @@ class ReportTools(_Group):
         return cast('models.ReportBootstrapOutput', self._data('report.bootstrap', arguments))
 
     def calibration(self, **arguments: Unpack[takes.ReportCalibrationInputArguments]) -> models.ReportCalibrationOutput:
-        "Score resolved forecasts: Brier and log score beside the market's, and a reliability curve. It describes; report.edge judges."
+        "Your Brier and log scores beside the market's, and a reliability curve. It describes; report.edge judges."
         return cast('models.ReportCalibrationOutput', self._data('report.calibration', arguments))
 
     def calibration_anchored(self, **arguments: Unpack[takes.ReportCalibrationAnchoredInputArguments]) -> models.ReportCalibrationAnchoredOutput:
@@ -354,7 +354,7 @@ class ReportTools(_Group):
 
 class ResolutionTools(_Group):
     def add(self, **arguments: Unpack[takes.ResolutionAddInputArguments]) -> models.ResolutionAddOutput:
-        "Record a market's outcome, and get its forecasts' scores and settled positions. A later call corrects an earlier one."
+        "Record or correct a market's outcome, and get its scores and settled positions."
         return cast('models.ResolutionAddOutput', self._data('resolution.add', arguments))
 
     def fetch(self, **arguments: Unpack[takes.ResolutionFetchInputArguments]) -> models.ResolutionFetchOutput:
@@ -410,7 +410,7 @@ class StrategyTools(_Group):
 
 class ToolTools(_Group):
     def schema(self, **arguments: Unpack[takes.ToolSchemaInputArguments]) -> models.ToolSchemaOutput:
-        "List the tools, or get one's whole contract with examples."
+        "List the tools, or get one's contract and examples."
         return cast('models.ToolSchemaOutput', self._data('tool.schema', arguments))
 
 

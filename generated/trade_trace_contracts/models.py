@@ -866,7 +866,7 @@ class ForecastAddInput(TypedDict):
     title: NotRequired[str]
     """The question; binds a new market."""
     close_at: NotRequired[str]
-    """The market's deadline; a bare date is 00:00 UTC."""
+    """Deadline; a bare date is 00:00 UTC."""
     resolve_by: NotRequired[str]
     """When the outcome is expected, if later."""
     event_id: NotRequired[str]
@@ -874,7 +874,7 @@ class ForecastAddInput(TypedDict):
     source_ids: NotRequired[list[str]]
     """Ids from source.add."""
     recall_id: NotRequired[str]
-    """From memory.recall, if used."""
+    """From memory.recall."""
     members: NotRequired[list[EnsembleMember]]
     """The samples it combines."""
     tags: NotRequired[list[str]]
@@ -1464,7 +1464,7 @@ class MemoryLinked(TypedDict):
 
 class MemoryReflectInput(TypedDict):
     target: str
-    """Id of the record it is about. With none, use memory.retain."""
+    """That record's id. If none, use memory.retain."""
     body: str
     """What to do differently, and why."""
     importance: NotRequired[int]
@@ -3857,7 +3857,7 @@ class ConfidenceBand(TypedDict):
 
 class DecisionAddInput(TypedDict):
     type: EntryType
-    """A buy is EXECUTED, a sale EXIT, a skip SHADOW_OBSERVATION. Only the first two move a position."""
+    """Only EXECUTED (a buy) and EXIT (a sale) move a position. Skip: SHADOW_OBSERVATION."""
     decision: Literal['buy', 'hold', 'reduce', 'exit', 'skip', 'sell', 'split', 'merge']
     """EXECUTED takes buy; EXIT, reduce or exit."""
     reasoning: str
@@ -3873,7 +3873,7 @@ class DecisionAddInput(TypedDict):
     quantity: NotRequired[float]
     """Shares or units."""
     price: NotRequired[float]
-    """Of that side: for no, 1 minus the price of YES."""
+    """Of that side: for no, 1 minus the YES price."""
     fees: NotRequired[float]
     """In all."""
     currency: NotRequired[str]
@@ -3899,11 +3899,11 @@ class DecisionAddInput(TypedDict):
     position_ref: NotRequired[str]
     """A position's id."""
     forecast_id: NotRequired[str]
-    """The forecast acted on; lends its market, tags and strategy."""
+    """Lends its market, tags and strategy."""
     source_ids: NotRequired[list[str]]
     """Ids from source.add."""
     recall_id: NotRequired[str]
-    """From memory.recall, if used."""
+    """From memory.recall."""
     review_by: NotRequired[str]
     """When to look again."""
     tags: NotRequired[list[str]]
@@ -5508,7 +5508,7 @@ class MemberRow(TypedDict):
 
 class MemoryRecallInput(TypedDict):
     query: str
-    """Plain words, such as the market's title."""
+    """Plain words, such as a title."""
     k: NotRequired[int]
     """Most hits."""
     kinds: NotRequired[list[Literal['memory', 'decision', 'forecast']]]
@@ -5520,7 +5520,7 @@ class MemoryRecallInput(TypedDict):
     include_history: NotRequired[bool]
     """Also superseded and expired notes."""
     max_chars: NotRequired[int]
-    """Size limit of the reply's data."""
+    """Size limit of data."""
     as_of: NotRequired[str]
     """Answer as of this time."""
     run_id: NotRequired[str]

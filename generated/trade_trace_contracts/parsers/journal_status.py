@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Where the journal is, what it holds, its head hash, and which adapters are on.'
+DESCRIPTION = "The journal's path, contents, head hash and enabled adapters."
 EXAMPLE = 'Check the connection.\n  tt journal status'
 
 

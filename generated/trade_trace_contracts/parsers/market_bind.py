@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Add a market to the journal, or record what changed on it. Give markets that share a cause, such as one election night, one event_id: else one lucky call counts many times. A profile such as crypto or forex binds a priced asset, unless the source is a prediction venue. Forecasts keep the deadline and event that they were made with. One name in sides is enough: the first stays YES, and the other is learnt from a later side or outcome.'
+DESCRIPTION = 'Add a market, or record what changed on it. Give markets that share a cause, such as one election night, one event_id: else one lucky call counts many times. A profile such as crypto or forex binds a priced asset, unless the source is a prediction venue. Forecasts keep the deadline and event that they were made with. One name in sides is enough: the first stays YES, and the other is learnt from a later side or outcome.'
 EXAMPLE = "Bind a Polymarket market.\n  tt market bind --external-id polymarket:fed-cuts-in-march --title 'Will the Fed cut in March?' --close-at 2030-03-20 --event-id fomc-march"
 
 

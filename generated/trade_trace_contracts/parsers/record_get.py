@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'Read any record whole, as frozen, with its outcome, lessons and links beside it.'
+DESCRIPTION = 'Read any record as frozen, with its outcome, lessons and links.'
 EXAMPLE = 'Read a forecast and how it turned out.\n  tt record get --id fc_2'
 
 

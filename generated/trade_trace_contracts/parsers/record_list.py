@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = 'List records of one kind, newest first, each with its outcome so far. Without limit, a page is at most 20 records and 16 KB. The command line prints one envelope for each record, and a last one with the count and cursor.'
+DESCRIPTION = 'List records of one kind, with their outcomes. Without limit, a page is at most 20 records and 16 KB. The command line prints one envelope for each record, and a last one with the count and cursor.'
 EXAMPLE = 'List the forecasts with a tag.\n  tt record list --kind forecast --filter \'{"tags": ["rates"]}\''
 
 

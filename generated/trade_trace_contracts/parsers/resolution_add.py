@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Record a market's outcome, and get its forecasts' scores and settled positions. A later call corrects an earlier one. Resolve losers too: report.edge counts an overdue market at its worst case. A forecast made at or after resolved_at is late. A correction that omits resolved_at keeps the earlier one's. A number or date known only to lie past an open bound is below_lower_bound or above_upper_bound. crowd is a community's probability of YES that was shown only after the close; a market's first stands."
+DESCRIPTION = "Record or correct a market's outcome, and get its scores and settled positions. Resolve losers too: report.edge counts an overdue market at its worst case. A forecast made at or after resolved_at is late. A correction that omits resolved_at keeps the earlier one's. A number or date known only to lie past an open bound is below_lower_bound or above_upper_bound. crowd is a community's probability of YES that was shown only after the close; a market's first stands."
 EXAMPLE = 'Resolve a market and score its forecast.\n  tt resolution add --market-id fed-march --outcome yes'
 
 

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "List the tools, or get one's whole contract with examples."
+DESCRIPTION = "List the tools, or get one's contract and examples."
 EXAMPLE = 'Read one contract.\n  tt tool schema --tool forecast.add'
 
 
