@@ -1373,6 +1373,8 @@ class MarketStanding(TypedDict):
     """Forecasts on it."""
     probability: float | None
     """The latest forecast's."""
+    forecast: NotRequired[str]
+    """What a choice, numeric or date forecast said, in a phrase."""
     entries: int
     """Decisions on it."""
     open_positions: int
@@ -2079,8 +2081,10 @@ class ReportBootstrapOpenForecastsItem(TypedDict):
     """The market's title, else its name."""
     external_id: NotRequired[str]
     """The market's name at its venue. Absent if title shows it, or if it is too long to show whole."""
-    probability: float
-    """Of YES."""
+    probability: float | None
+    """Of YES. Null on another kind of question."""
+    forecast: NotRequired[str]
+    """What a choice, numeric or date forecast said, in a phrase."""
     market_price: float | None
     """The price frozen with it."""
     close_at: str | None

@@ -95,7 +95,7 @@ def test_quantile_vectors(case):
     got = {"pinball": one.pinball(), "wis": one.wis(), "coverage": one.coverage()}
     assert_matches(got, case["expected"])
     assert one.coverage() == case["expected"]["coverage"]
-    assert (one.loss(), one.log_score(), one.outcomes()) == (None, None, [])
+    assert (one.loss(), one.log_score(), one.is_bounded) == (None, None, False)
 
 
 def test_choice_scores_agree_with_scikit_learn():

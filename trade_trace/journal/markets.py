@@ -32,6 +32,7 @@ FORECAST_TOOLS = {
     "numeric": "forecast.add_numeric",
     "date": "forecast.add_numeric",
 }
+AT_VENUES = ("binary", "choice")  # the questions that an adapter can price and resolve
 TIMES = ("close_at", "resolve_by")
 
 
@@ -82,6 +83,11 @@ class Market(NamedTuple):
     @property
     def can_resolve(self) -> bool:
         return self.question_type is not None
+
+    @property
+    def has_one_price(self) -> bool:
+        """Only a yes/no market or a priced asset can be quoted and traded."""
+        return self.question_type in (None, "binary")
 
     @property
     def sides(self) -> list[str]:
@@ -169,8 +175,7 @@ def require_question(market: Market, question_type: str | None = None) -> None:
 
 
 def require_one_price(market: Market) -> None:
-    """Only a yes/no market or a priced asset can be quoted and traded."""
-    if market.question_type not in (None, "binary"):
+    if not market.has_one_price:
         raise conflict(
             "market_id",
             f"{market.external_id} is a {market.question_type} question, which has no one price. "

@@ -44,6 +44,12 @@ class Choice(Forecast):
     def log_score(self) -> float:
         return -log(max(CLIP, self.chance_of(present(self.y))))
 
+    def even_odds(self) -> Shares:
+        return dict.fromkeys(self.p, 1 / len(self.p))
+
+    def was_wrong(self) -> bool:
+        return self.chance_of(present(self.y)) < max(self.p.values())
+
     def baseline_score(self) -> float:
         """Metaculus's: 0 for even odds on every option, and 100 for certainty of the winner."""
         return 100 * (1 - self.log_score() / log(len(self.p)))

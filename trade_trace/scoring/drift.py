@@ -7,6 +7,7 @@ from typing import Literal
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring.returns import mean_and_error
+from trade_trace.scoring.yes_no import present
 
 Trend = Literal["improving", "worsening", "unclear"]
 
@@ -32,7 +33,10 @@ def drift(results: Iterable[tuple[Instant, float]], recent_from: Instant) -> Dri
     (now, now_error), (before, before_error) = mean_and_error(recent), mean_and_error(earlier)
     trend: Trend = "unclear"
     if min(len(recent), len(earlier)) >= LEAST_ON_EACH_SIDE:
-        change = (now or 0) - (before or 0)
-        if abs(change) > STANDARD_ERRORS * hypot(now_error or 0, before_error or 0) + _ROUNDING:
+        change, error = (
+            present(now) - present(before),
+            hypot(present(now_error), present(before_error)),
+        )
+        if abs(change) > STANDARD_ERRORS * error + _ROUNDING:
             trend = "improving" if change > 0 else "worsening"
     return Drift(trend, len(recent), now, len(earlier), before)

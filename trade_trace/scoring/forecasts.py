@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
@@ -81,7 +81,7 @@ class Forecast(ABC):
 
     @abstractmethod
     def outcomes(self) -> Collection[Any]:
-        """One outcome for each way that it could be scored. None if its score has no bound."""
+        """One outcome for each way that it could be scored. Only for one that `is_bounded`."""
 
     @abstractmethod
     def losses(self, outcomes: Sequence[Any]) -> list[float]:
@@ -91,8 +91,36 @@ class Forecast(ABC):
     def log_score(self) -> float | None:
         """Only for a forecast that has a `y`."""
 
+    @abstractmethod
+    def even_odds(self) -> Any:
+        """A `q` that knows nothing, if there can be one. It never stands in for a price."""
+
+    @abstractmethod
+    def was_wrong(self) -> bool:
+        """Whether the `y` that it has is one that it bet against."""
+
+    @property
+    def is_bounded(self) -> bool:
+        """Whether it has a `loss`, and so can be set against a rival."""
+        return True
+
     def loss(self) -> float | None:
-        return None if self.y is None or not self.outcomes() else self.losses([self.y])[0]
+        return self.losses([self.y])[0] if self.y is not None and self.is_bounded else None
+
+    def as_market(self) -> Self:
+        """The reference, as if it were the forecast."""
+        return replace(self, p=self.q)
+
+    @property
+    def price(self) -> float | None:
+        """The reference, where that is one number."""
+        return None
+
+    def as_duel(self, own: Self, rival: Self) -> "Forecast":
+        """Two forecasts of its market as one, made when it was, with the rival as the reference."""
+        shared: dict[str, Any] = {one.name: getattr(self, one.name) for one in fields(Forecast)}
+        shared |= {"p": own, "q": rival if own.is_bounded and rival.is_bounded else None}
+        return Duel(**shared)
 
     @classmethod
     def score_table(cls, forecasts: Sequence[Self]) -> ScoreTable:
@@ -130,6 +158,39 @@ class Forecast(ABC):
     @property
     def has_deadline(self) -> bool:
         return self.deadline is not None and self.deadline > self.at
+
+
+class Duel(Forecast):
+    """`p` and `q` are two whole forecasts, which need not list the same options.
+
+    The gain is the plain difference in `loss`, since a forecaster must not set its own weights.
+    """
+
+    __slots__ = ()
+    kind = "duel"
+    p: Forecast
+    q: Forecast | None
+
+    def gain(self) -> Gain:
+        assert self.q is not None
+        columns, happened = self.p.score_table([self.p, self.q])
+        gains = [theirs - ours for ours, theirs in columns]
+        return None if happened is None else gains[happened], min(0, *gains), max(0, *gains), 0.0
+
+    def outcomes(self) -> Collection[Any]:
+        return self.p.outcomes()
+
+    def losses(self, outcomes: Sequence[Any]) -> list[float]:
+        return self.p.losses(outcomes)
+
+    def log_score(self) -> float | None:
+        return self.p.log_score()
+
+    def even_odds(self) -> None:
+        return None
+
+    def was_wrong(self) -> bool:
+        return self.p.was_wrong()
 
 
 Kind = TypeVar("Kind", bound=Forecast)

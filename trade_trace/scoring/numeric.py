@@ -1,9 +1,10 @@
 """A forecast of a number. A date is one too: its Unix time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import fsum, inf, isfinite, log
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from trade_trace.scoring import quantiles
 from trade_trace.scoring.calibration import CLIP
@@ -15,6 +16,7 @@ from trade_trace.scoring.yes_no import present
 Cdf = Sequence[float]
 
 PIT_BINS = 10
+CENTRAL_50, CENTRAL_90 = (0.25, 0.75), (0.05, 0.95)
 # What Metaculus's baseline forecast leaves beyond an open bound.
 _BASELINE_TAIL = 0.05
 
@@ -58,9 +60,7 @@ class Numeric(Forecast):
         return gains[span.bucket(self.y)] if span.allows(self.y) else worst, worst, best, claimed
 
     def outcomes(self) -> list[float]:
-        span = self.p.range
-        if span is None:
-            return []
+        span = present(self.p.range)
         middles = [span.value_at((index + 0.5) / span.bins) for index in range(span.bins)]
         return [-inf] * span.open_low + middles + [inf] * span.open_high
 
@@ -70,8 +70,25 @@ class Numeric(Forecast):
         scores = _by_bucket(cdf, [1 / len(cdf)] * len(cdf))
         return [max(0.0, scores[span.bucket(value)]) for value in outcomes]
 
-    def loss(self) -> float | None:
-        return None if self.y is None or self.p.range is None else self.losses([self.y])[0]
+    @property
+    def is_bounded(self) -> bool:
+        return self.p.range is not None
+
+    def as_market(self) -> Self:
+        return replace(self, p=self.p._replace(quantiles=None, cdf=present(self.q)))
+
+    def even_odds(self) -> Cdf | None:
+        if (span := self.p.range) is None:
+            return None
+        below, above = (_BASELINE_TAIL * end for end in (span.open_low, span.open_high))
+        return [below + (1 - below - above) * edge / span.bins for edge in range(span.bins + 1)]
+
+    def was_wrong(self) -> bool:
+        """The outcome fell outside its 90% interval or, with no range, past all its quantiles."""
+        if self.p.range:
+            return self.within(*CENTRAL_90) == 0
+        stated = present(self.p.quantiles)
+        return not stated[0][1] <= present(self.y) <= stated[-1][1]
 
     def log_score(self) -> float | None:
         if self.p.range is None:

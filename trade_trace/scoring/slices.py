@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations, starmap
 
 from trade_trace.core.times import DAY
@@ -24,7 +24,8 @@ def horizon(forecast: Forecast) -> str | None:
 
 
 def price_band(forecast: Forecast) -> str | None:
-    return None if forecast.q is None else PRICE_BANDS[bisect_right(_PRICE_CUTS, forecast.q)]
+    price = forecast.price
+    return None if price is None else PRICE_BANDS[bisect_right(_PRICE_CUTS, price)]
 
 
 def ebh_threshold(e_values: Collection[float]) -> float:
@@ -76,8 +77,9 @@ def against_rival(pairs: Iterable[tuple[Forecast, Forecast]]) -> list[Forecast]:
 
 
 def _merged(own: Forecast, rival: Forecast) -> Forecast:
-    later = max(own, rival, key=_order)
-    return replace(later, p=own.p, q=rival.p, imported=own.imported or rival.imported)
+    merged = max(own, rival, key=_order).as_duel(own, rival)
+    merged.imported = own.imported or rival.imported
+    return merged
 
 
 def _order(forecast: Forecast) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """A forecast of a yes/no question."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from math import log
 from typing import Self, TypeVar
 
@@ -37,6 +38,19 @@ class YesNo(Forecast):
 
     def log_score(self) -> float:
         return -log(clip(self.p) if present(self.y) else 1 - clip(self.p))
+
+    def even_odds(self) -> float:
+        return 0.5
+
+    def was_wrong(self) -> bool:
+        return abs(self.p - present(self.y)) > 0.5
+
+    @property
+    def price(self) -> float | None:
+        return self.q
+
+    def as_duel(self, own: Self, rival: Self) -> Self:
+        return replace(self, p=own.p, q=rival.p)
 
 
 def gain(p: float, q: float, y: int | None) -> Gain:

@@ -13,6 +13,7 @@ from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.snapshots import Snapshot
+from trade_trace.scoring.yes_no import present
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
@@ -134,7 +135,7 @@ def _record(
         "market_id": forecast.market_id,
         "forecast_id": forecast.id,
         "snapshot_id": snapshot.id,
-        "market_price": float(snapshot.mid or 0),
+        "market_price": float(present(snapshot.mid)),
         "price_at": format_time(snapshot.captured_at),
         "price_stated_by": snapshot.stated_by,
     }

@@ -52,6 +52,18 @@ def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
     return _read(ctx, *_views(ctx, chosen))
 
 
+def load_bounded(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
+    """For a report that sets forecasts against each other. Its reply says what it left out."""
+    every = load(ctx, chosen)
+    bounded = [one for one in every if one.is_bounded]
+    if len(bounded) < len(every) and (n := sum(f.selected and not f.is_bounded for f in every)):
+        ctx.warn(
+            f"This leaves out quantiles with no range ({n:,}), whose score has no bound. "
+            "report.calibration gives their wis, for one model with filter.model_id."
+        )
+    return bounded
+
+
 def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     """For a report that has a meaning only for these. Its reply says what it left out."""
     matching, candidates = _views(ctx, chosen)

@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from trade_trace.journal import markets, resolutions, sources
-from trade_trace.journal.forecasting import overdue
+from trade_trace.journal.forecasting import kinds, overdue
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.venue_names import is_enabled
 from trade_trace.reports.audit.findings import Check, Cure, Finding, explain
 from trade_trace.reports.common.calls import Call
+from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import ReadContext
 
 
 def _can_fetch(ctx: ReadContext, market_id: str) -> bool:
-    return is_enabled(ctx.session.settings(), markets.require(ctx, market_id).source)
+    market = markets.require(ctx, market_id)
+    return _has_adapter(market) and is_enabled(ctx.session.settings(), market.source)
+
+
+def _has_adapter(market: Market) -> bool:
+    return market.source in VENUES and market.question_type in markets.AT_VENUES
 
 
 def _ask_venue(_ctx: ReadContext, finding: Finding) -> Cure:
@@ -25,12 +31,14 @@ def _ask_venue(_ctx: ReadContext, finding: Finding) -> Cure:
 def _resolve(ctx: ReadContext, finding: Finding) -> Cure:
     if _can_fetch(ctx, finding.market_id):
         return _ask_venue(ctx, finding)
-    fill = {"outcome": "yes, no, void or split", "evidence": "what shows it"}
+    question_type = present(markets.require(ctx, finding.market_id).question_type)
+    outcomes = kinds.outcomes_in_words(ctx, finding.market_id, question_type)
+    fill = {"outcome": outcomes, "evidence": "what shows it"}
     return Cure(Call("resolution.add", {"market_id": finding.market_id}, fill))
 
 
 def _confirm(ctx: ReadContext, finding: Finding) -> Cure:
-    if markets.require(ctx, finding.market_id).source in VENUES:
+    if _has_adapter(markets.require(ctx, finding.market_id)):
         return _ask_venue(ctx, finding)
     fill = {"title": "what shows the outcome", "url": "its address"}
     return Cure(Call("source.add", {"target": finding.record_id}, fill))
@@ -91,7 +99,7 @@ def find(
                 CONTRADICTED, market_id, market_id, [f"{other.contradicted_id}", other.id]
             )
         has_evidence = outcome.has_evidence or outcome.seq in backed
-        has_venue = chosen[market_id].source in VENUES
+        has_venue = _has_adapter(chosen[market_id])
         if is_typed and outcome.status == "final" and (has_venue or not has_evidence):
             yield Finding(TYPED, outcome.id, market_id)
     for owed in overdue.select(ctx):

@@ -62,7 +62,7 @@ def report_audit_readiness(
     request: ReportAuditReadinessInput, ctx: ReadContext
 ) -> ReportAuditReadinessOutput:
     markets = filters.markets_of(ctx, request.get("filter"))
-    made = forecast_rows.load_yes_no(ctx, request.get("filter"))
+    made = forecast_rows.load(ctx, request.get("filter"))
     anchored = anchors.by_forecast(ctx)
     in_force = ctx.rows(Resolution, f"SELECT * FROM {resolutions.IN_FORCE} ORDER BY seq")
     outcomes = [outcome for outcome in in_force if outcome.market_id in markets]

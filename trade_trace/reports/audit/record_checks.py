@@ -8,12 +8,13 @@ from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import DAY, HOUR, format_time
 from trade_trace.journal import markets, records, resolutions, snapshots
 from trade_trace.journal.entries import decisions, permissions
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting import forecasts, kinds
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.markets import VENUES, Market
 from trade_trace.reports.audit.findings import Check, Cure, Finding, attach, explain
 from trade_trace.reports.common.calls import Call
 from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
 
@@ -41,7 +42,8 @@ ORDER BY r.seq
 
 def _fetch_history(ctx: ReadContext, finding: Finding) -> Cure:
     """The period goes to the venue, so it is given in whole days."""
-    if markets.require(ctx, finding.market_id).source not in VENUES:
+    market = markets.require(ctx, finding.market_id)
+    if market.source not in VENUES or not market.has_one_price:
         return attach("what shows the price at that time")(ctx, finding)
     at = forecasts.get(ctx.db, seq_of(finding.record_id) or 0).visible_at
     since = (at - WITNESS_AGE) // DAY * DAY
@@ -54,10 +56,12 @@ def _forecast_again(ctx: ReadContext, finding: Finding) -> Cure | None:
     market = markets.require(ctx, finding.market_id)
     if resolutions.in_force(ctx.db, market.id, ctx.now) or (market.close_at or ctx.now) < ctx.now:
         return None
-    fill = {"probability": "your probability now", "market_price": "the price now"}
+    fill = dict(kinds.of(market.question_type).TO_FILL)
     if (market.close_at or ctx.now) == ctx.now:
         fill["close_at"] = "its deadline"
-    return Cure(Call("forecast.add", {"market_id": market.id}, fill))
+    return Cure(
+        Call(markets.FORECAST_TOOLS[present(market.question_type)], {"market_id": market.id}, fill)
+    )
 
 
 def _supply_price(ctx: ReadContext, finding: Finding) -> Cure:

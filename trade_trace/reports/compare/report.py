@@ -60,7 +60,7 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
         raise invalid("group_by", message, value=dimension, allowed=list(_DIMENSIONS[of]))
     if of == "entries" or dimension not in forecast_slices.DIMENSIONS:
         return cast("ReportCompareOutput", _of_entries(request, ctx))
-    forecasts = forecast_slices.family(ctx, forecast_rows.load_yes_no(ctx, request.get("filter")))
+    forecasts = forecast_slices.family(ctx, forecast_rows.load(ctx, request.get("filter")))
     if not (of or forecasts.slices[dimension]) and dimension in entry_slices.DIMENSIONS:
         entries = _of_entries(request, ctx)
         if entries["total"] or entries["elsewhere"]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from trade_trace.core.times import format_optional, format_time
 from trade_trace.journal import filters, markets, records, resolutions
 from trade_trace.journal.entries import positions
-from trade_trace.journal.forecasting import forecasts, overdue
+from trade_trace.journal.forecasting import forecasts, kinds, overdue, scores
 from trade_trace.memory import lessons, links
 from trade_trace.reports.continuity.work_queue import market_names
 from trade_trace.store.context import ReadContext
@@ -73,11 +73,13 @@ def _standing(ctx: ReadContext, market_id: str, stage: MarketStage, held: int) -
         "stage": stage,
         "close_at": format_optional(market.close_at),
         "forecasts": len(made),
-        "probability": made[-1].probability if made else None,
+        "probability": None,
         "entries": entries,
         "open_positions": held,
         "outcome": resolution.outcome if resolution else None,
         "lessons": len(lessons.about_market(ctx, market_id)),
         "last_record_at": format_time(last_at),
     }
+    if made:
+        standing.update(kinds.stated(scores.thawed(ctx, made[-1])))
     return standing

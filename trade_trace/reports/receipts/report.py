@@ -16,7 +16,8 @@ from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.receipts import usage
 from trade_trace.reports.receipts.usage import NoteUse, Recall
 from trade_trace.scoring.calibration import mean
-from trade_trace.scoring.yes_no import YesNo
+from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def report_recall_receipts(
 ) -> ReportRecallReceiptsOutput:
     receipts = usage.receipts(ctx, request.get("filter"))
     uses = usage.by_usage(ctx, receipts)
-    forecasts = {one.seq: one for one in forecast_rows.load_yes_no(ctx, request.get("filter"))}
+    forecasts = {one.seq: one for one in forecast_rows.load(ctx, request.get("filter"))}
     lesson = partial(_lesson, ctx, forecasts)
     cursor, limit = request.get("cursor"), request.get("limit")
     items: list[Any] = []
@@ -81,22 +82,22 @@ def _summary(recalls: int, cited: int, counts: Mapping[str, int]) -> str:
     )
 
 
-def _scores(forecasts: Iterable[YesNo]) -> CitingScores:
+def _scores(forecasts: Iterable[Forecast]) -> CitingScores:
     every = list(forecasts)
-    scored = [(one.p, one.q, one.y) for one in every if one.y is not None and not one.late]
-    priced = [((p - y) ** 2, (q - y) ** 2) for p, q, y in scored if q is not None]
+    scored = [one for one in every if one.y is not None and not one.late and one.is_bounded]
+    priced = [one for one in scored if one.q is not None]
     return {
         "forecasts": len(every),
         "n": len(scored),
-        "brier": tidy(mean([(p - y) ** 2 for p, _, y in scored])),
+        "brier": tidy(mean([present(one.loss()) for one in scored])),
         "n_priced": len(priced),
-        "market_brier": tidy(mean([market for _, market in priced])),
-        "mean_gain": tidy(mean([market - own for own, market in priced])),
+        "market_brier": tidy(mean([present(one.as_market().loss()) for one in priced])),
+        "mean_gain": tidy(mean([present(one.gain()[0]) for one in priced])),
     }
 
 
 def _lesson(
-    ctx: ReadContext, forecasts: Mapping[int, YesNo], name: NoteUsage, use: NoteUse
+    ctx: ReadContext, forecasts: Mapping[int, Forecast], name: NoteUsage, use: NoteUse
 ) -> LessonUse:
     note = notes.get(ctx.db, use.note)
     lesson: LessonUse = {

@@ -29,7 +29,7 @@ CAUTION = (
 
 
 def review_bundle(request: ReviewBundleInput, ctx: ReadContext) -> ReviewBundleOutput:
-    ranked = picks.of_forecasts(forecast_rows.load_yes_no(ctx, request.get("filter")))
+    ranked = picks.of_forecasts(forecast_rows.load_bounded(ctx, request.get("filter")))
     entries = entry_rows.load(ctx, request)
     ranked |= picks.of_entries(ctx, entries.results)
     if wanted := request.get("sections"):

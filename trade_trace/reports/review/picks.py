@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trade_trace.core.money import optional_number
 from trade_trace.journal.rules import adherence
 from trade_trace.reports.money.entry_rows import EntryResult
-from trade_trace.scoring.forecasts import sample
-from trade_trace.scoring.yes_no import YesNo, market_gain, present
+from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import ReadContext
 
 # The journal's own finding of a breach stands whatever the caller says; else the last word does.
@@ -31,7 +32,7 @@ class Pick(NamedTuple):
     value: Any
 
 
-def of_forecasts(forecasts: list[YesNo]) -> dict[str, list[Pick]]:
+def of_forecasts(forecasts: list[Forecast]) -> dict[str, list[Pick]]:
     calls = [Pick(one.id, "gain", _gain(one)) for one in reversed(sample(forecasts).scored)]
     return {"miss": _largest(calls, -1), "best_call": _largest(calls, 1)}
 
@@ -46,13 +47,14 @@ def of_entries(ctx: ReadContext, entries: Sequence[EntryResult]) -> dict[str, li
     }
 
 
-def _gain(forecast: YesNo) -> float:
+def _gain(forecast: Forecast) -> float:
     """An upset that surprised the market too teaches little, so it is measured from the price."""
-    return market_gain(forecast.p, 0.5 if forecast.q is None else forecast.q, present(forecast.y))
+    priced = replace(forecast, q=forecast.even_odds()) if forecast.q is None else forecast
+    return present(priced.gain()[0])
 
 
 def _largest(picks: Iterable[Pick], sign: int) -> list[Pick]:
-    on_this_side = (pick for pick in picks if sign * (pick.value or 0) > 0)
+    on_this_side = (pick for pick in picks if pick.value is not None and sign * pick.value > 0)
     return sorted(on_this_side, key=lambda pick: -sign * pick.value)
 
 

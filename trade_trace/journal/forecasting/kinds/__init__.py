@@ -33,9 +33,8 @@ class Stated(NamedTuple):
 
 
 class Kind(Protocol):
-    # The argument that holds the market's view, and what an agent is asked for in a replay.
-    REFERENCE: str
-    ANSWER: str
+    REFERENCE: str  # the arguments that hold the market's view
+    TO_FILL: Mapping[str, str]  # those that a forecast needs in order to count
 
     def read(self, given: Fields, question: Fields) -> Stated:
         """Checks a tool's arguments against the facts of the question, and refuses with a cure."""
@@ -78,6 +77,20 @@ def read(
     if not market.can_resolve or of(market.question_type) is not kind:
         markets.require_question(market, question_type)
     return kind.read(given, markets.facts(ctx, market))
+
+
+def outcomes_in_words(ctx: ReadContext, market_id: str, question_type: QuestionType) -> str:
+    """A queue may ask for thousands, so a yes/no market's events are not read."""
+    is_plain = question_type == "binary"
+    question = {} if is_plain else markets.facts(ctx, markets.require(ctx, market_id))
+    return of(question_type).outcomes_in_words(question)
+
+
+def stated(forecast: Forecast) -> Any:
+    """For a row of a list: the probability of YES, or else the forecast in words."""
+    if forecast.kind == "binary":
+        return {"probability": forecast.p}
+    return {"probability": None, "forecast": in_words(forecast)}
 
 
 def in_words(forecast: Forecast) -> str:

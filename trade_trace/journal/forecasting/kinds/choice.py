@@ -1,7 +1,6 @@
 """A question with several options, of which exactly one wins."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from decimal import Decimal
 from heapq import nlargest
 from typing import Any
@@ -19,7 +18,7 @@ from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import WriteContext
 
 REFERENCE = "market_prices"
-ANSWER = "probabilities"
+TO_FILL = {"probabilities": "your probabilities now", "market_prices": "the prices now"}
 
 _SUM_TOLERANCE = Decimal("0.01")
 _NAMED_IN_WORDS = 3
@@ -139,7 +138,7 @@ def scores(forecast: Choice) -> dict[str, Any]:
         "baseline_score": forecast.baseline_score(),
     }
     if forecast.q is not None:
-        market = replace(forecast, p=forecast.q)
+        market = forecast.as_market()
         figures |= {"market_price": market.chance_of(winner), "market_brier": market.loss()}
         figures["gain"] = forecast.gain()[0]
     return {name: denoised(value) for name, value in figures.items()}

@@ -1,7 +1,6 @@
 """A question whose answer is a number or a date."""
 
 from bisect import bisect_left
-from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -19,7 +18,11 @@ from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import WriteContext
 
 REFERENCE = "a range, and market_quantiles or market_cdf"
-ANSWER = "quantiles"
+TO_FILL = {
+    "quantiles": "your quantiles now",
+    "market_quantiles": "the market's now",
+    "range": "its low and high, unless the question has them",
+}
 
 # For an outcome that is known only to lie past an open bound.
 BEYOND = {"below_lower_bound": -inf, "above_upper_bound": inf}
@@ -129,7 +132,7 @@ def scores(forecast: Numeric) -> dict[str, Any]:
         figures["log_score"] = forecast.log_score()
         figures["baseline_score"] = forecast.baseline_score()
     if forecast.q is not None:
-        figures["market_crps"] = replace(forecast, p=forecast.p._replace(cdf=forecast.q)).loss()
+        figures["market_crps"] = forecast.as_market().loss()
         figures["gain"] = forecast.gain()[0]
     given: dict[str, Any] = {k: denoised(v) for k, v in figures.items() if v is not None}
     if coverage := forecast.coverage():

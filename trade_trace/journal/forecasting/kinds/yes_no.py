@@ -12,7 +12,7 @@ from trade_trace.scoring.yes_no import YesNo, present
 from trade_trace.store.context import WriteContext
 
 REFERENCE = "market_price"
-ANSWER = "probability"
+TO_FILL = {"probability": "your probability now", "market_price": "the price now"}
 
 
 def read(given: Fields, question: Fields) -> Stated:

@@ -11,6 +11,7 @@ from trade_trace.core.paging import clip
 from trade_trace.core.times import LATEST, format_optional
 from trade_trace.journal import filters, markets
 from trade_trace.journal.entries import positions
+from trade_trace.journal.forecasting import kinds
 from trade_trace.journal.rules import playbooks
 from trade_trace.memory import lessons as memory
 from trade_trace.memory import notes
@@ -63,8 +64,8 @@ def open_forecasts(
         return {
             "id": forecast.id,
             **_market(ctx, forecast.market, longest),
-            "probability": forecast.p,
-            "market_price": forecast.q,
+            **kinds.stated(forecast),
+            "market_price": forecast.price,
             "close_at": format_optional(forecast.deadline),
         }
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trade_trace.core.ids import make_id
 from trade_trace.core.money import to_text
 from trade_trace.core.times import DAY, Instant
 from trade_trace.journal import resolutions
 from trade_trace.journal.entries import positions
-from trade_trace.journal.forecasting import forecasts
+from trade_trace.journal.forecasting import forecasts, kinds, scores
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.memory import links
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
+from trade_trace.scoring.yes_no import present
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
@@ -24,24 +24,22 @@ LAPSES_AFTER = 14 * DAY
 
 _LESSON = {"body": "what went wrong and what to do next time, or that it was bad luck"}
 
-# Wrong means on the wrong side of even odds, and no nearer to the outcome than the price was.
-_WRONG_FORECASTS = f"""
-SELECT s.*, f.seq AS forecast_seq, f.visible_at AS made_at, f.probability
+# The last test only saves time: it passes over yes/no forecasts on the right side of even odds.
+_DOUBTFUL_FORECASTS = f"""
+SELECT s.*, f.seq AS forecast_seq, f.visible_at AS made_at
 FROM {resolutions.IN_FORCE} s
 CROSS JOIN {{}} r ON r.market_id = s.market_id AND r.kind = 'forecast' AND r.origin = 'live'
 CROSS JOIN {forecasts.ALL} f ON f.seq = r.seq
-WHERE s.visible_at > :lapsed AND s.status = 'final' AND s.outcome IN ('yes', 'no')
-  AND abs(f.probability - (s.outcome = 'yes')) > 0.5
-  AND (abs(f.probability - (s.outcome = 'yes')) < abs(f.price - (s.outcome = 'yes'))) IS NOT TRUE
+WHERE s.visible_at > :lapsed AND s.status = 'final'
+  AND (abs(f.probability - (s.outcome = 'yes')) <= 0.5) IS NOT TRUE
 ORDER BY r.seq DESC
 """
 _NOTED = f"SELECT 1 FROM {links.ABOUT} WHERE market_id = :id AND seq > :since"
 
 
-class _Wrong(NamedTuple):
+class _Doubtful(NamedTuple):
     forecast_seq: int
     made_at: Instant
-    probability: float
 
 
 class Loss(NamedTuple):
@@ -62,12 +60,16 @@ def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
 
 
 def _wrong_forecasts(ctx: ReadContext, chosen: View) -> Iterator[Loss]:
-    rows = ctx.query(_WRONG_FORECASTS.format(chosen), chosen, lapsed=ctx.now - LAPSES_AFTER)
-    for ended, wrong in sql.read_pairs(Resolution, _Wrong, rows):
-        if not ended.was_known(wrong.made_at, wrong.forecast_seq):
-            why = f"The forecast was {wrong.probability:g}, and the outcome {ended.outcome}."
-            forecast_id = make_id("fc", wrong.forecast_seq)
-            yield Loss(forecast_id, ended.market_id, ended.visible_at, ended.seq, why)
+    """Those that bet against the outcome, and came no nearer to it than the price did."""
+    rows = ctx.query(_DOUBTFUL_FORECASTS.format(chosen), chosen, lapsed=ctx.now - LAPSES_AFTER)
+    for ended, (seq, made_at) in sql.read_pairs(Resolution, _Doubtful, rows):
+        frozen = forecasts.get(ctx.db, seq)
+        if ended.was_known(made_at, seq) or scores.unscorable(frozen.question_type, ended):
+            continue
+        made = scores.thawed(ctx, frozen, ended.outcome)
+        if made.was_wrong() and (made.q is None or present(made.gain()[0]) <= 0):
+            why = f"The forecast was {kinds.in_words(made)}, and the outcome {ended.outcome}."
+            yield Loss(frozen.id, ended.market_id, ended.visible_at, ended.seq, why)
 
 
 def _losing_trades(ctx: ReadContext, chosen: View) -> Iterator[Loss]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from trade_trace.core.times import DAY
-from trade_trace.journal.forecasting import overdue
+from trade_trace.journal import markets
+from trade_trace.journal.forecasting import kinds, overdue
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation, can_fetch
 from trade_trace.store.context import ReadContext
@@ -14,7 +15,6 @@ URGENCY = 20
 # An outcome that is provisional or disputed is all that can be said for now: ask again later.
 RESPITE = 7 * DAY
 
-_OUTCOME = {"outcome": "yes, no, void or split"}
 _DEADLINE = {"close_at": "the new deadline, if it is still undecided"}
 _NO_OUTCOME = "Past its deadline, with no outcome."
 _POSTPONED = (
@@ -32,9 +32,11 @@ def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
             since = max(since, market.status_at + RESPITE)
         if since > ctx.now or not market.is_pressing:
             continue
-        call = Call("resolution.add", {"market_id": market_id}, _OUTCOME)
-        if can_fetch(settings, market.external_id):
+        if market.question_type in markets.AT_VENUES and can_fetch(settings, market.external_id):
             call = Call("resolution.fetch", {"market_id": market_id})
+        else:
+            outcomes = kinds.outcomes_in_words(ctx, market_id, market.question_type)
+            call = Call("resolution.add", {"market_id": market_id}, {"outcome": outcomes})
         if market.postponed:
             yield Obligation(market_id, market_id, since, _POSTPONED, call)
             continue
