@@ -48,6 +48,15 @@ def test_only_a_lift_lets_risk_back_in(journal):
     assert kinds == ["resume", "lift", "switch", "halt", "pause"]
 
 
+def test_a_resume_is_told_of_the_halt_though_nothing_is_paused(journal):
+    desk = DeskDriver(journal)
+    halt(desk)
+
+    refused = desk.decide("resume")
+
+    assert (refused["status"], refused["reason_code"]) == ("rejected", "HALTED")
+
+
 def test_a_halt_ends_what_awaits_a_human_and_opens_nothing(journal):
     governed = {"governance": "HUMAN", "control_governance": "HUMAN"}
     desk = DeskDriver(journal, strategy="trend_following", **governed)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.surfaces import run_cli
 from tests.support.trades import buy, enter
 from trade_trace.core.times import DAY, format_time, parse_time
 from trade_trace.reports.compare.fields import band_names
@@ -44,6 +45,19 @@ def test_a_rising_symbol_pays_off_but_only_timing_beats_its_drift(journal, clock
     for report in (timed, always, journal.report.compare(group_by="tag")):
         assert report["shadow_family"] == {"family_size": 5, "threshold": 100, "horizon_s": 86400}
         assert (report["family_size"], report["threshold"]) == (0, 20)
+
+
+def test_a_person_gets_a_row_for_each_pattern(journal, clock):
+    for price, setup in ((100, "dip"), (104, "rip"), (101.4, "dip")):
+        watch(journal, price, evidence={"setup": setup})
+        clock.advance(days=1)
+
+    asked = "--group-by", "field", "--field", "evidence.setup", "--human"
+    _, drawn = run_cli("report", "compare", *asked, clock=clock)
+
+    rows = [line.split()[:6] for line in drawn.splitlines()]
+    assert ["dip", "1", "1", "+4.00%", "+0.75%", "undecided"] in rows
+    assert ["rip", "1", "-", "-2.50%", "-2.50%", "undecided"] in rows
 
 
 def test_a_pattern_says_when_its_prices_were_recorded_after_the_fact(journal, clock):

@@ -99,6 +99,7 @@ def test_an_unsized_shadow_is_reported_in_percent(journal, clock):
     assert [item["unsized_returns"]["mean_pct"] for item in report["items"]] == [50, -1, 1]
     assert [case["return_pct"] for case in report["largest_gains_missed"]] == [50, 1]
     assert report["not_taken"]["sized"] is None
+    assert "Read unsized_returns" in journal.call("report.opportunity", {})["meta"]["warnings"][0]
 
 
 def test_the_queue_asks_for_a_price_while_one_would_count(journal, clock):

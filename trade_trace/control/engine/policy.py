@@ -108,8 +108,10 @@ class _Case:
 
     def _barriers(self) -> list[Check]:
         """What no confidence, override or approval gets past. Each is listed only when it fails."""
+        # A halted desk need not be paused, and NO_CHANGE would tell a resume that it is running.
+        would_trade = self.risky or self.request.action == "resume"
         barred = {
-            "halt": self.risky and self.desk.state.halt is not None,
+            "halt": would_trade and self.desk.state.halt is not None,
             "feed": self.risky and self.desk.stale,
             "enabled": self.enters and self.desk.is_disabled(self.target.id),
         }

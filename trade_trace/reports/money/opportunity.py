@@ -30,6 +30,7 @@ class _Road(NamedTuple):
     seq: int
     id: str
     type: str
+    is_asset: bool
     pnl: Decimal | None
     return_pct: float | None
     reason: str
@@ -57,6 +58,11 @@ def report_opportunity(
         "largest_gains_missed": _largest(chosen, 1),
         "largest_losses_avoided": _largest(chosen, -1),
     }
+    if any(road.is_unsized and road.is_asset for road in roads):
+        ctx.warn(
+            "pnl, gains_missed and losses_avoided take an unsized entry as one unit, whatever it "
+            "costs. Read unsized_returns for those, and sized for the others."
+        )
     groups = _grouped(scope, roads, request["group_by"])
     reply: ReportOpportunityOutput = scope.reply(
         _summary(scope, chosen, len(roads) - len(chosen)),
@@ -83,6 +89,7 @@ def _road(result: Result, horizon_s: int) -> _Road:
         entry.seq,
         entry.id,
         entry.type,
+        entry.side in ("long", "short"),
         result.pnl,
         result.return_pct,
         result.reason or "no_price",
