@@ -124,7 +124,7 @@ TRUE_ALARMS = {
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=500, help="runs of each scenario")
+    parser.add_argument("--runs", type=int, default=1000, help="runs of each scenario")
     runs, rates = parser.parse_args().runs, {}
     for name, run in (FALSE_ALARMS | TRUE_ALARMS).items():
         rng = Random(name)
