@@ -310,6 +310,41 @@ def test_an_exit_that_cannot_be_booked_is_named(bring, header, cells, words):
     assert words in bring(text, defaults=FILLS)[1]
 
 
+def test_a_header_that_has_our_name_for_something_else_is_passed_over(journal, bring):
+    text = "timestamp,market_id,type,side,quantity,price\n2026-03-02,m,limit,no,10,0.4\n"
+    defaults = {"type": "EXECUTED", "decision": "buy", "reasoning": "r"}
+    assert 'something else, give `columns`: {"type": []}' in bring(text, defaults=defaults)[1]
+
+    data, _ = bring(text, defaults=defaults, columns={"type": []})
+    assert (data["imported"], data["ignored_columns"]) == (1, ["type"])
+
+
+def test_a_log_of_stocks_is_offered_a_profile(journal, follow):
+    follow("time,ticker,action,price,qty\n2026-03-02,X,BUY,198,2\n2026-03-03,X,SELL,201,2\n")
+    assert realized(journal) == 6
+
+
+def test_a_stake_of_nothing_is_no_fill(follow):
+    _, data = follow("date,market,side,price,stake\n2026-03-02,a,no,0.4,8\n2026-03-02,b,no,0.3,0\n")
+    assert (data["imported"], data["left_out"]) == (1, {"not_filled": 1})
+
+
+def test_an_unread_outcome_is_offered_as_the_side_where_the_file_has_no_other(bring):
+    text = "timestamp,market_id,side,outcome,quantity,price\n2026-03-02,m,BUY,No,10,0.4\n"
+    defaults = {"type": "EXECUTED", "reasoning": "r"}
+    _, said = bring(text, columns={"decision": "side"}, defaults=defaults)
+    assert '"side": "outcome"' in said
+    assert "market_outcome" not in said
+
+
+def test_where_keeps_a_word_however_it_is_typed(bring):
+    kinds = ("Binary", "binary.", "\uff42inary", "numeric")
+    rows = (f"m{place},0.4,2026-03-02,{kind}\n" for place, kind in enumerate(kinds))
+    text = "market_id,probability,forecast_at,kind\n" + "".join(rows)
+    data, _ = bring(text, where={"kind": ["binary"]})
+    assert (data["imported"], data["left_out"]) == (3, {"where": 1})
+
+
 def test_a_figure_is_never_offered_as_the_probability_for_its_size_alone(bring):
     _, said = bring("ticker,edge,time\nm,0.04,2026-03-01\n")
     assert '"probability": "?"' in said

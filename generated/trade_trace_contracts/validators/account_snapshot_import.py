@@ -150,8 +150,6 @@ def validate(data, custom_formats={}, name_prefix=None):
                         data__columns_value_is_list = isinstance(data__columns_value, (list, tuple))
                         if data__columns_value_is_list:
                             data__columns_value_len = len(data__columns_value)
-                            if data__columns_value_len < 1:
-                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".columns.{data__columns_key}".format(**locals()) + " must contain at least 1 items")
                             if data__columns_value_len > 200:
                                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".columns.{data__columns_key}".format(**locals()) + " must contain less than or equal to 200 items")
                             for data__columns_value_x, data__columns_value_item in enumerate(data__columns_value):

@@ -32,6 +32,13 @@ def spelled(option: str, value: Any) -> str:
     return f"`{option}`: {text}"
 
 
+def to_pass_over(options: Mapping[str, Any], name: str) -> str:
+    """For a column that was read for its name alone, which the file may use for another thing."""
+    if name in options.get("columns", ()):
+        return ""
+    return f" If the column holds something else, give {typed(options, 'columns', name, [])}."
+
+
 def leaves(record: Mapping[str, Any]) -> dict[str, Any]:
     """A record's plain values by their dotted paths."""
 
@@ -116,7 +123,7 @@ def for_columns(
     if on and "?" in columns.values() and "join" not in options:
         join = {"path": "questions.csv", "on": on.split(" + ") if " + " in on else on}
         said.append(f"If it is in another file, add {spelled('join', join)}.")
-    return " ".join([*said, f"Unused columns: {shown}."] if shown else said)
+    return " ".join(dict.fromkeys([*said, f"Unused columns: {shown}."] if shown else said))
 
 
 def _also_there(columns: Sequence[Column], unused: dict[str, Any], had: set[str]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -149,6 +150,11 @@ def plain(cell: Any) -> str:
     """One spelling for cells that say the same, such as 7, 7.0 and "7", to compare them by."""
     text = cell.strip() if isinstance(cell, str) else "" if cell is None else json.dumps(cell)
     return text[:-2] if text.endswith(".0") and text[:-2].lstrip("-").isdigit() else text
+
+
+def loosely(cell: Any) -> str:
+    """The same for words that look alike, whatever their case, width or final full stop."""
+    return unicodedata.normalize("NFKC", plain(cell)).casefold().removesuffix(".")
 
 
 def _text(cell: Any, kind: Kind = "text", longest: int = MAX_TEXT_BYTES) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.errors import TradeTraceError, all_invalid
 from trade_trace.core.tables import zones
-from trade_trace.core.tables.advice import leaves, meaning, spelled, typed
+from trade_trace.core.tables.advice import leaves, meaning, spelled, to_pass_over, typed
 from trade_trace.core.tables.cells import BadCell, Column, plain
 from trade_trace.core.tables.fields import Field
 from trade_trace.core.tables.grids import is_data
@@ -74,9 +74,10 @@ def _cure(
         )
     if problem.cure == "values":
         meanings = {word: meaning(word, column) for word in map(_as_written, cells)}
-        return (
-            f" Say what each word means, as in {typed(options, 'values', column.name, meanings)}."
-        )
+        option = typed(options, "values", column.name, meanings)
+        is_foreign = set(meanings.values()) == {"?"}
+        other = to_pass_over(options, column.name) if is_foreign else ""
+        return f" Say what each word means, as in {option}.{other}"
     zone = zones.LIKELY.get(plain(cells[0]).rpartition(" ")[2])
     return f' Or give `timezone`: "{zone}".' if problem.cure == "timezone" and zone else ""
 

@@ -11,7 +11,7 @@ from typing import Any
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables import usual_names, zones
 from trade_trace.core.tables.advice import typed
-from trade_trace.core.tables.cells import BadCell, Spelling, plain, read_cell
+from trade_trace.core.tables.cells import BadCell, Spelling, loosely, plain, read_cell
 from trade_trace.core.tables.dates import ToTheMinute, UnclearHour, shows_seconds, time_readings
 from trade_trace.core.tables.matching import Match
 from trade_trace.core.tables.numbers import is_bare, number_readings
@@ -43,7 +43,7 @@ class Field:
         self.label = " + ".join(filter(None, self.keys))
         self._reading = reading
         renamed = reading.options.get("values", {}).get(self.column.name, {})
-        self._renamed = {plain(old).casefold(): new for old, new in renamed.items()}
+        self._renamed = {loosely(old): new for old, new in renamed.items()}
         self._is_plain = len(self.keys) == 1 and not renamed
         self._is_time = self.column.kind == "time"
         self._is_sum = self.column.kind == "number" and len(self.keys) > 1
@@ -62,7 +62,7 @@ class Field:
             return record.get(self.keys[0])
         cells = [record.get(key) for key in self.keys]
         cell = cells[0] if len(cells) == 1 else self._joined(cells)
-        return self._renamed.get(plain(cell).casefold(), cell) if self._renamed else cell
+        return self._renamed.get(loosely(cell), cell) if self._renamed else cell
 
     def _joined(self, cells: list[Any]) -> Any:
         texts = [plain(cell) for cell in cells]

@@ -63,14 +63,24 @@ class Gaps:
         column = next((one for one in self._matching.columns if one.name == name), None)
         if column is None:
             return ""
+        if name == "price" and isinstance(value, float) and value > 1:
+            return self._cure_of_price(value)
         if self._has(name):
-            in_cents = name == "price" and isinstance(value, float) and 1 < value <= 100
-            return f" For cents, give {self._typed('units', name, 'cents')}." if in_cents else ""
+            is_read = name == "side" and name in self._matching.found
+            return advice.to_pass_over(self._options, name) if is_read else ""
         unused = [key for key in self._sample if key not in self._matching.found.values()]
         for header in usual_names.likely(name, unused)[:1]:
             return f" Try {self._typed('columns', name, header)}."
         usually = column.usually or usual_names.DEFAULTS.get(name)
         return f" Try {self._typed('defaults', name, usually)}." if usually else ""
+
+    def _cure_of_price(self, price: float) -> str:
+        """Above 1, it is in cents or is that of a stock, a coin or the like."""
+        cents = f" For cents, give {self._typed('units', 'price', 'cents')}." * (price <= 100)
+        is_asked = any(one.name == "profile" for one in self._matching.columns)
+        if not is_asked or self._has("profile") or (cents and self._has("side")):
+            return cents
+        return f"{cents} For a priced asset, give {self._typed('defaults', 'profile', 'equity')}."
 
     def no_row_passes(self) -> str:
         cells = {name: self._sample.get(name) for name in self._matching.where}
@@ -80,11 +90,15 @@ class Gaps:
     def unread(self) -> Iterator[str]:
         """A warning for each ignored column that would have changed the figures."""
         ours, ignored = {c.name: c for c in self._matching.columns}, self._matching.ignored
-        for name in sorted(usual_names.MATTER & ours.keys()):
-            read = self._matching.found.get(name)
-            is_given = any(map(self._has, (name, *usual_names.MATTER_UNLESS.get(name, ()))))
+        for name in filter(ours.__contains__, usual_names.MATTER):
+            if self._matching.given.get(name) == []:
+                continue
+            read = None if name in self._matching.lent else self._matching.found.get(name)
+            instead = usual_names.MATTER_UNLESS.get(name, ())
+            is_given = read or name in self._defaulted or any(map(self._has, instead))
             is_summed = read and name in ("fees", "fee")
             for header in usual_names.likely(name, ignored)[: int(not is_given or bool(is_summed))]:
+                ignored.remove(header)
                 option = self._typed(
                     "columns", name, [*read.split(" + "), header] if read else header
                 )

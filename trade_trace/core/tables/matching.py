@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.errors import did_you_mean, invalid
 from trade_trace.core.tables import usual_names, zones
-from trade_trace.core.tables.cells import BadCell, Column, Spelling, plain, read_cell
+from trade_trace.core.tables.cells import BadCell, Column, Spelling, loosely, read_cell
 from trade_trace.core.tables.grids import Sought
 from trade_trace.core.tables.sources import Record, Source, fold, printable, quoted
 
@@ -88,11 +88,12 @@ class Matching:
         self.columns = columns
         self.given = references(options)
         self.where = {
-            name: {plain(cell).casefold() for cell in cells}
+            name: {loosely(cell) for cell in cells}
             for name, cells in options.get("where", {}).items()
         }
         self.named = [*(one for many in self.given.values() for one in many), *self.where]
         self.found: dict[str, str] = {}  # the caller's name -> the file's
+        self.lent: set[str] = set()  # ours, whose namesake in the file has another use
         self._seen: set[Reference] = set()
         self._used: set[str] = set()
         self._keys: dict[str, None] = {}
@@ -116,7 +117,7 @@ class Matching:
         for number, record in records:
             if shape != tuple(record):
                 keys = self.where_keys(shape := tuple(record), number)
-            cells = (plain(record.get(key) if key else None).casefold() for key in keys)
+            cells = (loosely(record.get(key) if key else None) for key in keys)
             if all(map(set.__contains__, self.where.values(), cells)):
                 yield number, record
             elif left_out is not None:
@@ -150,6 +151,7 @@ class Matching:
                     own = [key for key in own if key not in taken][:1]
                 # With {"decision": "side"}, the file's side holds buy and sell, and is not ours.
                 is_lent = column.kind == "choice" and not taken.isdisjoint(own)
+                self.lent |= {column.name} if is_lent else set()
                 only = self._only(own, row, column.name)
                 is_guess = column.tentative or not (exact or column.required)
                 match = Match(column, (only,) if only else (), is_guess or is_lent, is_lent)

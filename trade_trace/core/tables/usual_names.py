@@ -46,7 +46,11 @@ _USUAL = {
     "market_outcome": _OUTCOME,
 }
 # A file that is read without one of these gives wrong figures, with nothing to show for it.
-MATTER = {"fees", "fee", "currency", "status", "filled", "outcome", "market_outcome", "exit_price"}
+# A header is offered as the first that it may be. On Polymarket, `outcome` is the side bought.
+MATTER = (
+    *("side", "fees", "fee", "currency", "status", "filled", "exit_price"),
+    *("outcome", "market_outcome"),
+)
 MATTER_UNLESS = {"market_outcome": ("own_result",)}
 DEFAULTS = {"profile": "equity"}
 # A longer name that ends in one of these words, as `entry_fee` does, may be our column too.
@@ -82,10 +86,10 @@ def stem(header: str) -> str:
 
 
 def are_of_trades(folded: set[str]) -> bool:
-    """Whether a table with these names holds sizes and prices, and no forecasts."""
+    """Whether a table with these names holds sizes and prices, and a side or else no forecasts."""
     sizes = ("quantity", "stake", *_USUAL["quantity"].split())
     has_fills = any(name.startswith(sizes) for name in folded) and "price" in " ".join(folded)
-    return has_fills and not any(map(CHANCE.search, folded))
+    return has_fills and ("side" in folded or not any(map(CHANCE.search, folded)))
 
 
 def likely(ours: str, headers: list[str]) -> list[str]:

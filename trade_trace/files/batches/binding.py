@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from trade_trace.core.tables.cells import Column
+from trade_trace.core.tables.cells import Column, loosely
 from trade_trace.core.times import Instant, format_time
 from trade_trace.files.batches import labels
 from trade_trace.files.batches.batch import Batch
@@ -66,7 +65,7 @@ def _updates(market: Market, fact: str, value: Any, at: Instant) -> bool:
 
 def warn_of_lookalikes(batch: Batch) -> None:
     """A venue's ids can differ by case alone, so such names are kept apart, but not silently."""
-    batch.db.create_function("loosely", 1, _loosely)
+    batch.db.create_function("loosely", 1, loosely)
     pair = batch.db.execute(
         "SELECT min(market), max(market) FROM rows"
         " GROUP BY loosely(market) HAVING min(market) != max(market) LIMIT 1"
@@ -76,7 +75,3 @@ def warn_of_lookalikes(batch: Batch) -> None:
             f"{pair[0]!a} and {pair[1]!a} look alike, but count as two markets. "
             "If they are one, spell them the same."
         )
-
-
-def _loosely(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")

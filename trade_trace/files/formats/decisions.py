@@ -53,6 +53,9 @@ def _entries(batch: Batch) -> Iterator[Row]:
             continue
         if not orders.was_filled(batch.table, row, is_fill=values["type"] in FILLS):
             continue
+        if values["type"] in FILLS and values.get("stake") == 0 and "quantity" not in values:
+            batch.left_out["not_filled"] += 1
+            continue
         market = values.get("market_id") or values.get("symbol")
         if market is None:
             problem = "market_id is required, or else symbol with profile."

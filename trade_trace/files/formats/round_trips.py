@@ -24,12 +24,13 @@ def legs(table: Table, row: Row) -> Iterator[dict[str, Any]]:
     at, price = values.pop("exit_at", None), values.pop("exit_price", None)
     yield values
     decision = _closing(values)
-    if price is None or decision is None:
+    if decision is None:
         return
-    if at is None:
-        if "exit_at" not in table.found:
-            said = f"Row {row.number} has an exit price and no exit_at, so its trade stays open."
-            table.warn_once("exit_at", said + table.cure("exit_at"))
+    if at is None or price is None:
+        lacking = "exit_at" if at is None else "exit_price"
+        if (at, price) != (None, None) and lacking not in table.found and "outcome" not in values:
+            said = f"Row {row.number} has an exit and no {lacking}, so its trade stays open."
+            table.warn_once(lacking, said + table.cure(lacking))
         return
     if at < values["timestamp"]:
         raise table.refuse(row, "exit_at", "A trade's exit cannot come before its entry.")
