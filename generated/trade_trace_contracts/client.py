@@ -324,7 +324,7 @@ class ReportTools(_Group):
         return cast('models.ReportReconciliationMismatchesOutput', self._data('report.reconciliation_mismatches', arguments))
 
     def render(self, **arguments: Unpack[takes.ReportRenderInputArguments]) -> models.ReportRenderOutput:
-        "Write one HTML page for a person to read: the verdict, calibration beside the market's, cumulative gain, equity, slices and lessons. It needs the plots extra."
+        'Write one HTML page for a person to read: the verdict, leaderboard, calibration, cumulative gain, equity, slices and lessons. It needs the plots extra.'
         return cast('models.ReportRenderOutput', self._data('report.render', arguments))
 
     def resolution_quality(self, **arguments: Unpack[takes.ReportResolutionQualityInputArguments]) -> models.ReportResolutionQualityOutput:

@@ -2437,9 +2437,11 @@ class ReportRecallReceiptsUsage(TypedDict):
 
 class ReportRenderOutput(TypedDict):
     summary: str
-    """The verdict in one sentence, as report.edge gives it."""
+    """The verdict as report.edge gives it, after the leaderboard's finding if that leads the page."""
     verdict: EdgeVerdict
     """undecided does not mean no edge. A verdict can lapse."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
     dest: str
     """The file's full path."""
     bytes: int

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Write one HTML page for a person to read: the verdict, calibration beside the market's, cumulative gain, equity, slices and lessons. It needs the plots extra. The page has no script and loads nothing. It replaces only an earlier page from this tool. The same journal and as_of give the same bytes."
+DESCRIPTION = 'Write one HTML page for a person to read: the verdict, leaderboard, calibration, cumulative gain, equity, slices and lessons. It needs the plots extra. The page has no script and loads nothing. It replaces only an earlier page from this tool. The same journal and as_of give the same bytes.'
 EXAMPLE = 'Write the page.\n  tt report render --dest journal.html'
 
 

@@ -124,7 +124,7 @@ def test_text_stays_text_and_nothing_is_loaded(journal, render):
     journal.memory.retain(node_type="reflection", body=AWKWARD)
 
     whole, filtered = render(), render(filter={"model_id": AWKWARD})
-    assert whole.text.count(AWKWARD) == 2
+    assert whole.text.count(AWKWARD) == 3
     assert f"model_id: {AWKWARD}" in filtered.text
     for tag, attributes in whole.tags + filtered.tags:
         assert tag not in ("script", "i", "link", "img", "image")

@@ -35,13 +35,26 @@ def _short(key: str) -> str:
     return clip(key, _KEY_CHARS)
 
 
+def _verdict(row: Mapping[str, Any], test: str) -> str | None:
+    return (row.get(test) or {}).get("verdict")
+
+
 def findings(rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     for test, verdict, finding in _FINDINGS:
-        keys = [
-            _short(row["key"]) for row in rows if (row.get(test) or {}).get("verdict") == verdict
-        ]
-        if keys:
+        if keys := [_short(row["key"]) for row in rows if _verdict(row, test) == verdict]:
             yield f"{finding}, by more than luck explains: {first_few(keys, _NAMED)}."
+
+
+def is_tied(compared: Sequence[Mapping[str, Any]]) -> bool:
+    """For first place, among rows that have a skill on one scale."""
+    return len(compared) > 1 and compared[0]["skill"] == compared[1]["skill"]
+
+
+def is_ahead(top: Mapping[str, Any], rows: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether any verdict bears out the first row's place."""
+    if "frozen" in top:
+        return any(_verdict(row, "against_crowd") == "worse" for row in rows)
+    return "better" in (_verdict(top, "field"), _verdict(top, "against_crowd"))
 
 
 def of_board(board: Board) -> str:
@@ -58,7 +71,8 @@ def of_board(board: Board) -> str:
     if top["skill"] is None:
         return f"No two of the {len(ranked)} by {board.by} share a question, so none ranks first."
     linked = sum(row.get("group") == top.get("group") for row in ranked)
-    lead = f"{name} ranks first of {linked} by {board.by}, with {score}"
+    place = "ties for first" if is_tied(ranked[:linked]) else "ranks first"
+    lead = f"{name} {place} of {linked} by {board.by}, with {score}"
     if linked < len(ranked):
         lead += f"; {len(ranked) - linked} more share no question with them"
     if found := list(findings(board.rows)):

@@ -1,4 +1,4 @@
-"""Three kinds of chart, as inline SVG that takes its colours and font from the page.
+"""The charts, as inline SVG that takes its colours and font from the page.
 
 None draws a user's text: that stays in the HTML around them.
 """
@@ -6,7 +6,7 @@ None draws a user's text: that stays in the HTML around them.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -59,6 +59,7 @@ _settings_lock = Lock()  # Matplotlib's settings are global
 _SQUARE, _WIDE = (320, 290), (440, 220)
 _GUIDE: dict[str, Any] = {"color": QUIET, "linewidth": 0.9, "dashes": (4, 4)}
 _LEAST_MARGIN = timedelta(minutes=5)
+_LOG_SCALE_FROM = 50  # the dearest cost over the cheapest
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,28 @@ def cumulative_gain(path: Sequence[GainSoFar]) -> Markup:
         return canvas.svg(axes)
 
 
+def skill_by_cost(rows: Sequence[Mapping[str, Any]]) -> Markup:
+    """Each of a leaderboard's rows is a dot that holds its rank."""
+    canvas = Canvas(*_SQUARE, "Skill against cost per question, numbered as in the leaderboard")
+    costs = [row["cost_usd"] for row in rows]
+    with canvas.axes() as axes:
+        axes.axhline(0, **_GUIDE)
+        for place, row in enumerate(reversed(rows), 3):
+            at = row["cost_usd"], row["skill"]
+            axes.plot(*at, "o", color=OWN, markeredgecolor=CARD, markersize=19, zorder=place)
+            axes.text(*at, row["rank"], color=CARD, ha="center", va="center_baseline", zorder=place)
+        if 0 < _LOG_SCALE_FROM * min(costs) < max(costs):
+            axes.set_xscale("log")
+            axes.minorticks_off()
+        else:
+            axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axes.margins(0.1)
+        axes.set(xlabel="Cost per question", ylabel="Skill")
+        axes.xaxis.set_major_formatter(lambda cost, _: f"${cost:,.6g}" if cost >= 0 else "")
+        _plain_y_axis(axes)
+        return canvas.svg(axes)
+
+
 def equity(book: ReportPnlOutput) -> Markup:
     canvas = Canvas(*_WIDE, f"Realized P&L of {book['mode']} trades in {book['currency']}")
     points = book["equity_curve"]
@@ -136,6 +159,10 @@ def _running_total(axes: Axes, xs: Sequence[Any], totals: Sequence[float], **lin
     axes.plot(xs, totals, color=OWN, **line)
     axes.plot(xs[-1], totals[-1], "o", color=OWN, markeredgecolor=CARD, markersize=8, clip_on=False)
     axes.grid(False, axis="x")
+    _plain_y_axis(axes)
+
+
+def _plain_y_axis(axes: Axes) -> None:
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(lambda value, _: f"{value:,.10g}".replace("-", "−"))
 

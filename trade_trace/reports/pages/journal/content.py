@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import lessons
+from trade_trace.reports.common.figures import plural
 from trade_trace.reports.forecasts import edge_words
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
-from trade_trace.reports.pages.journal import slices
+from trade_trace.reports.pages.journal import rivals, slices
 from trade_trace.scoring import yes_no
 from trade_trace.scoring.calibration import Calibration
 from trade_trace.scoring.confidence import Confidence, confidence
@@ -57,13 +58,27 @@ class Content:
     confidence: Confidence
     gains: Sequence[GainSoFar]
     books: Sequence[ReportPnlOutput]
+    rivals: rivals.Rivals | None
     slices: slices.Slices
     lessons: Sequence[Lesson]
     lessons_in_all: int
 
     @property
+    def leading(self) -> rivals.Rivals | None:
+        """The ranking, if it says more than the verdict, which sees one forecast of a market."""
+        says_more = self.rivals and (self.rivals.is_study or not self.edge["n"])
+        return self.rivals if says_more else None
+
+    @property
     def headline(self) -> str:
+        return self.leading.headline if self.leading else self.verdict_headline
+
+    @property
+    def verdict_headline(self) -> str:
         edge = self.edge
+        if not edge["n"] and (score := edge["score"]):
+            resolved = plural(score["n"], "resolved forecast")
+            return f"A Brier score of {score['brier']:.4f} over {resolved}"
         if not edge["n"]:
             return "Nothing to judge yet"
         if edge["verdict"] == "edge" and not edge["confirmed"]:
@@ -95,6 +110,7 @@ def gather(ctx: ReadContext, chosen: Filter) -> Content:
         confidence=confidence(described),
         gains=gain_path(select(forecasts, ctx.now).due),
         books=books,
+        rivals=rivals.gather(ctx, forecasts),
         slices=slices.gather(ctx, forecasts, events=edge["n"]),
         lessons=[lessons.show(ctx, note) for note in notes],
         lessons_in_all=notes_in_all,

@@ -9,6 +9,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import format_time, parse_optional, to_datetime
 from trade_trace.reports.common.figures import plural, reasons, roughly
 from trade_trace.reports.common.verdicts import strength
+from trade_trace.reports.forecasts.bias_words import of_bias
 from trade_trace.reports.pages.document import Document, save
 from trade_trace.reports.pages.journal.content import Content, gather
 from trade_trace.scoring.edge import THRESHOLD
@@ -30,9 +31,11 @@ def report_render(request: ReportRenderInput, session: Session) -> ReportRenderO
     session.pulse()
     if not session.dry_run:
         save(dest, text)
+    ranking = f"{content.leading.summary} Against the price: " if content.leading else ""
     return {
-        "summary": content.edge["summary"],
+        "summary": ranking + content.edge["summary"],
         "verdict": content.edge["verdict"],
+        "labels": content.edge["labels"],
         "dest": dest,
         "bytes": len(text.encode()),
         "as_of": format_time(content.as_of),
@@ -48,9 +51,11 @@ def _draw(content: Content) -> str:
             "UNSUPPORTED_CAPABILITY", message, capability="plots", commands=[_INSTALL]
         ) from None
     return _DOCUMENT.draw(
-        [plural, reasons, roughly, strength, signed, money, e_value, along],
+        [plural, reasons, roughly, strength, signed, money, dollars, e_value, along, of_bias],
         **vars(content),
         headline=content.headline,
+        verdict_headline=content.verdict_headline,
+        ranking_leads=bool(content.leading),
         noticed=content.noticed,
         when=to_datetime(content.as_of),
         charts=charts,
@@ -65,6 +70,11 @@ def signed(value: float, places: int = 4) -> str:
 def money(amount: float) -> str:
     """To the cent, unless that would hide it."""
     return signed(amount, 6 if 0 < abs(amount) < 0.1 else 2)
+
+
+def dollars(cost: float) -> str:
+    """One question can cost a small part of a cent."""
+    return f"${cost:,.{2 if cost >= 1 or not cost else 4 if cost >= 0.001 else 6}f}"
 
 
 def e_value(value: float) -> str:

@@ -1,0 +1,80 @@
+"""The leaderboard as the page shows it, where there is more than one to rank."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trade_trace.core.paging import clip
+from trade_trace.journal import crowds
+from trade_trace.reports.rivals import words
+from trade_trace.reports.rivals.entrants import telling_apart
+from trade_trace.reports.rivals.leaderboard import Board
+from trade_trace.scoring.forecasts import Forecast, count_by_forecaster
+from trade_trace.store.context import ReadContext
+
+ROWS_SHOWN = 20
+_NAME_SHOWN = 80
+
+
+@dataclass(frozen=True)
+class Rivals:
+    by: str
+    headline: str
+    summary: str
+    rows: Sequence[Mapping[str, Any]]  # the leaderboard's, each with a `name` and a `rank`
+    total: int
+    is_study: bool  # most answers have a rival's beside them
+    labels: Sequence[str]
+    excluded: dict[str, int]
+    notes: Sequence[str]
+
+    @property
+    def reach(self) -> float:
+        """The scale of skill runs this far each side of zero."""
+        return max((abs(row["skill"]) for row in self.rows if row["skill"]), default=1.0)
+
+    @property
+    def costed(self) -> list[Mapping[str, Any]]:
+        return [row for row in self.rows if row["rank"] and row["cost_usd"] is not None]
+
+
+def gather(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Rivals | None:
+    made = count_by_forecaster(forecasts)
+    if len(made) < 2 and not crowds.by_market(ctx):
+        return None
+    board = Board(ctx, forecasts, telling_apart(made))
+    ranked = [row for row in board.rows if row["n"]]
+    if len(ranked) < 2:
+        return None
+    actors = {who.actor for who in made}
+    shared = f"{actors.pop()} / " if board.by == "forecaster" and len(actors) == 1 else ""
+    rows = [
+        row
+        | {"name": clip(row["key"].removeprefix(shared), _NAME_SHOWN)}
+        | {"rank": place if row["skill"] is not None and row.get("group", 1) == 1 else None}
+        for place, row in enumerate(ranked, 1)
+    ]
+    answers = Counter(one.market for own in board.entrants.answers.values() for one in own)
+    return Rivals(
+        by=board.by,
+        headline=_headline(rows),
+        summary=words.of_board(board),
+        rows=rows[:ROWS_SHOWN],
+        total=len(rows),
+        is_study=sum(n for n in answers.values() if n > 1) > answers.total() / 2,
+        labels=board.labels,
+        excluded=board.excluded,
+        notes=[*words.warnings(board), *[words.CROWD_LIMIT] * bool(board.entrants.crowd)],
+    )
+
+
+def _headline(rows: Sequence[Mapping[str, Any]]) -> str:
+    if not (compared := [row for row in rows if row["rank"]]):
+        return f"{len(rows):,} forecasters, with no question in common"
+    top = compared[0]
+    if words.is_tied(compared):
+        return f"A tie for first place among {len(compared):,}"
+    name = "The crowd" if "frozen" in top else top["name"]
+    doubt = ", but it could be luck" * (not words.is_ahead(top, compared))
+    return f"{name} ranks first of {len(compared):,}{doubt}"
