@@ -74,7 +74,7 @@ def test_a_verdict_and_the_slices_that_have_one_are_named(journal, render):
     assert "trails the market by more than luck explains: sport (tag, not confirmed)" in whole
     assert "rates edge, not confirmed 25 +0.4875 sport worse, not confirmed 25 −0.8125" in whole
     filtered = render(filter={"tags": ["rates"]}).text
-    assert "tags: rates The forecasts beat the market" in filtered
+    assert "tags: rates Ahead of the market, but not confirmed" in filtered
     assert "can find an edge by luck" in filtered
     assert "The market beat the forecasts" in render(filter={"tags": ["sport"]}).text
 
