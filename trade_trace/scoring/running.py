@@ -108,6 +108,10 @@ class Running:
     open_markets: list[str] = field(default_factory=list)  # of the open forecasts made by `until`
     seal: int = Group.of([], {}, _START, 0.0).seal(_START)
 
+    @property
+    def left_open(self) -> int:
+        return len(self.open_markets)
+
     def fits(self, group: Group) -> bool:
         """Whether the group's past is what these totals left open, and nothing else."""
         return group.seal(self.until) == self.seal

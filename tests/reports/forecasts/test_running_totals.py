@@ -10,14 +10,15 @@ from tests.support.storage import connect, failure, tamper
 from trade_trace import pipeline
 from trade_trace.journal.forecasting import forecast_rows, standings
 from trade_trace.scoring import tally
+from trade_trace.store import folds
 
 ACTORS = ("agent:test", "agent:other")
 
 
 @pytest.fixture(autouse=True)
 def _small_steps(monkeypatch):
-    monkeypatch.setattr(standings, "AT_ONCE", 7)
-    monkeypatch.setattr(standings, "WORTH_KEEPING", 2)
+    monkeypatch.setattr(folds, "AT_ONCE", 7)
+    monkeypatch.setattr(folds, "WORTH_KEEPING", 2)
     monkeypatch.setattr(pipeline, "TOTALS_EVERY", 10)
     monkeypatch.setattr(tally, "_EXACT_AGES", 5)
 

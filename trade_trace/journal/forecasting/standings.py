@@ -5,7 +5,6 @@ Totals are kept for the whole journal and for each actor. `scan` is the plain wa
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from trade_trace.core.times import Instant
@@ -13,16 +12,12 @@ from trade_trace.journal import filters, records, resolutions
 from trade_trace.journal.forecasting import exits, forecast_rows
 from trade_trace.scoring.running import SETTLES_AFTER, Group, Running
 from trade_trace.scoring.standing import Standing
-from trade_trace.store import checkpoints
-from trade_trace.store.checkpoints import Checkpoint, Ladder
+from trade_trace.store import checkpoints, folds
+from trade_trace.store.checkpoints import Checkpoint
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
-
-# Forecasts are read this many at a time, and a checkpoint is made for no fewer than the second.
-AT_ONCE = 5000
-WORTH_KEEPING = 100
 
 _NAME = "verdict"
 _BETWEEN = """
@@ -41,10 +36,10 @@ WHERE r.kind = 'forecast' AND r.visible_at <= :until
 def load(ctx: ReadContext, chosen: Filter | None = None, fee: float = 0.0) -> Standing:
     if fee or (chosen and chosen.keys() != {"actor_id"}):
         return _afresh(ctx, chosen, fee)
-    whole = _Fold(ctx, None).from_totals()
+    whole = _from_totals(ctx, None)
     if not chosen or {one.actor for one in whole.tally.forecasters} == {chosen["actor_id"]}:
         return whole
-    return _Fold(ctx, chosen).from_totals()
+    return _from_totals(ctx, chosen)
 
 
 def scan(ctx: ReadContext, chosen: Filter | None = None, fee: float = 0.0) -> Standing:
@@ -64,102 +59,53 @@ def totals_are_true(ctx: ReadContext) -> bool:
     for name in checkpoints.names(ctx):
         kind, _, actor = name.partition(" ")
         chosen: Filter | None = {"actor_id": actor} if actor else None
-        if kind == _NAME and not _Fold(ctx, chosen).from_totals().equals(_afresh(ctx, chosen, 0)):
+        if kind == _NAME and not _from_totals(ctx, chosen).equals(_afresh(ctx, chosen, 0)):
             return False
     return True
 
 
+def _from_totals(ctx: ReadContext, chosen: Filter | None) -> Standing:
+    return Running.finish(*_Fold(ctx, chosen).from_totals())
+
+
 def _afresh(ctx: ReadContext, chosen: Filter | None, fee: float) -> Standing:
     candidates = forecast_rows.candidates(ctx, chosen)
-    query = f"SELECT 1 FROM {candidates} WHERE kind = 'forecast' LIMIT 1 OFFSET {AT_ONCE}"
+    query = f"SELECT 1 FROM {candidates} WHERE kind = 'forecast' LIMIT 1 OFFSET {folds.AT_ONCE}"
     if not ctx.query(query, candidates).fetchone():
         return scan(ctx, chosen, fee)
-    standing = _Fold(ctx, chosen, fee).to_now(Running())
-    assert standing is not None
-    return standing
+    return Running.finish(*_Fold(ctx, chosen, fee).afresh())
 
 
-class _Fold:
+class _Fold(folds.Fold[Running, Group]):
     def __init__(self, ctx: ReadContext, chosen: Filter | None, fee: float = 0.0) -> None:
-        self._ctx, self._chosen, self._fee = ctx, chosen, fee
+        name = f"{_NAME} {(chosen or {}).get('actor_id', '')}"
+        super().__init__(ctx, name, settles=ctx.now - SETTLES_AFTER)
+        self._chosen, self._fee = chosen, fee
         self._candidates = forecast_rows.candidates(ctx, chosen, indexed=False)
-        self._settles = ctx.now - SETTLES_AFTER
-        self._ladder = Ladder(ctx, f"{_NAME} {(chosen or {}).get('actor_id', '')}")
-        self._keeps = False
 
-    def from_totals(self) -> Standing:
-        self._keeps = True
-        for base, running in self._starts():
-            if standing := self.to_now(running):
-                self._ladder.keep(base)
-                return standing
-        raise AssertionError("Empty totals fit any journal.")
+    def _empty(self) -> Running:
+        return Running()
 
-    def catch_up(self, most: int) -> Running | None:
-        """Unless that would take too long, or gain too little for the open forecasts reread."""
-        self._keeps = True
-        for base, running in self._starts():
-            enough = max(WORTH_KEEPING, len(running.open_markets))
-            if self._time_of(running, max(most, 2 * enough)) is not None:
-                break
-            if self._time_of(running, enough) is None:
-                return running
-            if self._in_parts(running) and self._step(running, self._settles):
-                self._ladder.keep(base)
-                return running
-        return None
+    def _from_text(self, state: str) -> Running:
+        return Running.from_text(state)
 
-    def to_now(self, running: Running) -> Standing | None:
-        """None if the journal's past is no longer what these totals hold."""
-        if not self._in_parts(running) or not (group := self._group(running, self._ctx.now)):
-            return None
-        if self._keeps and len(group.split(self._settles)[0]) >= WORTH_KEEPING:
-            group = self._advance(running, group, self._settles)
-        return running.finish(group)
+    def _is_spoiled(self, checkpoint: Checkpoint, totals: Running) -> bool:
+        query, still_open = _CHANGED.format(self._candidates), set(totals.open_markets)
+        changed = self._ctx.query(query, self._candidates, **checkpoint._asdict())
+        return any(market_id not in still_open for (market_id,) in changed)
 
-    def _starts(self) -> Iterator[tuple[Checkpoint | None, Running]]:
-        query = _CHANGED.format(self._candidates)
-        for checkpoint in self._ladder.newest_first():
-            try:
-                running = Running.from_text(checkpoint.state)
-            except (TypeError, ValueError):
-                continue
-            still_open = set(running.open_markets)
-            changed = self._ctx.query(query, self._candidates, **checkpoint._asdict())
-            if all(market_id in still_open for (market_id,) in changed):
-                yield checkpoint, running
-        yield None, Running()
-
-    def _in_parts(self, running: Running) -> bool:
-        while True:
-            until = self._time_of(running, max(AT_ONCE, len(running.open_markets)))
-            if until is None or not self._step(running, until):
-                return until is None
-
-    def _time_of(self, running: Running, place: int) -> Instant | None:
-        """When the forecast so many places on was made, if that is long enough ago to settle."""
+    def _time_of(self, totals: Running, place: int) -> Instant | None:
         query = f"{_BETWEEN.format(self._candidates)} LIMIT 1 OFFSET {place - 1}"
-        period = {"after": running.until, "until": self._settles}
+        period = {"after": totals.until, "until": self._settles}
         return next((at for _, at in self._ctx.query(query, self._candidates, **period)), None)
 
-    def _step(self, running: Running, until: Instant) -> bool:
-        if group := self._group(running, until):
-            self._advance(running, group, until)
-        return group is not None
-
-    def _group(self, running: Running, until: Instant) -> Group | None:
-        ctx = self._ctx
-        ctx.session.pulse()
-        period = {"after": running.until, "until": until}
+    def _group(self, totals: Running, until: Instant) -> Group:
+        ctx, period = self._ctx, {"after": totals.until, "until": until}
         rows = ctx.query(_BETWEEN.format(self._candidates), self._candidates, **period)
-        market_ids = [*running.open_markets, *(market_id for market_id, _ in rows)]
+        market_ids = [*totals.open_markets, *(market_id for market_id, _ in rows)]
         made = forecast_rows.linked(ctx, self._chosen, market_ids)
         sold_at = exits.load(ctx, records.ALL.where_among("seq", (one.seq for one in made)))
-        group = Group.of(made, sold_at, ctx.now, self._fee)
-        return group if running.fits(group) else None
+        return Group.of(made, sold_at, ctx.now, self._fee)
 
-    def _advance(self, running: Running, group: Group, until: Instant) -> Group:
-        rest = running.advance(group, until)
-        if self._keeps:
-            self._ladder.add(until, running.settled + len(running.open_markets), running.to_text())
-        return rest
+    def _is_worth_keeping(self, totals: Running, group: Group) -> bool:
+        return len(group.split(self._settles)[0]) >= folds.WORTH_KEEPING
