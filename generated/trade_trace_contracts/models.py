@@ -1032,6 +1032,17 @@ InformationVerdict: TypeAlias = Literal['informed', 'undecided']
 IntentMode: TypeAlias = Literal['actual', 'paper']
 
 
+class IntervalWidth(TypedDict):
+    n: int
+    """Intervals judged."""
+    claimed: float | None
+    """The mean chance that they claimed."""
+    held: float | None
+    """The share that held the outcome."""
+    reading: Literal['too_narrow', 'too_wide', 'unclear']
+    """unclear unless the gap is more than chance explains, at one look."""
+
+
 class JournalBackupInput(TypedDict):
     dest: str
     """The folder. It is made if it is missing."""
@@ -1554,6 +1565,17 @@ NoteStatus: TypeAlias = Literal['current', 'superseded', 'expired']
 
 
 NoteUsage: TypeAlias = Literal['cited', 'uncited', 'never_recalled']
+
+
+class OptionBin(TypedDict):
+    bin: int
+    """0 to 9."""
+    n: int
+    """Options in it."""
+    mean_p: float
+    """Their mean probability."""
+    rate: float
+    """The share that won."""
 
 
 OrderAction: TypeAlias = Literal['buy', 'sell']
@@ -3534,6 +3556,15 @@ class TroubledResolution(TypedDict):
     """On whose word it rests: typed by the caller, or fetched from the venue."""
 
 
+class UnitWis(TypedDict):
+    unit: str | None
+    """Days for dates. Null for questions that state none, which may not be alike."""
+    n: int
+    """Forecasts whose levels are a median and central intervals."""
+    wis: float
+    """Their mean; lower is better."""
+
+
 class UnsizedOpportunity(TypedDict):
     n: int
     """How many."""
@@ -3834,6 +3865,33 @@ class CalibrationMeasures(TypedDict):
     """The reliability curve: the best rising fit of YES rate to probability."""
     curve_blocks: int
     """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
+
+
+class ChoiceCalibration(TypedDict):
+    brier: float | None
+    """Mean of half the squared errors summed over the options: 0 is perfect."""
+    priced_brier: float | None
+    """The same over those with prices."""
+    market_brier: float | None
+    """That of their prices."""
+    reliability: list[OptionBin]
+    """Every option as a yes/no forecast, in ten equal bins of probability; empty ones are omitted."""
+    summary: str
+    """Its figures in words."""
+    n: int
+    """Forecasts scored."""
+    log_score: float | None
+    """Mean negative log of the chance given to the winner, or to the outcome's bin; lower is better."""
+    baseline_score: float | None
+    """Metaculus's mean spot baseline score: 0 for a flat forecast, and higher is better."""
+    n_priced: int
+    """Scored forecasts with a frozen reference."""
+    markets: int
+    """Distinct questions among the n forecasts."""
+    excluded: ReportCalibrationExcluded
+    """Forecasts that were not scored, by reason."""
+    imported: int
+    """Scored forecasts with self-reported times."""
 
 
 class ConfidenceBand(TypedDict):
@@ -5780,6 +5838,51 @@ class MismatchRecord(TypedDict):
     closed_at: NotRequired[str | None]
     closed_by: NotRequired[str | None]
     reason: NotRequired[str | None]
+
+
+class NumericCalibration(TypedDict):
+    n_ranged: int
+    """Scored forecasts with a range. Only these have crps, log_score, baseline_score, in_50, in_90 and pit."""
+    crps: float | None
+    """Mean CRPS within the range, as a share of it: 0 is perfect."""
+    priced_crps: float | None
+    """The same over those with a reference."""
+    market_crps: float | None
+    """That of their references."""
+    in_50: float | None
+    """The share of outcomes in the central 50% interval."""
+    in_90: float | None
+    """The share in the central 90% interval."""
+    pit: list[float]
+    """The share of outcomes in each tenth of the forecast, lowest first: 0.1 each if calibrated, and high at both ends if too narrow. Empty with no range."""
+    wis: float | None
+    """Mean weighted interval score of stated quantiles. Null unless all that have one share a unit."""
+    wis_by_unit: list[UnitWis]
+    """The same within each of the 20 commonest units."""
+    units: int
+    """Units that have a wis, listed or not."""
+    coverage: dict[str, float]
+    """For the 20 commonest stated central intervals, by width in percent, the share that held the outcome, ends included."""
+    coverage_n: dict[str, int]
+    """How many forecasts stated each of those."""
+    intervals: IntervalWidth
+    """One interval of each forecast: the stated one nearest to 90%, or else its central 90%."""
+    summary: str
+    """Its figures in words."""
+    n: int
+    """Forecasts scored."""
+    log_score: float | None
+    """Mean negative log of the chance given to the winner, or to the outcome's bin; lower is better."""
+    baseline_score: float | None
+    """Metaculus's mean spot baseline score: 0 for a flat forecast, and higher is better."""
+    n_priced: int
+    """Scored forecasts with a frozen reference."""
+    markets: int
+    """Distinct questions among the n forecasts."""
+    excluded: ReportCalibrationExcluded
+    """Forecasts that were not scored, by reason."""
+    imported: int
+    """Scored forecasts with self-reported times."""
 
 
 class OpenOnStatement(TypedDict):
@@ -9697,6 +9800,12 @@ class ReportCalibrationOutput(TypedDict):
     """The result in one sentence."""
     which: Literal['first', 'last', 'all']
     """Which forecasts of each market were scored."""
+    choice: NotRequired[ChoiceCalibration]
+    """Forecasts of choice questions, if there are any."""
+    numeric: NotRequired[NumericCalibration]
+    """Forecasts of numbers and dates, if there are any."""
+    baseline_score: NotRequired[float | None]
+    """Metaculus's mean spot baseline score: 0 for always saying 0.5, and higher is better."""
     market_brier: float | None
     """Brier score of the frozen prices, over the forecasts that have one."""
     priced_brier: float | None

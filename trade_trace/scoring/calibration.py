@@ -62,6 +62,11 @@ def skill(score: float | None, reference: float | None) -> float | None:
     return 1 - score / reference if score is not None and reference else None
 
 
+def baseline_score(log_score: float, options: int = 2) -> float:
+    """Metaculus's: 0 for even odds on every option, and 100 for certainty of the winner."""
+    return 100 * (1 - log_score / log(options))
+
+
 def wilson(successes: float, n: int) -> tuple[float, float]:
     """The 95% interval of a rate, for one look at independent rows."""
     rate, pull = successes / n, _Z_95**2 / n

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum, log
 
-from trade_trace.scoring.calibration import CLIP, Calibration
+from trade_trace.scoring.calibration import CLIP, Calibration, baseline_score
 from trade_trace.scoring.forecasts import Forecast, Gain
 from trade_trace.scoring.yes_no import present
 
@@ -51,8 +51,7 @@ class Choice(Forecast):
         return self.chance_of(present(self.y)) < max(self.p.values())
 
     def baseline_score(self) -> float:
-        """Metaculus's: 0 for even odds on every option, and 100 for certainty of the winner."""
-        return 100 * (1 - self.log_score() / log(len(self.p)))
+        return baseline_score(self.log_score(), len(self.p))
 
     def scored_as(self, winner: str) -> str:
         """The option that covers a winner, if the forecast has one."""

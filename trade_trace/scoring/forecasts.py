@@ -1,7 +1,7 @@
 """A forecast as the statistics see it, and the choice of which ones are described."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from operator import attrgetter
@@ -90,6 +90,10 @@ class Forecast(ABC):
     @abstractmethod
     def log_score(self) -> float | None:
         """Only for a forecast that has a `y`."""
+
+    @abstractmethod
+    def baseline_score(self) -> float:
+        """Metaculus's: 0 for `even_odds`, and higher is better. It needs a `log_score`."""
 
     @abstractmethod
     def even_odds(self) -> Any:
@@ -186,6 +190,9 @@ class Duel(Forecast):
     def log_score(self) -> float | None:
         return self.p.log_score()
 
+    def baseline_score(self) -> float:
+        return self.p.baseline_score()
+
     def even_odds(self) -> None:
         return None
 
@@ -228,6 +235,13 @@ def sample(forecasts: list[Kind], which: Which = "first") -> Sample[Kind]:
         else:
             scored.append(forecast)
     return Sample(scored, unscored)
+
+
+def by_kind(forecasts: Iterable[Forecast]) -> dict[str, list[Forecast]]:
+    kinds = defaultdict(list)
+    for forecast in forecasts:
+        kinds[forecast.kind].append(forecast)
+    return dict(sorted(kinds.items()))
 
 
 def count_by_forecaster(forecasts: Iterable[Forecast]) -> Counter[Forecaster]:

@@ -97,7 +97,6 @@ class Numeric(Forecast):
         return -log(max(CLIP, above - below))
 
     def baseline_score(self) -> float:
-        """Metaculus's: 0 for a flat forecast, and higher is better."""
         span = present(self.p.range)
         flat = (1 - _BASELINE_TAIL * (span.open_low + span.open_high)) / span.bins
         base = flat if span.low <= present(self.y) <= span.high else _BASELINE_TAIL

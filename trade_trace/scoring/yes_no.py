@@ -39,6 +39,9 @@ class YesNo(Forecast):
     def log_score(self) -> float:
         return -log(clip(self.p) if present(self.y) else 1 - clip(self.p))
 
+    def baseline_score(self) -> float:
+        return calibration.baseline_score(self.log_score())
+
     def even_odds(self) -> float:
         return 0.5
 

@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Your Brier and log scores beside the market's, and a reliability curve. It describes; report.edge judges. Forecasts made once the outcome was known are never scored. Filters by actor, model and variant apply before a market's first or last forecast is chosen, and all others after. Intervals assume one look and independent rows. A measure is null where the data cannot define it."
+DESCRIPTION = "Your Brier and log scores beside the market's, and a reliability curve. It describes; report.edge judges. Forecasts made once the outcome was known are never scored. Filters by actor, model and variant apply before a market's first or last forecast is chosen, and all others after. Intervals assume one look and independent rows. A measure is null where the data cannot define it. Outside `choice` and `numeric`, the figures are those of yes/no forecasts alone."
 EXAMPLE = 'Score one forecast.\n  tt report calibration'
 
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
+from trade_trace.reports.forecasts import by_kind
 from trade_trace.reports.rivals import several
 from trade_trace.scoring import logistic, yes_no
-from trade_trace.scoring.calibration import Calibration, coarsen, skill
+from trade_trace.scoring.calibration import Calibration, baseline_score, coarsen, skill
 from trade_trace.scoring.forecasts import count_by_forecaster, sample
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
@@ -24,8 +25,10 @@ def report_calibration(
     request: ReportCalibrationInput, ctx: ReadContext
 ) -> ReportCalibrationOutput:
     which = request.get("which", "first")
-    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
-    chosen = sample(forecasts, which)
+    forecasts = forecast_rows.load(ctx, request.get("filter"))
+    binary, others = by_kind.split(forecasts)
+    sections = {kind: by_kind.describe(kind, some, which) for kind, some in others.items()}
+    chosen = sample(binary, which)
     scored = chosen.scored
     priced = [forecast for forecast in scored if forecast.q is not None]
     own = yes_no.calibrate(scored)
@@ -44,13 +47,16 @@ def report_calibration(
         "corrected": forecast_rows.count_corrected(scored),
         "excluded": chosen.excluded,
         "imported": imported,
-        "labels": forecast_rows.labels(imported),
+        "labels": forecast_rows.labels(imported + sum(s["imported"] for s in sections.values())),
     }
     if any(one and len(one.curve) > most_blocks for one in (own, market)):
         ctx.session.left_out()
     if data["markets"] != len(scored):
         ctx.warn("Forecasts on one market share its outcome, so the intervals are too narrow.")
-    reply, made = tidy({"summary": _summary(data), **data}), count_by_forecaster(forecasts)
+    if any(section["markets"] != section["n"] for section in sections.values()):
+        ctx.warn("Forecasts on one question share its outcome, so n overstates the evidence.")
+    reply = tidy({"summary": _of_every_kind(data, sections), **sections, **data})
+    made = count_by_forecaster(forecasts)
     return cast("ReportCalibrationOutput", several.marked(ctx, reply, made, request.get("filter")))
 
 
@@ -71,6 +77,7 @@ def _measures(of: Calibration | None, most_blocks: int) -> dict[str, Any]:
 def _shape(of: Calibration | None) -> dict[str, Any]:
     line = logistic.fit(of.pools) if of else None
     return {
+        "baseline_score": of and baseline_score(of.log_score()),
         "base_rate": of and of.base_rate,
         "skill_vs_base_rate": of and skill(of.brier, of.corp().unc),
         "intercept": line and line.intercept,
@@ -89,6 +96,14 @@ def _against_market(priced: Sequence[YesNo], market: Calibration | None) -> dict
         "market_brier": market and market.brier,
         "skill_vs_market": market and skill(own, market.brier),
     }
+
+
+def _of_every_kind(data: dict[str, Any], sections: dict[str, dict[str, Any]]) -> str:
+    if not sections:
+        return _summary(data)
+    has_yes_no = data["n"] or any(data["excluded"].values())
+    others = [section["summary"] for section in sections.values()]
+    return " ".join([f"On yes/no questions: {_summary(data)}", *others] if has_yes_no else others)
 
 
 def _summary(data: dict[str, Any]) -> str:
