@@ -54,6 +54,11 @@ def matching(ctx: ReadContext, chosen: Filter | None = None, *, indexed: bool = 
     return view
 
 
+def has_totals(chosen: Filter | None) -> bool:
+    """Running totals are kept for the whole journal and for each actor."""
+    return not chosen or chosen.keys() == {"actor_id"}
+
+
 def includes(chosen: View, seq: str) -> str:
     """SQL for whether a record is among the chosen. `seq` is SQL too."""
     return f"EXISTS (SELECT 1 FROM {chosen} chosen WHERE chosen.seq = {seq})"

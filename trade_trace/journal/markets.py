@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trade_trace.core.errors import conflict, did_you_mean, not_found
 from trade_trace.core.ids import seq_of
 from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
-from trade_trace.journal import records, side_names, venue_names
+from trade_trace.journal import records, resolutions, side_names, venue_names
 from trade_trace.scoring import fees, terms
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
@@ -226,8 +226,11 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     market = version(event, before)
     if before:
         sql.end_versions(db, "market_versions", event.visible_at, market_id=market.id)
-        records.add_tags(db, seq_of(market.id) or 0, event)
     sql.insert(db, "market_versions", market)
+    if before:
+        records.file_under(db, seq_of(market.id) or 0, event)
+    elif market.can_resolve:
+        resolutions.mark_open(db, market.id)
     for name in payload.get("aliases", []) + ([] if before else [market.external_id]):
         row = {"name": venue_names.standard(name), "market_id": market.id}
         sql.insert(db, "market_names", row, "INSERT OR IGNORE")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from trade_trace.core.errors import invalid, not_found
@@ -13,6 +14,8 @@ from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 from trade_trace.store.sql import IS_VISIBLE, View
 from trade_trace_contracts.index import EVENTS
+
+Span = tuple[int, int]  # a first and a last seq
 
 
 class Record(NamedTuple):
@@ -38,13 +41,21 @@ _COUNT_IN_DAY = """
 INSERT INTO record_days VALUES (:kind, :day, 1, :seq, :seq)
 ON CONFLICT DO UPDATE SET count = count + 1, last_seq = :seq
 """
+BLOCK_SIZE = 2048
+BLOCK_LABELS = ("actor_id", "origin", "source", "profile")
+_FILE_IN_BLOCK = """
+INSERT OR IGNORE INTO record_blocks
+SELECT kind, r.seq / :size, actor_id, origin, coalesce(source, ''), coalesce(profile, '')
+FROM records r LEFT JOIN market_versions m ON m.market_id = r.market_id AND m.ends_at IS NULL
+WHERE r.seq = :seq
+"""
 
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     row = row_of(db, event)
     sql.insert(db, "records", row)
     db.execute(_COUNT_IN_DAY, {"kind": row.kind, "day": row.visible_at // DAY, "seq": row.seq})
-    add_tags(db, event.seq, event)
+    file_under(db, event.seq, event)
 
 
 def row_of(db: sqlite3.Connection, event: Event) -> Record:
@@ -64,8 +75,9 @@ def row_of(db: sqlite3.Connection, event: Event) -> Record:
     )
 
 
-def add_tags(db: sqlite3.Connection, seq: int, event: Event) -> None:
-    """Gives the record at `seq` the tags that the event carries."""
+def file_under(db: sqlite3.Connection, seq: int, event: Event) -> None:
+    """Files the record at `seq` under its labels as they now are, and the event's tags."""
+    db.execute(_FILE_IN_BLOCK, {"seq": seq, "size": BLOCK_SIZE})
     for tag in event.payload.get("tags", ()):
         row = {"seq": seq, "tag": tag, "visible_at": event.visible_at}
         sql.insert(db, "record_tags", row, "INSERT OR IGNORE")
@@ -93,7 +105,7 @@ def counts(ctx: ReadContext) -> dict[str, int]:
     return dict(ctx.db.execute("SELECT kind, sum(count) FROM record_days GROUP BY kind"))
 
 
-def span(ctx: ReadContext, kind: str, start: Instant, end: Instant) -> tuple[int, int]:
+def span(ctx: ReadContext, kind: str, start: Instant, end: Instant) -> Span:
     """Two places in the log, between which is every record of this kind and period."""
     query = (
         "SELECT min(first_seq), max(last_seq) FROM record_days"
@@ -101,6 +113,22 @@ def span(ctx: ReadContext, kind: str, start: Instant, end: Instant) -> tuple[int
     )
     first, last = ctx.query(query, kind=kind, start=start // DAY, end=end // DAY).fetchone()
     return first or 0, last or 0
+
+
+def blocks(
+    ctx: ReadContext, kind: str, labels: Mapping[str, str], span: Span, *, backwards: bool
+) -> Iterator[Span]:
+    """The parts of the span that may have records of this kind with these `BLOCK_LABELS`."""
+    first, last = span
+    query = (
+        "SELECT block * :size FROM record_blocks"
+        " WHERE kind = :kind AND block BETWEEN :first / :size AND :last / :size"
+        f" {''.join(f' AND {name} = :{name}' for name in labels)}"
+        f" GROUP BY block ORDER BY block {'DESC' if backwards else 'ASC'}"
+    )
+    wanted = {name: text if name == "actor_id" else text.lower() for name, text in labels.items()}
+    for (start,) in ctx.query(query, kind=kind, first=first, last=last, size=BLOCK_SIZE, **wanted):
+        yield max(first, start), min(last, start + BLOCK_SIZE - 1)
 
 
 def get(db: sqlite3.Connection, seq: int) -> Record:

@@ -36,3 +36,15 @@ CREATE TABLE record_days (
     last_seq  INTEGER NOT NULL,
     PRIMARY KEY (kind, day)
 ) WITHOUT ROWID;
+
+-- Which labels each block of the log has. A page filtered by one of them skips the other blocks,
+-- at a thousandth of the disk that four indexes would take.
+CREATE TABLE record_blocks (
+    kind     TEXT NOT NULL,
+    block    INTEGER NOT NULL,
+    actor_id TEXT NOT NULL,
+    origin   TEXT NOT NULL,
+    source   TEXT NOT NULL,  -- with profile, its market's, or ''
+    profile  TEXT NOT NULL,
+    PRIMARY KEY (kind, block, actor_id, origin, source, profile)
+) WITHOUT ROWID;

@@ -21,6 +21,9 @@ ALL = View("resolutions")
 VISIBLE = View("resolutions", IS_VISIBLE)
 IN_FORCE = View("resolutions", IS_IN_FORCE)
 NEWEST = View("resolutions", "ends_at IS NULL")
+# The ids of the questions with no final outcome, and of a few more when reading the past.
+MAYBE_OPEN = """(SELECT market_id FROM open_questions
+    UNION ALL SELECT market_id FROM resolutions WHERE visible_at > :now)"""
 _OF_MARKET = f"SELECT * FROM {IN_FORCE} WHERE market_id = :id"
 
 
@@ -90,6 +93,14 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     if row.first_seq < row.seq:
         sql.end_versions(db, "resolutions", event.visible_at, market_id=row.market_id)
     sql.insert(db, "resolutions", row)
+    if row.status == "final":
+        db.execute("DELETE FROM open_questions WHERE market_id = :id", {"id": row.market_id})
+    else:
+        mark_open(db, row.market_id)
+
+
+def mark_open(db: sqlite3.Connection, market_id: str) -> None:
+    sql.insert(db, "open_questions", {"market_id": market_id}, "INSERT OR IGNORE")
 
 
 def row_of(db: sqlite3.Connection, event: Event) -> Resolution:

@@ -26,3 +26,6 @@ CREATE TABLE resolutions (
 ) WITHOUT ROWID;
 CREATE INDEX resolutions_contradicting ON resolutions (visible_at) WHERE contradicts IS NOT NULL;
 CREATE INDEX resolutions_by_time ON resolutions (visible_at);
+
+-- The questions whose latest resolution, if any, is not final.
+CREATE TABLE open_questions (market_id TEXT PRIMARY KEY) WITHOUT ROWID;

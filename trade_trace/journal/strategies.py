@@ -108,4 +108,4 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     facts = {name: event.payload.get(name) for name in FACTS}
     row = Strategy(slug, version, strategy_id, event.visible_at, **facts)
     sql.insert(db, "strategy_versions", row)
-    records.add_tags(db, seq_of(strategy_id) or 0, event)
+    records.file_under(db, seq_of(strategy_id) or 0, event)

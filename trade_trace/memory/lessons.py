@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import orjson
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 
 BODY_SHOWN = 500
 _WEIGHTIEST_FIRST = "ORDER BY n.importance DESC, n.seq DESC"
+_TOP = f"""
+SELECT * FROM {notes.CURRENT} n WHERE node_type = :type AND actor_id = :actor
+{_WEIGHTIEST_FIRST} LIMIT :limit
+"""
 
 
 def about(ctx: ReadContext, record_seqs: Iterable[int]) -> list[Note]:
@@ -44,11 +50,24 @@ def most_important(
     ctx: ReadContext, limit: int, node_types: Sequence[NodeType] = (), chosen: Filter | None = None
 ) -> tuple[list[Note], int]:
     """The top notes, the later of two equals first, and how many there are in all."""
+    if filters.has_totals(chosen):
+        return _by_counts(ctx, limit, node_types, (chosen or {}).get("actor_id"))
     wanted, matching = notes.eligible(node_types), filters.matching(ctx, chosen)
-    source = f"FROM {wanted} n" + (f" CROSS JOIN {matching} USING (seq)" if chosen else "")
+    source = f"FROM {wanted} n CROSS JOIN {matching} USING (seq)"
     (total,) = ctx.query(f"SELECT count(*) {source}", wanted, matching).fetchone()
     top = f"SELECT n.* {source} {_WEIGHTIEST_FIRST} LIMIT :limit"
     return list(ctx.rows(Note, top, wanted, matching, limit=limit)), total
+
+
+def _by_counts(
+    ctx: ReadContext, limit: int, node_types: Sequence[NodeType], actor_id: str | None
+) -> tuple[list[Note], int]:
+    top, total = list[Note](), 0
+    for (node_type, writer), count in notes.counts(ctx).items():
+        if node_type in (node_types or [node_type]) and actor_id in (None, writer):
+            top += ctx.rows(Note, _TOP, type=node_type, actor=writer, limit=min(limit, count))
+            total += count
+    return nlargest(limit, top, key=attrgetter("importance", "seq")), total
 
 
 def show(ctx: ReadContext, note: Note, longest: int = BODY_SHOWN) -> Lesson:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.journal import records
 from trade_trace.journal.records import Record
+from trade_trace.memory import notes
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
@@ -104,4 +105,4 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     }
     sql.insert(db, "links", row)
     if payload["edge_type"] == "supersedes":
-        sql.end_versions(db, "notes", event.visible_at, seq=target.seq)
+        notes.end(db, target.seq, event.visible_at)

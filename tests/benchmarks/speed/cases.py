@@ -19,6 +19,7 @@ READ_IT_ALL = {
 }
 KINDS = ("market", "snapshot", "forecast", "decision", "position", "resolution", "memory", "link")
 SIMULATED = {"kind": KINDS, "mode": ["paper"]}
+RARE_LABELS = {"actor_id": "agent:rare", "origin": "imported", "source": "rare", "profile": "rare"}
 # The last few match little or nothing, so only an index can spare them a walk through the journal.
 PAGES = {
     **{kind: {"kind": kind} for kind in KINDS},
@@ -36,6 +37,10 @@ PAGES = {
     "last hour": {"kind": "resolution", "filter": {"since": "2026-12-31T23:00:00Z"}},
     "long ago": {"kind": "forecast", "filter": {"until": "2000-01-01"}},
     "rare model": {"kind": "forecast", "filter": {"model_id": "rare"}},
+    **{
+        f"rare {label}": {"kind": "forecast", "filter": {label: value}}
+        for label, value in RARE_LABELS.items()
+    },
     "open positions": {"kind": "position", "open": True},
     "open since long ago": {"kind": "position", "open": True, "filter": {"since": "2000-01-01"}},
 }

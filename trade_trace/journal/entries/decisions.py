@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.money import to_text
-from trade_trace.core.times import Instant, format_time, parse_optional
+from trade_trace.core.times import LATEST, Instant, format_time, parse_optional
 from trade_trace.journal import records, stamps
 from trade_trace.journal.entries import fills, quotes
 from trade_trace.journal.entries.fills import FILLS, MANUAL
@@ -37,6 +37,7 @@ SALES = ("reduce", "exit", "sell")
 PriceBasis = Literal["stated", "quote", "mid"]
 
 VISIBLE = View("decisions", IS_VISIBLE)
+UNANSWERED = VISIBLE.where("seq IN (SELECT seq FROM proposals WHERE ends_at > :now)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +216,10 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         statement=payload.get("statement"),
     )
     sql.insert(db, "decisions", row)
+    if row.type == "PROPOSED" and row.book == MANUAL:
+        sql.insert(db, "proposals", {"seq": row.seq, "ends_at": LATEST})
+    if before and before.type == "PROPOSED":
+        sql.end_versions(db, "proposals", row.visible_at, seq=before.seq)
 
 
 def _price(payload: Mapping[str, Any], *, selling: bool) -> tuple[str | None, PriceBasis | None]:

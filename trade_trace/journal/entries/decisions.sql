@@ -45,3 +45,10 @@ CREATE TABLE decision_outcomes (
     exit_trigger     TEXT
 );
 CREATE INDEX decision_outcomes_by_decision ON decision_outcomes (decision);
+
+-- The manual book's proposals. Each ends when an entry follows it; until then, in the year 9000.
+CREATE TABLE proposals (
+    seq     INTEGER PRIMARY KEY,
+    ends_at INTEGER NOT NULL
+);
+CREATE INDEX proposals_by_end ON proposals (ends_at);

@@ -24,7 +24,8 @@ WHERE r.kind = 'forecast'
 _AWAITED = f"""
 SELECT m.market_id, m.external_id, f.visible_at + {LINE_HOLDS_FOR} AS since
 FROM (
-    SELECT min(f.seq) AS seq FROM {{}} r JOIN forecasts f USING (seq)
+    SELECT min(f.seq) AS seq FROM {resolutions.MAYBE_OPEN}
+    CROSS JOIN {{}} r USING (market_id) CROSS JOIN forecasts f USING (seq)
     WHERE r.kind = 'forecast' AND r.origin = 'live' AND f.price IS NOT NULL AND f.deadline > :now
     GROUP BY f.market_id
 ) JOIN forecasts f USING (seq) JOIN {markets.IN_FORCE} m USING (market_id)

@@ -26,7 +26,7 @@ SELECT m.market_id, m.external_id, m.question_type, s.status, s.visible_at AS st
     iif(m.deadline <= :now, m.deadline, (SELECT min(f.deadline) {_PASSED})) AS due_at,
     EXISTS (SELECT 1 {_PASSED} AND f.has_reference) AS in_verdict
 FROM {markets.BOUND} m LEFT JOIN {resolutions.IN_FORCE} s USING (market_id)
-WHERE m.question_type IS NOT NULL AND s.status IS NOT 'final' AND due_at IS NOT NULL
+WHERE m.market_id IN {resolutions.MAYBE_OPEN} AND s.status IS NOT 'final' AND due_at IS NOT NULL
     AND EXISTS (SELECT 1 FROM {{}} WHERE market_id = m.market_id)
 ORDER BY m.deadline, m.seq
 """

@@ -34,7 +34,7 @@ WHERE r.kind = 'forecast' AND r.visible_at <= :until
 
 
 def load(ctx: ReadContext, chosen: Filter | None = None, fee: float = 0.0) -> Standing:
-    if fee or (chosen and chosen.keys() != {"actor_id"}):
+    if fee or not filters.has_totals(chosen):
         return _afresh(ctx, chosen, fee)
     whole = _from_totals(ctx, None)
     if not chosen or {one.actor for one in whole.tally.forecasters} == {chosen["actor_id"]}:

@@ -169,7 +169,7 @@ def project(db: sqlite3.Connection, event: Event) -> None:
         strategy_id=payload.get("strategy_id"),
     )
     sql.insert(db, "playbook_versions", row)
-    records.add_tags(db, seq_of(row.id) or 0, event)
+    records.file_under(db, seq_of(row.id) or 0, event)
 
 
 def project_uses(db: sqlite3.Connection, event: Event) -> None:

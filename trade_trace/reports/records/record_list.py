@@ -9,7 +9,7 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.times import LATEST, parse_time
 from trade_trace.journal import filters, markets, records
 from trade_trace.journal.entries import decisions, positions
-from trade_trace.journal.records import Record
+from trade_trace.journal.records import Record, Span
 from trade_trace.memory import notes
 from trade_trace.reports.records.record_get import show
 from trade_trace.store.context import ReadContext
@@ -36,11 +36,12 @@ class _Plan(NamedTuple):
     source: str  # the records as `r`, and the kind's own rows as `x`
     views: list[View]
     seq: str  # the column to order and page by
-    span: tuple[int, int]  # the first and last seq that can match
+    span: Span  # of all that can match
+    labels: dict[str, str]  # by which to skip blocks of the span
 
 
 def list_records(request: RecordListInput, ctx: ReadContext) -> RecordListOutput:
-    source, views, seq, (first, last) = _plan(ctx, request)
+    source, views, seq, (first, last), labels = _plan(ctx, request)
     is_newest = request["order"] == "newest"
     if "cursor" in request:
         seen = paging.read_cursor(request["cursor"])
@@ -49,7 +50,12 @@ def list_records(request: RecordListInput, ctx: ReadContext) -> RecordListOutput
     hides_missed = request["kind"] == "decision" and not request.get("type")
     listed = f"{within} AND x.type != 'MISSED'" if hides_missed else within
     query = f"SELECT r.* {listed} ORDER BY {seq} {'DESC' if is_newest else 'ASC'}"
-    found = ((one.seq, one) for one in ctx.rows(Record, query, *views, first=first, last=last))
+    parts = records.blocks(ctx, request["kind"], labels, (first, last), backwards=is_newest)
+    found = (
+        (one.seq, one)
+        for start, end in (parts if labels else [(first, last)])
+        for one in ctx.rows(Record, query, *views, first=start, last=end)
+    )
     items, cursor = paging.page(found, lambda record: show(ctx, record), request.get("limit"))
     page: RecordListOutput = {"items": items, "count": len(items), "next_cursor": cursor}
     if cursor is not None:
@@ -78,8 +84,9 @@ def _plan(ctx: ReadContext, request: RecordListInput) -> _Plan:
     views = [matching, own] if own else [matching]
     if rare or given.get("open"):
         # The plus keeps SQLite to the short list of seqs, where it would walk the span.
-        return _Plan(source, views, f"+{seq}", (0, ctx.head.seq))
-    return _Plan(source, views, seq, _span(ctx, request))
+        return _Plan(source, views, f"+{seq}", (0, ctx.head.seq), {})
+    labels = {name: str(value) for name, value in chosen.items() if name in records.BLOCK_LABELS}
+    return _Plan(source, views, seq, _span(ctx, request), {} if "market_id" in chosen else labels)
 
 
 def _own_rows(ctx: ReadContext, kind: str, given: dict[str, Any]) -> View | None:
@@ -100,7 +107,7 @@ def _own_rows(ctx: ReadContext, kind: str, given: dict[str, Any]) -> View | None
     return own
 
 
-def _span(ctx: ReadContext, request: RecordListInput) -> tuple[int, int]:
+def _span(ctx: ReadContext, request: RecordListInput) -> Span:
     period = request.get("filter", {})
     if not ("since" in period or "until" in period or "as_of" in request):
         return 0, ctx.head.seq

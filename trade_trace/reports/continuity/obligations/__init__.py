@@ -2,7 +2,8 @@
 
 Each module here is one kind of obligation, and its name is the kind's. It has an `URGENCY`, where
 lower comes first, and `find(ctx, chosen)`, which yields an `Obligation` for each thing owed at
-`ctx.now` on the records in the view `chosen`.
+`ctx.now` on the records in the view `chosen`. It starts from what is open or recent, so that its
+time does not grow with the journal.
 
 The queue can always be emptied honestly, so every kind must have an honest way out.
 """
@@ -53,7 +54,7 @@ def kinds() -> dict[str, ModuleType]:
 
 def owed(ctx: ReadContext, chosen: Filter | None = None) -> dict[str, list[Obligation]]:
     """Each kind that has any, most urgent first, and within it the longest owed first."""
-    matching = filters.matching(ctx, chosen)
+    matching = filters.matching(ctx, chosen, indexed=False)
     return {
         kind: obligations
         for kind, module in kinds().items()

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from trade_trace.journal.entries import decisions
-from trade_trace.memory import links
+from trade_trace.memory import reviews
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.continuity.obligations import Obligation
 from trade_trace.store.context import ReadContext
@@ -16,10 +15,8 @@ _REVIEW = {"body": "what you make of that decision now"}
 # A proposal is raised as unanswered instead.
 _QUERY = f"""
 SELECT r.id, x.market_id, x.review_by, x.decision
-FROM {decisions.VISIBLE} x CROSS JOIN {{}} r USING (seq)
+FROM {reviews.AWAITED} x CROSS JOIN {{}} r USING (seq)
 WHERE x.review_by <= :now AND x.type != 'PROPOSED' AND r.origin = 'live'
-  AND {decisions.child_of("x")} IS NULL
-  AND NOT EXISTS (SELECT 1 FROM {links.ABOUT} WHERE target = x.seq)
 ORDER BY x.seq
 """
 

@@ -18,9 +18,8 @@ _LAPSE = {"reasoning": "why it lapsed unanswered"}
 _QUERY = f"""
 SELECT r.id, x.market_id, max(x.visible_at, coalesce(x.review_by, x.visible_at)) AS since,
     x.decision, x.governance
-FROM {decisions.VISIBLE} x JOIN {{}} r USING (seq)
-WHERE x.type = 'PROPOSED' AND x.book = '' AND r.origin = 'live' AND since <= :now
-  AND {decisions.child_of("x")} IS NULL
+FROM {decisions.UNANSWERED} x CROSS JOIN {{}} r USING (seq)
+WHERE r.origin = 'live' AND since <= :now
 ORDER BY x.seq
 """
 
