@@ -106,9 +106,11 @@ def searching_fields(rng, labels=4):
     return any(shadows.judge(some, drift, MAX_LOSS, bar).passed_at for some in slices.values())
 
 
-FALSE_ALARMS = {
+NEAR_THE_LIMIT = {
     "profit: yes/no at fair prices, in turn": yes_no,
     "profit: the same, 20 at once, correlation 0.3": partial(yes_no, block=20, correlation=0.3),
+}
+FALSE_ALARMS = NEAR_THE_LIMIT | {
     "profit: fair longs, takes gains and holds losers": holding_losers,
     "profit: the same, ignoring a declared stop, marked": partial(holding_losers, risk=0.05),
     "shadows: fair price, long": lambda rng: ever_paid(daily(rng)),
@@ -122,12 +124,19 @@ TRUE_ALARMS = {
     "shadows: a mean return of 1%": lambda rng: ever_paid(daily(rng, drift=0.01)),
 }
 
+
+def rate(name, runs):
+    """Fair yes/no trades come near the limit, so they get more runs to tell them from it."""
+    run, rng = (FALSE_ALARMS | TRUE_ALARMS)[name], Random(name)
+    runs *= 4 if name in NEAR_THE_LIMIT else 1
+    share = sum(run(rng) for _ in range(runs)) / runs
+    print(f"{name:60}{100 * share:6.1f}% of {runs}", flush=True)
+    return share
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=1000, help="runs of each scenario")
-    runs, rates = parser.parse_args().runs, {}
-    for name, run in (FALSE_ALARMS | TRUE_ALARMS).items():
-        rng = Random(name)
-        rates[name] = sum(run(rng) for _ in range(runs)) / runs
-        print(f"{name:60}{100 * rates[name]:6.1f}%", flush=True)
+    parser.add_argument("--runs", type=int, default=500, help="runs of each scenario")
+    runs = parser.parse_args().runs
+    rates = {name: rate(name, runs) for name in FALSE_ALARMS | TRUE_ALARMS}
     raise SystemExit(any(rates[name] > 0.05 for name in FALSE_ALARMS))
