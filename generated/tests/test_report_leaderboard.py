@@ -14,6 +14,8 @@ BOUNDS = [
     ('by', 'none of them', False),
     ('which', 'last', True),
     ('which', 'none of them', False),
+    ('question_type', 'numeric', True),
+    ('question_type', 'none of them', False),
     ('pair', ['x'] * 3, False),
     ('as_of', 'x' * 41, False),
     ('limit', 1, True),

@@ -747,6 +747,7 @@ class ReportForecastDiagnosticsInputArguments(TypedDict):
 class ReportLeaderboardInputArguments(TypedDict):
     by: NotRequired[Literal['model', 'variant', 'actor', 'forecaster']]
     which: NotRequired[Literal['first', 'last']]
+    question_type: NotRequired[Literal['binary', 'choice', 'numeric']]
     pair: NotRequired[Sequence[str]]
     filter: NotRequired[FilterArguments | Filter]
     as_of: NotRequired[str | date]

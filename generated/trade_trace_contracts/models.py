@@ -1290,6 +1290,15 @@ class JournalVerifyOutput(TypedDict):
     """The place in the log of the event that has expect_head."""
 
 
+class KindStanding(TypedDict):
+    n: int
+    """Questions scored."""
+    brier: float
+    """Its mean score on them."""
+    skill: float | None
+    """Its skill among them. Null if it met nobody."""
+
+
 class LastError(TypedDict):
     at: str
     """Desk time."""
@@ -2433,6 +2442,8 @@ class ReportLeaderboardExcluded(TypedDict):
     """The market was cancelled or settled 50-50."""
     unresolved: int
     """No final outcome yet."""
+    no_range: NotRequired[int]
+    """Quantiles with no range, if any. Only relative_wis compares them."""
     not_due: int
     """Resolved ahead of a deadline that is still to come."""
 
@@ -7116,6 +7127,8 @@ class ReportLeaderboardInput(TypedDict):
     """forecaster is all three."""
     which: NotRequired[Literal['first', 'last']]
     """Forecast of each market."""
+    question_type: NotRequired[Literal['binary', 'choice', 'numeric']]
+    """Default all. numeric has dates."""
     pair: NotRequired[list[str]]
     """Two keys to test head to head; one may be crowd."""
     filter: NotRequired[Filter]
@@ -9589,9 +9602,9 @@ class LeaderboardRow(TypedDict):
     n: int
     """Questions scored."""
     brier: float | None
-    """Mean Brier score on its own questions: lower is better."""
+    """Mean Brier score on its own questions, with the CRPS for a number: lower is better."""
     log_score: float | None
-    """Mean log loss: lower is better."""
+    """Mean log loss: lower is better. Null over several kinds of question."""
     skill: float | None
     """Brier score saved against the average entrant, adjusted for the questions that each answered: higher is better. Null if it met nobody."""
     field: ReportLeaderboardContest | None
@@ -9602,6 +9615,12 @@ class LeaderboardRow(TypedDict):
     """The price's Brier score less its own, on the questions that had one."""
     n_priced: int
     """How many had."""
+    by_kind: NotRequired[dict[str, KindStanding]]
+    """If several kinds of question are ranked: its figures in each. question_type gives one kind's whole ranking."""
+    relative_wis: NotRequired[float]
+    """If any quantiles have no range: its WIS as a multiple of its rivals', on shared questions and levels. Below 1 is better. It is no verdict."""
+    n_wis: NotRequired[int]
+    """The questions behind relative_wis."""
     cost_usd: float | None
     """Per question, scored or not. With which last, the earlier forecasts are included."""
     tokens: float | None
@@ -10011,7 +10030,7 @@ class ReportLeaderboardOutput(TypedDict):
     which: str
     """Which forecast of each market was scored."""
     items: list[LeaderboardRow]
-    """Best first, by skill. Those that met nobody follow, by Brier score."""
+    """Best first, by skill. Those that met nobody follow, by Brier score, and then those with only a relative_wis."""
     total: int
     """Entrants on all pages."""
     next_cursor: str | None

@@ -54,3 +54,7 @@ def test_a_forecast_hubs_quantiles(journal, shared_data):
             *only(numeric, "n", "wis"),
             *only(numeric["coverage"], "50", "90"),
         ) == pytest.approx((n, wis, in_50 / n, in_90 / n), abs=1e-6)
+    best, *_, worst = journal.report.leaderboard()["items"]
+    assert (best["key"], worst["key"]) == ("EuroCOVIDhub-ensemble", "EuroCOVIDhub-baseline")
+    cases = journal.report.leaderboard(filter={"tags": ["Cases"]})["items"][0]
+    assert cases["relative_wis"] == pytest.approx((17943.823832 / 28483.574654) ** 0.5)

@@ -10,6 +10,7 @@ EXAMPLE = 'Compare two prompts.\n  tt report leaderboard --by variant --pair bas
 def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument('--by', dest='by', metavar='TEXT', help='forecaster is all three. (one of model, variant, actor, forecaster; default "model")')
     parser.add_argument('--which', dest='which', metavar='TEXT', help='Forecast of each market. (one of first, last; default "first")')
+    parser.add_argument('--question-type', dest='question_type', metavar='TEXT', help='Default all. numeric has dates. (one of binary, choice, numeric)')
     parser.add_argument('--pair', dest='pair', metavar='TEXT', help='Two keys to test head to head; one may be crowd. (repeat for more; up to 2 items)', action='append')
     parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')

@@ -28,6 +28,13 @@ def validate(data, custom_formats={}, name_prefix=None):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".which must be string")
             if not (isinstance(data__which, str) and data__which == 'first' or isinstance(data__which, str) and data__which == 'last'):
                 raise JsonSchemaValueException("" + (name_prefix or "data") + ".which must be one of ['first', 'last']")
+        if "question_type" in data_keys:
+            data_keys.remove("question_type")
+            data__questiontype = data["question_type"]
+            if not isinstance(data__questiontype, (str)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be string")
+            if not (isinstance(data__questiontype, str) and data__questiontype == 'binary' or isinstance(data__questiontype, str) and data__questiontype == 'choice' or isinstance(data__questiontype, str) and data__questiontype == 'numeric'):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".question_type must be one of ['binary', 'choice', 'numeric']")
         if "pair" in data_keys:
             data_keys.remove("pair")
             data__pair = data["pair"]

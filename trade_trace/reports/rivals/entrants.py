@@ -42,6 +42,7 @@ class Entrants:
     forecasters: Mapping[str, Sequence[Forecaster]]
     crowd: Sequence[Forecast]
     excluded: Counter[str]
+    unbounded: Mapping[str, Sequence[Forecast]]  # answers that have no score from 0 to 1
 
     def of(self, key: str) -> Sequence[Forecast]:
         return self.crowd if self.is_crowd(key) else self.answers[key]
@@ -60,12 +61,15 @@ def gather(
     chosen = meetings.answers(forecasts, which)
     crowd = crowd_beside(ctx, (one for own in chosen.by_forecaster.values() for one in own))
     answers: dict[str, list[Forecast]] = defaultdict(list)
+    unbounded: dict[str, list[Forecast]] = defaultdict(list)
     forecasters = defaultdict(list)
     for who, own in chosen.by_forecaster.items():
         key = apart_from_crowd(NAMES[by](who), crowd)
-        answers[key] += own
+        answers[key] += [one for one in own if one.is_bounded]
+        if rest := [one for one in own if not one.is_bounded]:
+            unbounded[key] += rest
         forecasters[key].append(who)
-    return Entrants(dict(answers), dict(forecasters), crowd, chosen.excluded)
+    return Entrants(dict(answers), dict(forecasters), crowd, chosen.excluded, dict(unbounded))
 
 
 def apart_from_crowd(key: str, crowd: Sequence[Forecast]) -> str:

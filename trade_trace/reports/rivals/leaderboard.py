@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from trade_trace.journal.forecasting import forecast_rows
@@ -10,6 +11,7 @@ from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.rivals import entrants, pairs, words
 from trade_trace.reports.rivals.costs import Costs
 from trade_trace.reports.rivals.entrants import CROWD
+from trade_trace.reports.rivals.kinds import Kinds
 from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.rivals import ranking
@@ -28,6 +30,8 @@ def report_leaderboard(
     request: ReportLeaderboardInput, ctx: ReadContext
 ) -> ReportLeaderboardOutput:
     forecasts = forecast_rows.load(ctx, request.get("filter"))
+    if kind := request.get("question_type"):
+        forecasts = [one for one in forecasts if one.kind == kind]
     board = Board(ctx, forecasts, request["by"], request["which"])
     pair = pairs.pair(board.entrants, request["pair"], ctx.now) if "pair" in request else None
     items, cursor = ctx.page(board.rows, tidy, request, _ROWS_BUDGET)
@@ -63,6 +67,7 @@ class Board:
         self.entrants = entered = entrants.gather(ctx, forecasts, by, which)
         met = list(meetings(entered.answers))
         table = ranking.standings(entered.answers, met, ctx.now)
+        self.kinds = Kinds(entered, met, ctx.now)
         gained = field_gains(met)
         self._field = pairs.judged_together({key: gained[key] for key in table}, ctx.now)
         self._against_crowd: dict[str, dict[str, Any]] = {}
@@ -71,13 +76,16 @@ class Board:
         self._costs = Costs(ctx, forecasts if which == "last" else ())
         self.groups = len({one.group or one.key for one in table.values() if one.scores})
         self.rows = [self._row(one) for one in sorted(table.values(), key=Standing.order)]
+        self.rows.sort(key=lambda row: 0 if row["n"] else row.get("relative_wis", inf))
 
         answers = [one for own in entered.answers.values() for one in own]
         waiting = [one.y is None for one in answers if not is_ranked(one, ctx.now)]
         self.excluded = dict.fromkeys(("revision", "superseded", "late", "void"), 0)
         self.excluded |= entered.excluded
         self.excluded |= {"unresolved": sum(waiting), "not_due": len(waiting) - sum(waiting)}
-        self.imported = forecast_rows.count_imported(answers)
+        unbounded = [one for own in entered.unbounded.values() for one in own]
+        self.excluded |= {"no_range": len(unbounded)} if unbounded else {}
+        self.imported = forecast_rows.count_imported(answers + unbounded)
         self.no_deadline = sum([one.y is not None and not one.has_deadline for one in answers])
 
     @property
@@ -111,12 +119,13 @@ class Board:
             "field": self._field.get(key),
             "market_gain": mean(gains),
             "n_priced": len(gains),
-            **self._costs.per_question(answers),
+            **self._costs.per_question([*answers, *self.entrants.unbounded.get(key, ())]),
         }
         if self.groups > 1:
             row["group"] = standing.group
         if self.entrants.is_crowd(key):
             return row | {"frozen": False}
+        row |= self.kinds.of(key)
         if (forecasters := len(self.entrants.forecasters[key])) > 1:
             row["forecasters"] = forecasters
         return row | ({"against_crowd": self._against_crowd[key]} if self._against_crowd else {})

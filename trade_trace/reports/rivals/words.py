@@ -58,6 +58,26 @@ def is_ahead(top: Mapping[str, Any], rows: Sequence[Mapping[str, Any]]) -> bool:
 
 
 def of_board(board: Board) -> str:
+    by_wis = _by_wis(board)
+    if by_wis and not any(row["n"] for row in board.rows):
+        return by_wis
+    leaders = [f"{kind}, {_short(key)}" for kind, key in board.kinds.leaders().items()]
+    by_kind = leaders and f"First in each kind, which is no verdict: {'; '.join(leaders)}."
+    return " ".join(filter(None, (_by_skill(board), by_kind, by_wis)))
+
+
+def _by_wis(board: Board) -> str | None:
+    if not (rows := [row for row in board.rows if "relative_wis" in row]):
+        return None
+    top = min(rows, key=lambda row: row["relative_wis"])
+    return (
+        f"On stated quantiles {_short(top['key'])} has the lowest relative WIS of {len(rows)}, "
+        f"{top['relative_wis']:.3g} over {plural(top['n_wis'], 'question')} (1 is average). "
+        "Those with no range enter no skill and no verdict."
+    )
+
+
+def _by_skill(board: Board) -> str:
     ranked = [row for row in board.rows if row["n"]]
     if not ranked:
         why = reasons(board.excluded)
@@ -65,7 +85,7 @@ def of_board(board: Board) -> str:
         return f"No forecast can be ranked yet ({why}){wait}." if why else "There are no forecasts."
     top = ranked[0]
     name = _short(top["key"]) + " (not frozen at the time)" * ("frozen" in top)
-    score = f"a Brier score of {top['brier']:.4f} over {plural(top['n'], 'question')}"
+    score = f"a {board.kinds.score} of {top['brier']:.4f} over {plural(top['n'], 'question')}"
     if len(ranked) == 1:
         return f"By {board.by} only {name} can be ranked, with {score}."
     if top["skill"] is None:
@@ -108,6 +128,11 @@ def of_pair(pair: Mapping[str, Any]) -> str:
 
 
 def warnings(board: Board) -> Iterator[str]:
+    if no_range := board.excluded.get("no_range"):
+        yield (
+            f"{plural(no_range, 'numeric forecast')} had no range, so only relative_wis compares "
+            "them. Give a range, by defaults in an import, to have skill and verdicts too."
+        )
     if mixed := [_short(row["key"]) for row in board.rows if "forecasters" in row]:
         yield (
             f"The figures of {first_few(mixed, _NAMED)} are a mean over several forecasters. "

@@ -22,7 +22,8 @@ def _row(row: Mapping[str, Any], reach: float) -> dict[str, Any]:
         "skill": skill,
         "worse_|_better": None if skill is None else _bar(round(_HALF_BAR * skill / reach)),
         **{test: (row.get(test) or {}).get("verdict") for test in ("field", "against_crowd")},
-        **{name: row[name] for name in ("log_score", "market_gain")},
+        **{f"{kind}_skill": own["skill"] for kind, own in row.get("by_kind", {}).items()},
+        **{name: row.get(name) for name in ("log_score", "market_gain", "relative_wis", "n_wis")},
     }
     shown = {k: round(v, _PLACES) if isinstance(v, float) else v for k, v in shown.items()}
     return shown | {name: row[name] for name in ("cost_usd", "tokens", "latency_s")}
