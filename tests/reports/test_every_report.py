@@ -41,7 +41,8 @@ def requests(report, agent):
     if "account_id" in takes(report):
         plain["concern_id"] = agent.desks[0]
     if "answers" in plain:
-        cases = dict.fromkeys(agent.ids["fc"][:40])
+        made = (agent.journal.record.get(id=one) for one in dict.fromkeys(agent.ids["fc"][:40]))
+        cases = [one["id"] for one in made if "question_type" not in one]
         plain["answers"] = [{"case_id": case, "probability": 0.5} for case in cases]
     choices = [(name, v) for name, schema in takes(report).items() for v in schema.get("enum", ())]
     return [plain] + [
