@@ -8241,7 +8241,7 @@ class SeveralForecasters(TypedDict):
     n: int
     """Forecasters: each is an actor, a model and a variant."""
     items: NotRequired[list[ForecasterCount]]
-    """The ten busiest. Their labels, as a filter, give one's own figures. Absent from report.bootstrap."""
+    """The busiest, ten at most. Their labels, as a filter, give one's own figures. Absent from report.bootstrap and report.compare."""
     call: SuggestedCall
     """The call that gives each one's figures."""
 
@@ -9883,7 +9883,7 @@ class ReportCalibrationOutput(TypedDict):
 
 class ReportCompareOutput(TypedDict):
     summary: str
-    """The finding in one sentence."""
+    """The findings in words."""
     of: Literal['forecasts', 'entries']
     """What was sliced."""
     group_by: str
@@ -9901,7 +9901,7 @@ class ReportCompareOutput(TypedDict):
     threshold_worse: NotRequired[float]
     """For forecasts, the same for e_value_worse."""
     head_to_head: NotRequired[list[HeadToHead]]
-    """By actor or model: each two on the markets that both forecast, corrected for the number of pairs."""
+    """By actor, model or variant: each two on the markets that both forecast, corrected for the number of pairs."""
     head_to_head_total: NotRequired[int]
     """How many such pairs there are. limit shows more."""
     threshold_seen: NotRequired[float]
@@ -9916,6 +9916,8 @@ class ReportCompareOutput(TypedDict):
     """What else matches the filter, and is left out: the ten largest groups."""
     labels: list[Literal['imported', 'several_forecasters']]
     """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
     limits: list[str]
     """What the comparison cannot show."""
 

@@ -28,13 +28,13 @@ def price_band(forecast: Forecast) -> str | None:
     return None if price is None else PRICE_BANDS[bisect_right(_PRICE_CUTS, price)]
 
 
-def ebh_threshold(e_values: Collection[float]) -> float:
+def ebh_threshold(e_values: Collection[float], size: int = 0) -> float:
     """The e-value that a member of this family must pass, by the e-BH procedure.
 
     At any one look, the expected share of false ones among those that pass is at most 5%, however
-    the members overlap.
+    the members overlap. Give the family's `size` if these are only a part of it.
     """
-    bar = THRESHOLD * max(1, len(e_values))
+    bar = THRESHOLD * max(1, size, len(e_values))
     ranked = enumerate(sorted(e_values, reverse=True), start=1)
     return bar / max((rank for rank, e_value in ranked if e_value > bar / rank), default=1)
 
@@ -47,11 +47,11 @@ class Thresholds:
     strict: float = THRESHOLD
 
     @classmethod
-    def for_family(cls, family: Collection[Judgement]) -> "Thresholds":
+    def for_family(cls, family: Collection[Judgement], size: int = 0) -> "Thresholds":
         return cls(
-            ebh_threshold([member.better.e_value for member in family]),
-            ebh_threshold([member.worse.e_value for member in family]),
-            THRESHOLD * max(1, len(family)),
+            ebh_threshold([member.better.e_value for member in family], size),
+            ebh_threshold([member.worse.e_value for member in family], size),
+            THRESHOLD * max(1, size, len(family)),
         )
 
 

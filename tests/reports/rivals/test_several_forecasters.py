@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.forecasting import DEADLINE, forecast, only, resolve
+from tests.support.journal import TestJournal
+from tests.support.studies import import_rows, study
 
 
 @pytest.fixture
@@ -60,3 +62,34 @@ def test_a_bot_with_no_prices_hears_its_score_and_its_bias(journal):
         "over 25 resolved forecasts (lower is better); the mean forecast was 0.60 against a base "
         "rate of 0.20: a bias towards YES, by more than chance explains."
     )
+
+
+def test_compare_says_when_a_slice_mixes_forecasters(two_prompts):
+    def labels(group_by):
+        return two_prompts.report.compare(group_by=group_by, as_of=DEADLINE)["labels"]
+
+    assert labels("model") == labels("horizon") == ["several_forecasters"]
+    assert labels("variant") == []
+
+
+def test_compare_leads_with_the_pairs_that_are_decided(journal):
+    import_rows(journal, study({("noisy", None): 3, ("sharp", None): 0.1}, 400, priced=False))
+
+    early = journal.report.compare(group_by="model", as_of="2020-01-02")["summary"]
+    data = journal.report.compare(group_by="model")
+
+    assert "luck could explain every gap, among 1 pair" in early
+    assert only(data["head_to_head"][0], "key", "verdict") == ("noisy", "worse")
+    assert data["summary"].startswith("Head to head, by more than luck explains: sharp beat noisy")
+
+
+def test_who_wrote_first_does_not_move_a_models_bar(tmp_path, clock):
+    rows = study({("noisy", None): 3, ("sharp", None): 0.1}, 200)
+
+    def figures(name, in_order):
+        with TestJournal(tmp_path / name, clock=clock) as journal:
+            import_rows(journal, in_order)
+            items = journal.report.compare(group_by="model")["items"]
+            return [only(item, "key", "verdict", "mean_gain", "low", "high") for item in items]
+
+    assert figures("noisy first", rows) == figures("sharp first", rows[::-1])

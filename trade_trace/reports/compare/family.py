@@ -1,7 +1,7 @@
 """Every slice of every dimension, with the thresholds that a search among them calls for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from trade_trace.scoring.slices import Thresholds
@@ -30,3 +30,7 @@ class Family(Generic[Member_co]):
     size: int
     thresholds: Thresholds
     imported: int
+    own_thresholds: Mapping[str, Thresholds] = field(default_factory=dict)
+
+    def bar(self, dimension: str) -> Thresholds:
+        return self.own_thresholds.get(dimension, self.thresholds)

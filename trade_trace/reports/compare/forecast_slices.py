@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -13,7 +13,7 @@ from trade_trace.reports.common import verdicts
 from trade_trace.reports.compare import labels
 from trade_trace.reports.compare.family import Family
 from trade_trace.scoring import slices
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster
 from trade_trace.scoring.slices import Thresholds
 from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.units import Selection, Status, select
@@ -74,9 +74,25 @@ def family(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Family[ForecastSl
     found: dict[str, dict[str, ForecastSlice]] = {dimension: {} for dimension in DIMENSIONS}
     for dimension, key, members in _groups(ctx, forecasts):
         found[dimension][key] = ForecastSlice.of(ctx, members)
-    tests = [one.judgement for some in found.values() for one in some.values() if one.n]
+    tested = {by: [one.judgement for one in some.values() if one.n] for by, some in found.items()}
+    tests = [one for some in tested.values() for one in some]
     imported = forecast_rows.count_imported(one for one in forecasts if one.selected)
-    return Family(found, len(tests), Thresholds.for_family(tests), imported)
+    # Most slices then hold whoever wrote first, which must not move a forecaster's own bar.
+    apart = tested if _has_rivals(forecasts) else {}
+    own = {by: Thresholds.for_family(some, len(tests)) for by, some in apart.items()}
+    return Family(found, len(tests), Thresholds.for_family(tests), imported, own)
+
+
+def may_mix(dimension: str, found: Collection[ForecastSlice]) -> bool:
+    """Whether these slices can depend on which of several forecasters wrote first."""
+    if dimension not in FORECASTERS:
+        return bool(found)
+    return any(len(count_by_forecaster(one.forecasts)) > 1 for one in found)
+
+
+def _has_rivals(forecasts: Sequence[Forecast]) -> bool:
+    answers = set(map(attrgetter("market", *Forecaster._fields), forecasts))
+    return len(answers) > len({one.market for one in forecasts})
 
 
 def _groups(

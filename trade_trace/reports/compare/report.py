@@ -16,6 +16,8 @@ from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.compare import entry_slices, forecast_slices, patterns, rivals
 from trade_trace.reports.compare.family import Family, Slice
 from trade_trace.reports.money import entry_rows
+from trade_trace.reports.rivals import several
+from trade_trace.scoring.forecasts import count_by_forecaster
 from trade_trace.scoring.slices import HORIZONS, PRICE_BANDS
 from trade_trace.store.context import ReadContext
 
@@ -60,15 +62,20 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
         raise invalid("group_by", message, value=dimension, allowed=list(_DIMENSIONS[of]))
     if of == "entries" or dimension not in forecast_slices.DIMENSIONS:
         return cast("ReportCompareOutput", _of_entries(request, ctx))
-    forecasts = forecast_slices.family(ctx, forecast_rows.load(ctx, request.get("filter")))
-    if not (of or forecasts.slices[dimension]) and dimension in entry_slices.DIMENSIONS:
+    forecasts = forecast_rows.load(ctx, request.get("filter"))
+    family = forecast_slices.family(ctx, forecasts)
+    slices = family.slices[dimension]
+    if not (of or slices) and dimension in entry_slices.DIMENSIONS:
         entries = _of_entries(request, ctx)
         if entries["total"] or entries["elsewhere"]:
             return cast("ReportCompareOutput", entries)
-    data = _reply(request, ctx, "forecasts", forecasts)
-    data |= {"threshold_worse": tidy(forecasts.thresholds.worse), "limits": LIMITS}
+    data = _reply(request, ctx, "forecasts", family)
+    data |= {"threshold_worse": tidy(family.bar(dimension).worse), "limits": LIMITS}
     if dimension in forecast_slices.FORECASTERS:
-        data |= rivals.report(ctx, forecasts.slices[dimension], request)
+        data |= rivals.report(ctx, slices, request, data["summary"])
+    if forecast_slices.may_mix(dimension, slices.values()):
+        made = count_by_forecaster(forecasts)
+        data = several.marked(ctx, data, made, request.get("filter"), listed=False)
     return cast("ReportCompareOutput", data)
 
 
@@ -88,13 +95,13 @@ def _reply(
     banded: bool = False,
 ) -> dict[str, Any]:
     dimension, cursor, limit = request["group_by"], request.get("cursor"), request.get("limit")
-    slices = family.slices[dimension]
-    verdicts = {key: one.verdict(family.thresholds) for key, one in slices.items()}
+    slices, bar = family.slices[dimension], family.bar(dimension)
+    verdicts = {key: one.verdict(bar) for key, one in slices.items()}
     keys = list(slices) if banded else in_order(dimension, slices, verdicts)
 
     @cache
     def figures(key: str) -> Any:
-        return tidy(slices[key].figures(family.thresholds))
+        return tidy(slices[key].figures(bar))
 
     def row(key: str, record_ids: Sequence[str] | None = None) -> Any:
         ids = slices[key].record_ids()[:IDS_IN_A_ROW] if record_ids is None else record_ids
@@ -121,7 +128,7 @@ def _reply(
         "total": len(keys),
         "next_cursor": cursor,
         "family_size": family.size,
-        "threshold": tidy(family.thresholds.better),
+        "threshold": tidy(bar.better),
         "labels": forecast_rows.labels(family.imported),
     }
 

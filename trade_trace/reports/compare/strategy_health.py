@@ -113,7 +113,7 @@ def _forecasts_by_strategy(
     """The figures, and how many forecasts were imported. The forecasts themselves are let go."""
     family = forecast_slices.family(ctx, forecast_rows.load(ctx, request.get("filter")))
     slices = family.slices["strategy"].items()
-    figures = {slug: _forecasts(own, family.thresholds, recent_from) for slug, own in slices}
+    figures = {slug: _forecasts(own, family.bar("strategy"), recent_from) for slug, own in slices}
     return figures, family.imported
 
 

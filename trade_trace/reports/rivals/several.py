@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from trade_trace.core import paging
 from trade_trace.reports.common.calls import Call
 from trade_trace.reports.rivals.entrants import telling_apart
 from trade_trace.scoring.forecasts import Forecaster
@@ -21,11 +22,17 @@ _TAKEN = {
     "all": "taking every forecast",
 }
 _LISTED = 10
+_LIST_BUDGET = 2500
 _FILTER_KEYS = ("actor_id", "model_id", "variant")
 
 
 def marked(
-    ctx: ReadContext, reply: Mapping[str, Any], made: Counter[Forecaster], chosen: Filter | None
+    ctx: ReadContext,
+    reply: Mapping[str, Any],
+    made: Counter[Forecaster],
+    chosen: Filter | None,
+    *,
+    listed: bool = True,
 ) -> dict[str, Any]:
     """The reply with its label, its sentence, and the call that gives each one's figures."""
     if len(made) < 2:
@@ -34,10 +41,9 @@ def marked(
     arguments: dict[str, Any] = {"by": by, **({"filter": chosen} if chosen else {})}
     if reply.get("which") == "last":
         arguments["which"] = "last"
-    busiest = sorted(made, key=lambda who: (-made[who], [name or "" for name in who]))
     forecasters = {
         "n": len(made),
-        "items": [_labels(who) | {"forecasts": made[who]} for who in busiest[:_LISTED]],
+        **({"items": _busiest(made)} if listed else {}),
         "call": Call("report.leaderboard", arguments).show(ctx),
     }
     sentence = (
@@ -52,5 +58,10 @@ def marked(
     }
 
 
-def _labels(who: Forecaster) -> dict[str, Any]:
-    return {key: name for key, name in zip(_FILTER_KEYS, who, strict=True) if name}
+def _busiest(made: Counter[Forecaster]) -> list[dict[str, Any]]:
+    def row(who: Forecaster) -> dict[str, Any]:
+        labels = {key: name for key, name in zip(_FILTER_KEYS, who, strict=True) if name}
+        return labels | {"forecasts": made[who]}
+
+    in_order = sorted(made, key=lambda who: (-made[who], [name or "" for name in who]))
+    return paging.page_of(in_order[:_LISTED], row, None, None, _LIST_BUDGET)[0]

@@ -26,6 +26,7 @@ class Rivals:
     total: int
     is_study: bool  # most answers have a rival's beside them
     labels: Sequence[str]
+    imported: int
     excluded: dict[str, int]
     notes: Sequence[str]
 
@@ -59,11 +60,12 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Rivals | None:
     return Rivals(
         by=board.by,
         headline=_headline(rows),
-        summary=words.of_board(board),
+        summary=words.of_board(board).replace(shared, ""),
         rows=rows[:ROWS_SHOWN],
         total=len(rows),
         is_study=sum(n for n in answers.values() if n > 1) > answers.total() / 2,
         labels=board.labels,
+        imported=board.imported,
         excluded=board.excluded,
         notes=[*words.warnings(board), *[words.CROWD_LIMIT] * bool(board.entrants.crowd)],
     )

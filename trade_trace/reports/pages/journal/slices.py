@@ -46,14 +46,14 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast], events: int) -> Slic
         tested = {key: one for key, one in every.items() if one.n}
         if [one.n for one in tested.values()] in ([], [events]):
             continue  # one slice that holds everything would only repeat the verdict
-        verdicts = {key: one.verdict(family.thresholds) for key, one in tested.items()}
+        verdicts = {key: one.verdict(family.bar(dimension)) for key, one in tested.items()}
         rows: list[dict[str, Any]] = [
             {
                 "key": key,
                 "dimension": dimension.replace("_", " "),
                 "name": _name(ctx, dimension, key),
             }
-            | tested[key].figures(family.thresholds)
+            | tested[key].figures(family.bar(dimension))
             for key in in_order(dimension, tested, verdicts)[:ROWS_SHOWN]
         ]
         decided = {key for key, verdict in verdicts.items() if verdict != "undecided"}
