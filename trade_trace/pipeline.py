@@ -35,6 +35,8 @@ if TYPE_CHECKING:
 WriteStep = Callable[[WriteContext], Any]
 
 TOTALS_EVERY = 500  # events
+# A longer write leaves the totals to the next report, as their memory grows with what is open.
+TOTALS_UP_TO = 5000
 
 _ACTOR = re.compile(r"(agent|human|cli|import|system):[^\x00-\x1f\ud800-\udfff]{1,190}")
 
@@ -178,8 +180,9 @@ def _commit(step: WriteStep, key: Key, session: Session) -> Any:
         key.remember(ctx, reply)
     if ctx.last is not None:
         session.meta["event_id"] = ctx.last.id
-    if ctx.head.seq // TOTALS_EVERY > before // TOTALS_EVERY and not session.dry_run:
-        _keep_totals(session, written=ctx.head.seq - before)
+    is_due, written = ctx.head.seq // TOTALS_EVERY > before // TOTALS_EVERY, ctx.head.seq - before
+    if is_due and written <= TOTALS_UP_TO and not session.dry_run:
+        _keep_totals(session, written)
     return reply
 
 

@@ -183,6 +183,18 @@ def test_a_correction_goes_back_no_further_than_it_must_and_only_once(journal, r
     assert sum(rows_read) < 8
 
 
+def test_a_long_import_leaves_the_totals_to_the_next_report(journal, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(pipeline, "TOTALS_UP_TO", 20)
+    rows = (f"m{day},0.6,2025-01-{day:02},0.5,2025-02-01,yes\n" for day in range(1, 21))
+    header = "market_id,probability,forecast_at,market_price,close_at,outcome\n"
+    (path := tmp_path / "long.csv").write_text(header + "".join(rows))
+    assert journal.call("import.commit", {"path": str(path)})["data"]["imported"] == 20
+    assert checkpoints(home) == 0
+
+    journal.report.edge()
+    assert checkpoints(home) > 0
+
+
 @pytest.mark.usefixtures("season")
 def test_the_ladder_stays_short(home):
     assert checkpoints(home) <= 6
