@@ -1,10 +1,12 @@
 from decimal import Decimal as D
+from itertools import pairwise
 
 import pytest
 
 from tests.scoring.support import VECTORS
+from trade_trace.reports.money.equity import Path, Step
 from trade_trace.scoring.fills import Quote
-from trade_trace.scoring.pnl import Holding, counterfactual, entry_price, max_drawdown, payout
+from trade_trace.scoring.pnl import Holding, counterfactual, entry_price, payout
 
 CASES = [case for case in VECTORS["cases"] if case["kind"] == "pnl"]
 
@@ -25,6 +27,13 @@ def replay(events):
     return holdings, path
 
 
+def drawdown(totals):
+    path = Path()
+    gains = (after - before for before, after in pairwise([0, *totals]))
+    path.extend(Step(at, 0, 0, gain, 0) for at, gain in enumerate(gains))
+    return path.drawdown
+
+
 def not_taken(entry):
     side = entry["side"]
     price, _ = entry_price(side, Quote(bid=D(entry["yes_bid"]), ask=D(entry["yes_ask"])))
@@ -39,7 +48,7 @@ def test_vectors(case):
     holdings, path = replay(given["events"])
 
     assert path == [D(value) for value in expected["realized_path"]]
-    assert max_drawdown(path) == D(expected["max_drawdown"])
+    assert drawdown(path) == D(expected["max_drawdown"])
     assert sum(held.fees for held in holdings.values()) == D(expected["fees"])
     assert [
         (market, side, held.quantity, held.cost, held.unrealized(D(given["yes_marks"][market])))

@@ -19,5 +19,5 @@ def test_vectors(case):
             step = Step(at + copy * case["every"], KINDS.get(kind, "open"), *amounts)
             steps[copy, name].append(step)
     lots = [lot for key, own in steps.items() for lot in lots_of(sides[key], own)]
-    got = asdict(judge(lots, case["realized"], case["bar"]))
+    got = asdict(judge(lots, Decimal(case["realized"]), case["bar"]))
     assert_matches(got | {"result": got["verdict"]}, case["expected"])

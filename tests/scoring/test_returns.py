@@ -4,7 +4,7 @@ from decimal import Decimal as D
 import pytest
 
 from tests.scoring.support import VECTORS
-from trade_trace.scoring.returns import Trade, TradeSample, judge, mean_and_error, select
+from trade_trace.scoring.returns import Trade, judge, mean_and_error, select
 
 CASES = [case for case in VECTORS["cases"] if case["kind"] == "returns"]
 
@@ -33,7 +33,9 @@ def test_one_trade_counts_at_a_time():
         trade(9, 10, 500),
     ]
 
-    assert select(reversed(trades)) == TradeSample([0.5, -1], overlapping=2, no_risk=1, open=1)
+    sample = select(reversed(trades))
+    assert sample.counted == [0.5, -1]
+    assert (sample.overlapping, sample.no_risk, sample.open, sample.last.closed) == (2, 1, 1, None)
 
 
 def test_a_loss_of_more_than_twice_the_risk_withdraws_the_verdict():

@@ -72,6 +72,10 @@ class Gamblers:
         self.cash, self.guard = cash, Guard(peak)
         return self.guard
 
+    def forget_all_but(self, open_bets: Iterable[int]) -> None:
+        kept = () if self.guard.passed else sorted(self.staked.keys() & open_bets)
+        self.staked = {number: self.staked[number] for number in kept}
+
 
 def in_order(bets: Iterable[Bet], until: Instant = LATEST) -> list[Step]:
     """At one instant, bets are placed before any is paid."""

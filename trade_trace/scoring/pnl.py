@@ -1,6 +1,5 @@
 """Profit and loss at average cost, in exact decimals. Every price is that of the side held."""
 
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -83,15 +82,6 @@ class Holding(NamedTuple):
     def unrealized(self, market_price: Decimal) -> Decimal:
         value = self.quantity * side_price(self.side, market_price)
         return direction(self.side) * (value - self.cost)
-
-
-def max_drawdown(path: Iterable[Decimal]) -> Decimal:
-    """The largest fall of cumulative P&L from its running peak, which starts at 0."""
-    peak = worst = ZERO
-    for value in path:
-        peak = max(peak, value)
-        worst = max(worst, peak - value)
-    return worst
 
 
 def entry_price(

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from trade_trace.core.money import ZERO
 from trade_trace.core.times import Instant
 from trade_trace.scoring.edge import THRESHOLD
-from trade_trace.scoring.guard import Bet, run_guard
+from trade_trace.scoring.guard import Bet, Gamblers, in_order
 from trade_trace.scoring.pnl import Side, direction
 
 STAKES = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
@@ -112,16 +112,48 @@ def _close(held: deque[Lot], step: Step) -> None:
             held.popleft()
 
 
+def bets(lots: Iterable[Lot], first_number: int = 0) -> list[Bet]:
+    numbered = enumerate(lots, first_number)
+    return [Bet(lot.opened_at, -1, lot.payouts, number) for number, lot in numbered if lot.bound]
+
+
+@dataclass(slots=True)
+class Copiers:
+    """The gamblers, and the count of the lots that they are given to play."""
+
+    gamblers: Gamblers = field(default_factory=lambda: Gamblers.fresh(STAKES))
+    realized: Decimal = ZERO
+    lots: int = 0
+    assumed: int = 0
+    no_risk: int = 0
+    broken: bool = False
+
+    def count(self, lots: Iterable[Lot], realized: Decimal) -> None:
+        self.realized += realized
+        for lot in lots:
+            self.lots += bool(lot.bound)
+            self.no_risk += not lot.bound
+            self.assumed += lot.assumed
+            self.broken |= lot.broken
+
+    def play(self, lots: Iterable[Lot], bar: float = THRESHOLD) -> None:
+        self.gamblers.play(in_order(bets(lots)), bar)
+
+    def result(self) -> ProfitTest:
+        counts, guard = (self.lots, self.assumed, self.no_risk), self.gamblers.guard
+        if self.broken:
+            return ProfitTest("undecided", *counts, None, None, bound_broken=True)
+        return ProfitTest(
+            "profitable" if guard.passed and self.realized > 0 else "undecided",
+            *counts,
+            guard.peak,
+            guard.passed_at,
+            bound_broken=False,
+        )
+
+
 def judge(lots: Sequence[Lot], realized: Decimal, bar: float = THRESHOLD) -> ProfitTest:
-    bets = [Bet(lot.opened_at, -1, lot.payouts) for lot in lots if lot.bound]
-    counts = len(bets), sum(lot.assumed for lot in lots), len(lots) - len(bets)
-    if any(lot.broken for lot in lots):
-        return ProfitTest("undecided", *counts, None, None, bound_broken=True)
-    guard = run_guard(bets, STAKES, bar)
-    return ProfitTest(
-        "profitable" if guard.passed and realized > 0 else "undecided",
-        *counts,
-        guard.peak,
-        guard.passed_at,
-        bound_broken=False,
-    )
+    copiers = Copiers()
+    copiers.count(lots, realized)
+    copiers.play(lots, bar)
+    return copiers.result()

@@ -5,18 +5,17 @@ than twice its risk, and gives no verdict once a trade has.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
-from math import sqrt
-from statistics import stdev
 from typing import Literal
 
-from trade_trace.scoring.calibration import mean
-from trade_trace.scoring.edge import THRESHOLD, Evidence
+from trade_trace.scoring.edge import STAKES, THRESHOLD, Evidence, log_factors
 from trade_trace.scoring.late import Moment
+from trade_trace.scoring.sums import Moments, exact_sum, to_float
 
 WORST_R = -2.0
 _R_PER_GAIN = 8  # brings R to the scale that the e-value's stakes were chosen for
+_WORST_GAIN = WORST_R / _R_PER_GAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +39,7 @@ class TradeSample:
     overlapping: int
     no_risk: int
     open: int
+    last: Trade | None  # of those that count, or will when they close
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,27 +68,51 @@ def select(trades: Iterable[Trade]) -> TradeSample:
                 still_open += 1
             else:
                 counted.append(trade.r)
-    return TradeSample(counted, overlapping, no_risk, still_open)
+    return TradeSample(counted, overlapping, no_risk, still_open, latest)
+
+
+@dataclass(slots=True)
+class RunningTest:
+    """It takes the counted trades' returns in as many parts as they come in."""
+
+    returns: Moments = field(default_factory=Moments)
+    log_wealth: list[int] = field(default_factory=lambda: [0] * len(STAKES))
+    broken: bool = False
+
+    def add(self, returns: Sequence[float]) -> None:
+        for r in returns:
+            self.returns.add(r)
+            self.broken |= r < WORST_R
+        if returns and not self.broken:
+            gains, worsts = [r / _R_PER_GAIN for r in returns], [_WORST_GAIN] * len(returns)
+            for place, stake in enumerate(STAKES):
+                self.log_wealth[place] += exact_sum(log_factors(stake, gains, worsts))
+
+    def verdict(self, threshold: float = THRESHOLD) -> Verdict:
+        n, mean_r = self.returns.n, self.returns.mean
+        if self.broken:
+            return Verdict("undecided", n, mean_r, e_value=None, low_r=None, bound_broken=True)
+        evidence = Evidence(n, tuple(map(to_float, self.log_wealth)), n * _WORST_GAIN)
+        low = evidence.lower_bound(threshold)
+        return Verdict(
+            "edge" if evidence.e_value > threshold else "undecided",
+            n,
+            mean_r,
+            evidence.e_value,
+            low_r=None if low is None else low * _R_PER_GAIN,
+            bound_broken=False,
+        )
 
 
 def judge(returns: Sequence[float], threshold: float = THRESHOLD) -> Verdict:
-    n = len(returns)
-    mean_r = mean(returns)
-    if any(r < WORST_R for r in returns):
-        return Verdict("undecided", n, mean_r, e_value=None, low_r=None, bound_broken=True)
-    evidence = Evidence.of([r / _R_PER_GAIN for r in returns], [WORST_R / _R_PER_GAIN] * n)
-    low = evidence.lower_bound(threshold)
-    return Verdict(
-        "edge" if evidence.e_value > threshold else "undecided",
-        n,
-        mean_r,
-        evidence.e_value,
-        low_r=None if low is None else low * _R_PER_GAIN,
-        bound_broken=False,
-    )
+    test = RunningTest()
+    test.add(returns)
+    return test.verdict(threshold)
 
 
 def mean_and_error(values: Sequence[float]) -> tuple[float | None, float | None]:
     """The mean and its standard error, which hold for one look at independent values."""
-    n = len(values)
-    return mean(values), stdev(values) / sqrt(n) if n > 1 else None
+    moments = Moments()
+    for value in values:
+        moments.add(value)
+    return moments.mean, moments.standard_error

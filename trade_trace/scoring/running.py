@@ -124,9 +124,8 @@ class Running:
         self.settled += len(settled)
         open_bets = {one.seq for one in rest.forecasts}
         for gamblers, steps in zip(self.gamblers, group.steps, strict=True):
-            passed = gamblers.play(_between(steps, self.until, until)).passed
-            kept = () if passed else sorted(open_bets & gamblers.staked.keys())
-            gamblers.staked = {number: gamblers.staked[number] for number in kept}
+            gamblers.play(_between(steps, self.until, until))
+            gamblers.forget_all_but(open_bets)
         self.open_markets = sorted({one.market for one in rest.forecasts if one.at <= until})
         self.until, self.seal = until, rest.seal(until)
         return rest

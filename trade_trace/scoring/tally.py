@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from math import fsum, ldexp
 from operator import attrgetter, neg
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring import bias, edge, wagers
 from trade_trace.scoring.edge import STAKES, Evidence
 from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster, sample
+from trade_trace.scoring.sums import BINARY_PLACES, exact_sum, to_float
 from trade_trace.scoring.units import Selection, by_event
 from trade_trace.scoring.verdict import Gains, Judgement, unit_mean
 from trade_trace.scoring.wagers import INFORMATION_STAKES, LINE_STAKES, Exits
@@ -23,8 +23,7 @@ from trade_trace.scoring.yes_no import YesNo
 # The shares of its claimed gain that an agent might really have: see `Tally.more_units`.
 IF_RIGHT, IF_HALF_RIGHT = 1.0, 0.5
 
-_BINARY_PLACES = 128
-_SUM_ERROR = 2 ** (_BINARY_PLACES - 64)
+_SUM_ERROR = 2 ** (BINARY_PLACES - 64)
 _EXACT_AGES, _AGE_DIGITS = 1000, 3
 _Units = Sequence[Sequence[Forecast]]
 
@@ -198,16 +197,10 @@ class Tally:
         return [one for markets in units for one in markets]
 
     def _sum(self, names: Iterable[str], columns: Iterable[Sequence[float]]) -> None:
-        added = list(map(_exact_sum, columns))
+        added = list(map(exact_sum, columns))
         for name in names:
             so_far = self.sums.get(name, [0] * len(added))
             self.sums[name] = [old + new for old, new in zip(so_far, added, strict=True)]
 
     def _totals(self, name: str, length: int) -> tuple[float, ...]:
-        return tuple(ldexp(total, -_BINARY_PLACES) for total in self.sums.get(name, [0] * length))
-
-
-def _exact_sum(values: Sequence[float]) -> int:
-    rounded = fsum(values)
-    rest = fsum([*values, -rounded])
-    return round(ldexp(rounded, _BINARY_PLACES)) + round(ldexp(rest, _BINARY_PLACES))
+        return tuple(map(to_float, self.sums.get(name, [0] * length)))

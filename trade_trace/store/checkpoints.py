@@ -58,6 +58,10 @@ class Ladder:
         spare = _spare([one.size for one in self._new])
         self._new = [one for place, one in enumerate(self._new) if place not in spare]
 
+    @property
+    def has_new(self) -> bool:
+        return bool(self._new)
+
     def keep(self, base: Checkpoint | None) -> None:
         """Those that were added replace all after the one that they were worked out from."""
         ctx = self._ctx

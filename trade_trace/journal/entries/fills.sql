@@ -11,6 +11,7 @@ CREATE TABLE positions (
     bet        INTEGER            -- the first of the positions that win or lose as one, if several
 );
 CREATE INDEX positions_by_market ON positions (market_id, book, flat_at);
+CREATE INDEX positions_by_start ON positions (opened_at);
 CREATE INDEX positions_by_end ON positions (held_until);
 
 -- Each fill of a position, in order of (visible_at, seq), and the position after it. The seq is

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, TypeVar
 
 from trade_trace.core.limits import REPLY_BUDGET_BYTES
@@ -83,15 +84,18 @@ class Scope:
         paged = {"items": items, "total": len(rows), "next_cursor": cursor}
         return {**scope, **fields, **paged, "elsewhere": elsewhere}
 
+    @cached_property
+    def others(self) -> Counter[tuple[str, str, bool]]:
+        """The matching rows that it does not cover, by mode, currency and whether replayed."""
+        query = "SELECT mode, currency, origin = 'replay', count(*) FROM {} GROUP BY 1, 2, 3"
+        rows = self.ctx.query(query.format(self._others), self._others)
+        return Counter({(mode, currency, replay): n for mode, currency, replay, n in rows})
+
     def elsewhere(self) -> list[dict[str, Any]]:
-        rows = self.ctx.query(
-            f"SELECT mode, currency, origin = 'replay', count(*) FROM {self._others}"
-            " GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT 10",
-            self._others,
-        )
+        largest = sorted(self.others.items(), key=lambda pair: (-pair[1], pair[0]))[:10]
         return [
             {"mode": mode, "currency": currency, "replay": bool(replay), "count": count}
-            for mode, currency, replay, count in rows
+            for (mode, currency, replay), count in largest
         ]
 
 
