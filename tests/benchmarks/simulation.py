@@ -1,6 +1,6 @@
 """How often the verdict is wrong, and how soon it is right, for simulated agents.
 
-    python -m tests.benchmarks.simulation [--runs N]
+    python -m tests.benchmarks.simulation [--runs N] [--rivals]
 
 The product forms the units and computes every gain and every log factor. numpy only keeps the
 running totals, so that a look after every unit is affordable, and the last look of each run is
@@ -19,8 +19,12 @@ from statistics import NormalDist
 import numpy as np
 
 from trade_trace.core.times import DAY
+from trade_trace.reports.rivals.pairs import judged_together
 from trade_trace.scoring import returns
 from trade_trace.scoring.edge import STAKES, THRESHOLD, log_factors
+from trade_trace.scoring.logistic import logit, sigmoid
+from trade_trace.scoring.rivals.field import field_gains
+from trade_trace.scoring.rivals.meetings import meetings
 from trade_trace.scoring.slices import ebh_threshold
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import Gains, Judgement
@@ -137,6 +141,33 @@ def slices_run(rng, tags=20, look_every=20):
     return any(max(look) > ebh_threshold(look) for look in lucky), bool(lucky)
 
 
+def rivals_run(rng, noises):
+    """Whether each forecaster is ever `better` than the field, with a look after every question.
+
+    Each answers half of the questions, with its own noise on the true log odds.
+    """
+    answers = {str(place): [] for place in range(len(noises))}
+    for index in range(UNITS):
+        chance = rng.uniform(0.1, 0.9)
+        y = int(rng.random() < chance)
+        for own, noise in zip(answers.values(), noises, strict=True):
+            if rng.random() < 0.5:
+                own.append(market(index, sigmoid(logit(chance) + rng.gauss(0, noise)), None, y))
+    gained = field_gains(meetings(answers))
+    final = judged_together(gained, as_of=DAY)
+    log_e = []
+    for key in answers:
+        gains = Gains.of_gains([[gain] for _, gain in gained[key]])
+        steps = np.zeros((len(STAKES), UNITS))
+        steps[:, [one.seq for one, _ in gained[key]]] = factors(gains.at_least, gains.worst)
+        log_e.append(running_log_e(steps))
+        assert isclose(log(final[key]["e_value"]), log_e[-1][-1], abs_tol=1e-6)
+    looks = np.exp(log_e).T
+    lucky = looks[looks.max(axis=1) > THRESHOLD]
+    bars = np.array([ebh_threshold(look) for look in lucky.tolist()])
+    return (lucky > bars[:, None]).any(axis=0)
+
+
 def trades_run(rng, chance, win, loss):
     """The trades that it took to show `edge`."""
     results = [win if rng.random() < chance else loss for _ in range(UNITS)]
@@ -158,6 +189,15 @@ def show(name, happened, reference):
     return agrees
 
 
+def simulate_rivals(runs):
+    rng = Random("rivals")
+    false = [rivals_run(rng, [0.8] * 8).any() for _ in range(runs)]
+    agrees = show("Some one of 8 equal forecasters ever wins", false, 1.0)
+    yield agrees and np.mean(false) <= 0.05
+    found = [rivals_run(rng, [0.4] + [0.8] * 7)[0] for _ in range(runs)]
+    yield show("One of 8 with half the noise wins", found, None)
+
+
 def simulate(runs):
     """Yield, for each figure, whether it agrees with its reference."""
     for scenario in SCENARIOS:
@@ -174,6 +214,8 @@ def simulate(runs):
     yield show("Some tag of 20 ever wins, with e-BH", corrected, 1.2)
     yield show("Some tag of 20 ever wins, without it", uncorrected, 21)
 
+    yield from simulate_rivals(runs // 4)
+
     rng = Random("trades")
     fair = np.array([trades_run(rng, 0.95, 0.1, -1.9) for _ in range(runs)])
     yield show("Trades with rare losses and a mean of 0: edge", fair <= UNITS, 1.3)
@@ -184,7 +226,9 @@ def simulate(runs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=2000, help="runs of each scenario")
-    agreements = list(simulate(parser.parse_args().runs))
+    parser.add_argument("--runs", type=int, default=2000, help="of each scenario; a quarter for rivals")
+    parser.add_argument("--rivals", action="store_true", help="only the eight forecasters")
+    asked = parser.parse_args()
+    agreements = list(simulate_rivals(asked.runs // 4) if asked.rivals else simulate(asked.runs))
     print(f"{sum(agreements)} of {len(agreements)} figures agree.")
     raise SystemExit(0 if all(agreements) else 1)
