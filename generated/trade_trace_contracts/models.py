@@ -5567,18 +5567,18 @@ class MemberRow(TypedDict):
     """The member's, on the same markets."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class MemoryRecallInput(TypedDict):
@@ -6698,18 +6698,18 @@ class ReplayContest(TypedDict):
     """Scored answers that this test leaves out, by reason."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class ReplayEvaluateOutputInput(TypedDict):
@@ -6910,18 +6910,18 @@ class ReportCalibrationTerminalInput(TypedDict):
 class ReportCompareAgainstRival(TypedDict):
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class ReportCompareInput(TypedDict):
@@ -7078,18 +7078,18 @@ class ReportForecastDiagnosticsEnsemble(TypedDict):
     """The member's, on the same markets."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class ReportForecastDiagnosticsInput(TypedDict):
@@ -7108,18 +7108,18 @@ class ReportLeaderboardContest(TypedDict):
     """Against the crowd: the markets that have none."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class ReportLeaderboardInput(TypedDict):
@@ -9500,18 +9500,18 @@ class HeadToHead(TypedDict):
     """Both forecasts on a few shared markets."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
     information: InformationTest
     """Did the agent know something that the price did not?"""
     counted: int
@@ -9582,18 +9582,18 @@ class LeaderboardPair(TypedDict):
     """Against the crowd: the markets that have none."""
     verdict: RivalVerdict
     """Whether the first did better or worse by more than luck explains."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The rival's Brier score less the first's, per unit: above 0 favours the first."""
+    e_value: float
+    """Evidence that the first is better: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse."""
     low: float | None
     """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
     high: float | None
     """Its upper end."""
-    n: int
-    """Units: the markets of one event are one."""
-    mean_gain: float | None
-    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
-    e_value: float
-    """Evidence of an edge: 1 is none, and a single test needs over 20."""
-    e_value_worse: float
-    """The same for being worse than the market."""
 
 
 class LeaderboardRow(TypedDict):

@@ -226,7 +226,9 @@ def simulate(runs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=2000, help="of each scenario; a quarter for rivals")
+    parser.add_argument(
+        "--runs", type=int, default=2000, help="of each scenario; a quarter for rivals"
+    )
     parser.add_argument("--rivals", action="store_true", help="only the eight forecasters")
     asked = parser.parse_args()
     agreements = list(simulate_rivals(asked.runs // 4) if asked.rivals else simulate(asked.runs))

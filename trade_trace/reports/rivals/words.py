@@ -16,6 +16,8 @@ LIMITS = [
     "The order is no verdict: field and pair say what is more than luck. Choose a pair before "
     "looking, as only field allows for the search among many.",
     "fixed_sample holds for one look at a study of planned size, and is too narrow on long shots.",
+    "Questions that share a cause can make one lucky call look like many: give them one event_id. "
+    "The verdicts also assume that voiding does not depend on who was winning.",
 ]
 CROWD_LIMIT = (
     "The crowd was attached afterwards, not frozen at the time. It may have seen later news, and "
@@ -87,7 +89,9 @@ def _by_skill(board: Board) -> str:
     name = _short(top["key"]) + " (not frozen at the time)" * ("frozen" in top)
     score = f"a {board.kinds.score} of {top['brier']:.4f} over {plural(top['n'], 'question')}"
     if len(ranked) == 1:
-        return f"By {board.by} only {name} can be ranked, with {score}."
+        by = telling_apart(board.entrants.everyone)
+        apart = f" Give by {by} to rank the forecasters within it." * ("forecasters" in top)
+        return f"By {board.by} only {name} can be ranked, with {score}.{apart}"
     if top["skill"] is None:
         return f"No two of the {len(ranked)} by {board.by} share a question, so none ranks first."
     linked = sum(row.get("group") == top.get("group") for row in ranked)
@@ -120,10 +124,10 @@ def of_pair(pair: Mapping[str, Any]) -> str:
     if pair["missing"]:
         sentence += f"; {plural(pair['missing'], 'outcome')} overdue"
     if (together := pair.get("same_time", pair))["n"] < pair["n"]:
-        sentence += (
-            f". Later news favours the later answer: the {together['n']:,} made within an hour of "
-            f"each other give {together['verdict']}"
-        )
+        close = "made within an hour of each other"
+        alone = f"the {together['n']:,} {close} give {together['verdict']}"
+        sentence += ". Later news favours the later answer: "
+        sentence += alone if together["n"] else f"none were {close}"
     return sentence + "."
 
 

@@ -9,7 +9,11 @@ _PLACES = 4
 
 def at_a_glance(data: Mapping[str, Any]) -> dict[str, Any]:
     reach = max((abs(row["skill"]) for row in data["items"] if row["skill"]), default=1.0)
-    return {**data, "items": [_row(row, reach) for row in data["items"]]}
+    shown = {**data, "items": [_row(row, reach) for row in data["items"]]}
+    shown["excluded"] = {reason: n for reason, n in data["excluded"].items() if n} or None
+    if (pair := data.get("pair")) and pair.get("same_time", {}).get("n") == pair["n"]:
+        shown["pair"] = {name: value for name, value in pair.items() if name != "same_time"}
+    return shown
 
 
 def _row(row: Mapping[str, Any], reach: float) -> dict[str, Any]:
