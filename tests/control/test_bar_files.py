@@ -64,6 +64,7 @@ def test_it_holds_the_same_bars_as_the_plain_file(replay, name):
         (BINANCE, '{"start": 1, "open": 2, "high": 3, "low": 4, "close": 5, "volume": 6}'),
         ("2026.03.02,12:00,10,12,9,11\n", '{"start": [1, 2], "open": 3, "high": 4, "low": 5, '),
         (FILES["date and time apart"][0], '{"start": ["<DATE>", "<TIME>"], "volume": "<VOL>"}'),
+        (FILES["an array of arrays"][0], '{"start": 1, "open": 2, "high": 3, "low": 4, '),
         ("date,close\n9/4/2008,26.35\n", '{"start": "date"}'),
         ("Date,Price,Vol.\n2026-03-02,11,7K\n", '{"close": "Price", "start": "Date", "volume": '),
     ],
@@ -71,7 +72,7 @@ def test_it_holds_the_same_bars_as_the_plain_file(replay, name):
 def test_the_refusal_shows_the_columns_to_give(replay, text, offer):
     message = replay(text)["error"]["message"]
     assert f"`columns`: {offer}" in message
-    assert ("has no header" in message) == text[0].isdigit()
+    assert ("has no header" in message) == text.lstrip('["')[0].isdigit()
 
 
 def test_a_day_with_no_prices_is_left_out_and_counted(replay):

@@ -59,7 +59,7 @@ def meaning(word: str, column: Column) -> str:
     return next((part for part in parts if part in column.choices), "?")
 
 
-def for_no_header(columns: Sequence[Column], cells: Sequence[str]) -> str:
+def for_no_header(columns: Sequence[Column], cells: Sequence[Any]) -> str:
     """Offers our columns, in their usual order, each the next cell that suits it."""
     free: dict[str, Any] = numbered(cells)
     positions: dict[str, Any] = {}

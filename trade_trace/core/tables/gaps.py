@@ -12,7 +12,7 @@ from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.tables import advice, grids, usual_names
 from trade_trace.core.tables.cells import Column, plain
 from trade_trace.core.tables.matching import Matching
-from trade_trace.core.tables.sources import Record, Sheet, quoted
+from trade_trace.core.tables.sources import Record, Sheet, numbered, quoted
 
 _ROWS_SAMPLED = 20
 
@@ -50,13 +50,18 @@ class Gaps:
     def lacking(self, *names: str, why: str = "") -> TradeTraceError:
         """The error for columns that the caller needs and the file has not."""
         ours, sheet = self._matching.columns, self._sheet
-        figures = sum(grids.is_data([name]) for name in sheet.names)
-        if sheet.header_row and not self._matching.found and 2 * figures >= len(sheet.names):
+        if not self._matching.found and (cells := self._first_row_if_no_header()):
             shown = [one for one in ours if one.name in names or one.name in usual_names.BAR]
-            return sheet.source.refuse(advice.for_no_header(shown, sheet.names), sheet.header_row)
+            return sheet.source.refuse(advice.for_no_header(shown, cells), sheet.header_row)
         missing = [column for column in ours if column.name in names]
         problem = advice.for_columns(self._matching, self._options, missing, self._sample)
         return sheet.source.refuse(f"{why} {problem}".strip(), sheet.header_row)
+
+    def _first_row_if_no_header(self) -> list[Any]:
+        names = self._sheet.names
+        if not self._sheet.header_row:  # in JSON, a row may be an array of cells
+            return list(self._sample.values()) if names == list(numbered(names)) else []
+        return names if 2 * sum(grids.is_data([name]) for name in names) >= len(names) else []
 
     def cure(self, name: str, value: Any = None) -> str:
         """What may follow a refusal of our column: an option that would give it another value."""
