@@ -282,7 +282,7 @@ EVENTS: dict[str, EventType] = {
     'risk.checked': EventType(1, 'chk', 'risk_check', ('trade_trace.journal.records:project', 'trade_trace.ops.risk.checks:project'), {}, ('valid_until',)),
     'risk.waived': EventType(1, 'wv', 'risk_waiver', ('trade_trace.journal.records:project', 'trade_trace.ops.risk.waivers:project'), {}, ()),
     'risk_policy.added': EventType(1, 'pol', 'risk_policy', ('trade_trace.journal.records:project', 'trade_trace.ops.risk.policies:project'), {}, ()),
-    'snapshot.recorded': EventType(1, 'snap', 'snapshot', ('trade_trace.journal.records:project', 'trade_trace.journal.snapshots:project', 'trade_trace.journal.entries.prices:project_snapshot'), {}, ()),
+    'snapshot.recorded': EventType(2, 'snap', 'snapshot', ('trade_trace.journal.records:project', 'trade_trace.journal.snapshots:project', 'trade_trace.journal.entries.prices:project_snapshot'), {}, ()),
     'source.recorded': EventType(1, 'src', 'source', ('trade_trace.journal.records:project', 'trade_trace.journal.sources:project'), {}, ()),
     'strategy.created': EventType(1, 'str', 'strategy', ('trade_trace.journal.records:project', 'trade_trace.journal.strategies:project'), {}, ()),
     'strategy.updated': EventType(1, 'ev', None, ('trade_trace.journal.strategies:project', 'trade_trace.memory.index:project_renaming'), {}, ()),

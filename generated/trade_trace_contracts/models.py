@@ -3118,7 +3118,9 @@ class SnapshotFetchInput(TypedDict):
 
 class SnapshotFetchOutput(TypedDict):
     yes_label: str
-    """The side that these are prices of."""
+    """The side that these are prices of. Empty for a choice."""
+    prices: NotRequired[dict[str, float] | None]
+    """For a choice: the price of each option, or null if they make no price."""
     volume: float | None
     """The volume traded, in the venue's unit."""
     liquidity: float | None
@@ -5448,7 +5450,11 @@ class MarketBound(TypedDict):
 
 class MarketRefreshOutput(TypedDict):
     yes_label: str
-    """The side that YES, and so every price and probability, stands for."""
+    """The side that YES, and so every price and probability, stands for. Empty for a choice."""
+    options: NotRequired[list[str]]
+    """For a choice: the options to give forecast.add_choice."""
+    members: NotRequired[dict[str, str]]
+    """For a choice: by option, the yes/no market on which it is traded."""
     resolution_rule: str | None
     """What decides the outcome."""
     url: str | None
@@ -8286,6 +8292,7 @@ class SnapshotRecord(TypedDict):
     bid: NotRequired[float]
     ask: NotRequired[float]
     book: NotRequired[ShownStoredBook]
+    prices: NotRequired[dict[str, float]]
     volume: NotRequired[float]
     liquidity: NotRequired[float]
     indicators: NotRequired[dict[str, Any]]
@@ -8320,6 +8327,8 @@ class SnapshotRecorded(TypedDict):
     """The best ask."""
     book: NotRequired[StoredBook]
     """The order book as [price, quantity] pairs, best first."""
+    prices: NotRequired[dict[str, float]]
+    """On a choice question, the price of each option."""
     volume: NotRequired[str]
     """The volume traded."""
     liquidity: NotRequired[str]
@@ -10089,7 +10098,7 @@ class ResolutionAddOutput(TypedDict):
 
 class ResolutionFetchOutput(TypedDict):
     payout: NotRequired[float | None]
-    """What one YES share pays; null when the market was cancelled."""
+    """What one YES share pays; null when the market was cancelled, and for a choice."""
     yes_label: NotRequired[str]
     """The side that YES stands for."""
     contradicts: NotRequired[str | None]

@@ -45,8 +45,8 @@ def listed(venue, recorded, clock):
         ("manifold/binary_yes", "yes"),
         ("manifold/binary_no", "no"),
         ("manifold/pseudo_numeric_mkt", "UNSUPPORTED_CAPABILITY"),
-        ("manifold/multiple_choice_mkt", "UNSUPPORTED_CAPABILITY"),
-        ("manifold/multiple_choice_answer", "UNSUPPORTED_CAPABILITY"),
+        ("manifold/multiple_choice_mkt", "void"),
+        ("manifold/multiple_choice_answer", "Metaculus (would need to implement API myself)"),
     ],
 )
 def test_outcomes(online, listed, name, reading):
@@ -139,12 +139,11 @@ def test_a_negative_risk_event(online, venue, recorded):
     [event] = json.loads(recorded("polymarket/gamma_event"))
     venue.serve(f"/events/slug/{event['slug']}", event)
     for market in event["markets"]:
-        venue.serve(f"/markets/slug/{market['slug']}", market)
+        venue.serve(f"/markets/{market['id']}", market)
     page = f"https://polymarket.com/event/{event['slug']}"
-    [fault] = online.refused("VALIDATION_ERROR", "market.refresh", market_id=page)["details"][
-        "faults"
-    ]
-    groups = [online.market.refresh(market_id=name)["event_id"] for name in fault["allowed"]]
+    bound = online.market.refresh(market_id=page)
+    assert bound["options"] == ["Stephen A. Smith", "Gretchen Whitmer", "Other"]
+    groups = [online.market.refresh(market_id=m)["event_id"] for m in bound["members"].values()]
     assert groups == [f"polymarket:event:{event['negRiskMarketID']}"] * 2
 
 

@@ -85,6 +85,10 @@ class Market(NamedTuple):
         return self.question_type is not None
 
     @property
+    def has_adapter(self) -> bool:
+        return self.source in VENUES and self.question_type in AT_VENUES
+
+    @property
     def has_one_price(self) -> bool:
         """Only a yes/no market or a priced asset can be quoted and traded."""
         return self.question_type in (None, "binary")

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from trade_trace.core.errors import invalid
 from trade_trace.core.paging import clip
 
+MOST_OPTIONS = 1000
 MOST_LISTED = 12
 _LONGEST = 500
 _MISSPELT = 0.8
@@ -14,10 +15,10 @@ _MISSPELT = 0.8
 
 def spelled(field: str, names: Iterable[str], known: Iterable[str]) -> list[str]:
     """Each as the question already spells it, if only case or spacing differs."""
-    spellings = {_folded(name): name for name in known}
+    spellings = {folded(name): name for name in known}
     read: dict[str, str] = {}
     for name in names:
-        key = _folded(name)
+        key = folded(name)
         if not key or key == "void" or len(name) > _LONGEST:
             message = f"An option needs a name of 1 to {_LONGEST} characters, other than void."
             raise invalid(field, message, value=clip(name, 100))
@@ -28,13 +29,13 @@ def spelled(field: str, names: Iterable[str], known: Iterable[str]) -> list[str]
 
 
 def find(name: str, known: Iterable[str]) -> str | None:
-    return next((option for option in known if _folded(option) == _folded(name)), None)
+    return next((option for option in known if folded(option) == folded(name)), None)
 
 
 def hint(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the option which a name seems to misspell, or else nothing."""
-    spellings = {_folded(option): option for option in known}
-    near = get_close_matches(_folded(name), spellings, n=1, cutoff=_MISSPELT)
+    spellings = {folded(option): option for option in known}
+    near = get_close_matches(folded(name), spellings, n=1, cutoff=_MISSPELT)
     return f" Did you mean {spellings[near[0]]}?" if near else ""
 
 
@@ -44,5 +45,5 @@ def listed(names: Iterable[str]) -> str:
     return f"{words} and {len(every) - MOST_LISTED} more" if len(every) > MOST_LISTED else words
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())

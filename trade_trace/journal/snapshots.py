@@ -133,6 +133,15 @@ def record(ctx: WriteContext, market: Market, given: Mapping[str, Any], stamp: S
     return get(ctx.db, event.seq)
 
 
+def record_options(
+    ctx: WriteContext, market: Market, prices: Mapping[str, float], provenance: Any, stamp: Stamp
+) -> Snapshot:
+    """A venue's prices of a choice question. With none, it still outdates an earlier snapshot."""
+    payload = {"market_id": market.id, "provenance": provenance} | stamp
+    event = ctx.emit("snapshot.recorded", payload | ({"prices": prices} if prices else {}))
+    return get(ctx.db, event.seq)
+
+
 def above_one(price: float | Decimal) -> str:
     """What is wrong with such a price on a yes/no market."""
     hint = f" If it is in cents, send {to_text(to_decimal(price) / 100)}." if price <= 100 else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.times import Instant
@@ -33,6 +33,11 @@ class TakerFee:
         return self.rate if self.exponent == 1 or self.rate == 0 else None
 
 
+class Option(NamedTuple):
+    name: str
+    member: Listing | None  # the yes/no market that pays if it wins; an added Other has none
+
+
 @dataclass(frozen=True)
 class Listing:
     name: VenueName  # by the venue's own id
@@ -54,6 +59,15 @@ class Listing:
     resolve_by: Instant | None = None  # what is then left of the schedule
     sides: tuple[str, ...] = ("Yes", "No")  # YES first; Kalshi names only that
     yes_index: int = 0  # of YES in the venue's own lists
+    options: tuple[Option, ...] = ()  # of a choice question, which has no sides
+
+    @property
+    def question_type(self) -> Literal["binary", "choice"]:
+        return "choice" if self.options else "binary"
+
+    @property
+    def option_names(self) -> list[str]:
+        return [option.name for option in self.options]
 
     def with_yes(self, side: str) -> Listing:
         """Turned round, if that is the name of the other side."""
@@ -84,11 +98,12 @@ class Final:
     payout: Decimal | None
     resolved_at: Instant | None
     fetched: Fetched
+    winner: str | None = None  # of a choice question, which has no payout
 
     @property
-    def outcome(self) -> Literal["yes", "no", "void", "split"]:
+    def outcome(self) -> str:
         if self.payout is None:
-            return "void"
+            return self.winner or "void"
         if self.payout == 1:
             return "yes"
         return "no" if self.payout == 0 else "split"
@@ -117,10 +132,10 @@ class PricePoint:
 
 class Adapter(Protocol):
     def listing(self, key: str) -> Listing:
-        """Find a binary market by any of its ids or slugs."""
+        """Find a yes/no market or a choice question by any of its ids or slugs."""
 
     def quote(self, listing: Listing) -> Quote:
-        """The price of an open market now."""
+        """The price of an open yes/no market now."""
 
     def result(self, listing: Listing) -> Final | Pending: ...
 
@@ -181,8 +196,8 @@ def unknown_market(name: VenueName) -> TradeTraceError:
 def not_binary(name: VenueName) -> TradeTraceError:
     return TradeTraceError(
         "UNSUPPORTED_CAPABILITY",
-        f"{name} is not a yes-or-no market, and only those can be scored. "
-        "Use market.bind to keep a yes-or-no question about it, and resolve that yourself.",
+        f"{name} is not a yes-or-no market, or a choice with one winner. Forecast it under "
+        "a name of your own, with forecast.add or forecast.add_numeric, and resolve that yourself.",
         capability="non_binary_market",
         venue=name.venue,
     )

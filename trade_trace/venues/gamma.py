@@ -4,6 +4,8 @@ from urllib.parse import quote
 
 from trade_trace.core.money import ONE, ZERO
 from trade_trace.journal.venue_names import VenueName
+from trade_trace.scoring.choice import OTHER
+from trade_trace.venues import choices
 from trade_trace.venues.adapter import Listing, TakerFee, not_binary
 from trade_trace.venues.replies import Node
 
@@ -35,6 +37,48 @@ def listing(market: Node, event: Node | None) -> Listing:
         sides=(sides[0].text(), sides[1].text()),
     )
     return as_listed.with_yes("Yes")
+
+
+def exclusive_members(event: Node) -> list[Node]:
+    """The markets of a negative-risk event, of which at most one wins. None of any other event."""
+    members = event["markets"].items()
+    if event["negRisk"].flag():
+        members = [market for market in members if market["negRisk"].value is not False]
+    elif not all(map(group, members)):
+        return []
+    groups = {key.key() for key in map(group, members) if key}
+    return members if len(members) > 1 >= len(groups) else []
+
+
+def choice_listing(slug: str, event: Node, members: list[Node]) -> Listing:
+    """A member that is neither active nor closed is a placeholder, still to be named."""
+    real = [m for m in members if m["active"].value is not False or m["closed"].flag()]
+    named = [(_option_name(market), listing(market, event)) for market in real]
+    options = choices.options(event, named)
+    have_closed = [member.state == "closed" for _, member in named]
+    closed = event["closed"].flag() or (real == members and all(have_closed))
+    return Listing(
+        name=VenueName("polymarket", slug),
+        slug=slug,
+        title=event["title"].optional_text() or slug,
+        rules=event["description"].optional_text(),
+        yes_label="",
+        state="closed" if closed else "open",
+        opened_at=event["createdAt"].iso_time(),
+        close_at=event["endDate"].iso_time() or choices.latest(m.close_at for _, m in named),
+        ended_at=None,
+        event_id=named[0][1].event_id,
+        url=f"https://polymarket.com/event/{quote(slug, safe='')}",
+        reply=event,
+        sides=(),
+        options=options,
+    )
+
+
+def _option_name(market: Node) -> str:
+    if market["negRiskOther"].flag():
+        return OTHER
+    return (market["groupItemTitle"] or market["question"]).text()
 
 
 def _event_id(market: Node, event: Node | None) -> str | None:

@@ -14,6 +14,7 @@ from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fees import USUAL_RATES
 from trade_trace.scoring.fills import Level
 from trade_trace.scoring.terms import is_wide
+from trade_trace.venues import choices
 from trade_trace.venues.adapter import (
     Final,
     Listing,
@@ -50,7 +51,9 @@ class Kalshi:
                 if ticker.text().upper() != key.upper():
                     raise ticker.unexpected("the ticker that was asked for")
                 return self._with_fee(_listing(reply["market"]))
-        members = self._members(key)  # a page's address ends in its event's ticker
+        event, members = self._with_members(key)  # a page's address ends in its event's ticker
+        if len(members) > 1 and event["mutually_exclusive"].flag():
+            return _choice_listing(key, event, [_listing(member) for member in members])
         market = only_market(VenueName("kalshi", key), members, _ticker)
         return self._with_fee(_listing(market))
 
@@ -67,17 +70,19 @@ class Kalshi:
         rate = USUAL_RATES["kalshi"] * multiplier.amount()
         return replace(listing, taker_fee=TakerFee(rate, ONE))
 
-    def _members(self, event_ticker: str) -> list[Node]:
+    def _with_members(self, event_ticker: str) -> tuple[Node, list[Node]]:
         """An event leaves out those of its markets that have been archived."""
-        members: list[Node] = []
-        if reply := self._api.get("events", event_ticker, with_nested_markets="true"):
-            members += reply["event"]["markets"].items() or reply["markets"].items()
+        reply = self._api.get("events", event_ticker, with_nested_markets="true")
         archive = self._api.get(
             "historical", "markets", event_ticker=event_ticker, limit=MARKETS_PER_PAGE
         )
+        if (answered := reply or archive) is None:
+            raise unknown_market(VenueName("kalshi", event_ticker))
+        event = answered["event"]
+        members = event["markets"].items() or answered["markets"].items()
         if archive:
             members += archive["markets"].items()
-        return list({_ticker(member): member for member in members}.values())
+        return event, list({_ticker(member): member for member in members}.values())
 
     def quote(self, listing: Listing) -> Quote:
         market = listing.reply
@@ -106,6 +111,8 @@ class Kalshi:
 
     def result(self, listing: Listing) -> Final | Pending:
         """`result` is filled in from `determined` on, and can change until `finalized`."""
+        if listing.options:
+            return choices.result(self, listing)
         market = listing.reply
         match market["status"].text():
             case "finalized":
@@ -180,6 +187,31 @@ def _listing(market: Node) -> Listing:
         sides=(yes_label,) if yes_label else ("Yes", "No"),
         close_may_have_moved=may_have_moved,
         resolve_by=expected_at if may_have_moved else None,
+    )
+
+
+def _choice_listing(ticker: str, event: Node, members: list[Listing]) -> Listing:
+    """Those that are out of the running close early, so the last to close has the schedule."""
+    named = [(m.reply["yes_sub_title"].optional_text() or m.title, m) for m in members]
+    closed = all(member.state == "closed" for member in members)
+    may_have_moved = closed and any(member.close_may_have_moved for member in members)
+    return Listing(
+        name=VenueName("kalshi", ticker),
+        slug=ticker,
+        title=event["title"].optional_text() or ticker,
+        rules=f"For {named[0][0]}: {members[0].rules}" if members[0].rules else None,
+        yes_label="",
+        state="closed" if closed else "open",
+        opened_at=earliest(*(member.opened_at for member in members)),
+        close_at=choices.latest(member.close_at for member in members),
+        ended_at=None,
+        event_id=f"kalshi:event:{ticker}",
+        url=None,
+        reply=event,
+        sides=(),
+        options=choices.options(event, named),
+        close_may_have_moved=may_have_moved,
+        resolve_by=choices.latest(m.resolve_by for m in members) if may_have_moved else None,
     )
 
 

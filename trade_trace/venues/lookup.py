@@ -14,7 +14,7 @@ from trade_trace.journal.markets import VENUES, Market
 from trade_trace.journal.stamps import Stamp
 from trade_trace.journal.venue_names import VenueName, at_venue, parse_name
 from trade_trace.store.context import ReadContext, Session, WriteContext
-from trade_trace.venues import sides
+from trade_trace.venues import option_names, sides
 from trade_trace.venues.adapter import Adapter, Listing
 from trade_trace.venues.connections import Connections
 from trade_trace.venues.setup import Setup
@@ -41,7 +41,11 @@ def look_up(session: Session, connections: Connections, given: str) -> Found:
     found = Found(given, asked, adapter.listing(asked.key), adapter)
     with session.read() as ctx:
         known = _known(ctx, found)
-        return found._replace(listing=sides.facing(ctx, known, found.listing)) if known else found
+        if known is None:
+            return found
+        if not market_bind.can_take_a_type(ctx, known):
+            markets.require_question(known, found.listing.question_type)
+        return found._replace(listing=sides.facing(ctx, known, found.listing))
 
 
 def _known(ctx: ReadContext, found: Found) -> Market | None:
@@ -50,7 +54,8 @@ def _known(ctx: ReadContext, found: Found) -> Market | None:
 
 
 def _known_name(ctx: ReadContext, market: Market) -> VenueName:
-    markets.require_question(market, "binary")
+    if market.question_type not in markets.AT_VENUES:
+        markets.require_question(market, "binary")
     facts = markets.facts(ctx, market)
     if name := parse_name(facts.get("venue_id", market.external_id)):
         return name
@@ -88,10 +93,9 @@ def refresh(ctx: WriteContext, found: Found, stamp: Stamp) -> Binding:
     facts = _facts(listing, known) | {"aliases": _names(found) + _free(ctx, _bare_slug(listing))}
     if known is None:
         return market_bind.bind(ctx, str(listing.name), facts, stamp)
-    markets.require_question(known, "binary")
     if known.event_id is not None:  # the caller may have grouped markets that share a cause
         facts.pop("event_id", None)
-    sides.warn_of_other_side(ctx, known, listing)
+    _warn_of_other_names(ctx, known, listing)
     return market_bind.bind(ctx, known.external_id, facts, stamp)
 
 
@@ -100,11 +104,16 @@ def market_of(ctx: WriteContext, found: Found) -> Market:
     known = markets.find(ctx, found.given)
     if known is None:
         return refresh(ctx, found, {}).market
-    sides.warn_of_other_side(ctx, known, found.listing)
-    has = markets.facts(ctx, known).keys() - {"state", "sides", "provenance"}
+    _warn_of_other_names(ctx, known, found.listing)
+    has = markets.facts(ctx, known).keys() - {"state", "sides", "options", "provenance"}
     facts = {fact: value for fact, value in _facts(found.listing, known).items() if fact not in has}
     facts["aliases"] = _free(ctx, _names(found) + _bare_slug(found.listing))
     return market_bind.bind(ctx, known.id, facts, {}).market
+
+
+def _warn_of_other_names(ctx: ReadContext, known: Market, listing: Listing) -> None:
+    sides.warn_of_other_side(ctx, known, listing)
+    option_names.warn_of_strays(ctx, known, listing)
 
 
 def _names(found: Found) -> list[str]:
@@ -132,7 +141,8 @@ def _facts(listing: Listing, known: Market | None) -> dict[str, Any]:
         "venue_id": str(listing.name),
         "title": clip(listing.title, _LINE_LENGTH),
         "resolution_rule": listing.rules and clip(listing.rules, _RULES_LENGTH),
-        "yes_label": clip(listing.yes_label, _LINE_LENGTH),
+        "yes_label": None if listing.options else clip(listing.yes_label, _LINE_LENGTH),
+        "options": listing.option_names or None,
         "sides": sides.to_bind(known, listing),
         "fee_rate": listing.taker_fee and listing.taker_fee.plain_rate,
         "state": listing.state,

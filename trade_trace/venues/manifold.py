@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,12 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.money import ONE, ZERO
 from trade_trace.core.times import SECOND, Instant
 from trade_trace.journal.venue_names import VenueName, parse_name
+from trade_trace.scoring.choice import OTHER
+from trade_trace.venues import choices
 from trade_trace.venues.adapter import (
     Final,
     Listing,
+    Option,
     Pending,
     PricePoint,
     Quote,
@@ -59,6 +63,8 @@ class Manifold:
         if not market["isResolved"].flag():
             return Pending(listing.state)
         resolved_at = market["resolutionTime"].unix_time(MILLISECOND)
+        if listing.options:
+            return Final(None, resolved_at, market.fetched, _winner(listing))
         return Final(_payout(market), resolved_at, market.fetched)
 
     def history(self, listing: Listing, window: Window) -> Iterator[PricePoint]:
@@ -86,7 +92,8 @@ class Manifold:
 def _listing(market: Node, now: Instant) -> Listing:
     """Trades are refused from `closeTime` on, so the probability is then frozen."""
     name = VenueName("manifold", market["id"].key())
-    if market["outcomeType"].text() != "BINARY":
+    is_binary = market["outcomeType"].text() == "BINARY"
+    if not (is_binary or market["shouldAnswersSumToOne"].flag() or _is_one_pool(market)):
         raise not_binary(name)
     page = parse_name(market["url"].optional_text() or "")
     slug = market["slug"].optional_text() or (page.key if page else None)
@@ -94,7 +101,7 @@ def _listing(market: Node, now: Instant) -> Listing:
     resolved = market["isResolved"].flag()
     resolved_at = market["resolutionTime"].unix_time(MILLISECOND) if resolved else None
     has_closed = close_at is not None and close_at <= now
-    return Listing(
+    listing = Listing(
         name=name,
         slug=slug,
         title=market["question"].text(),
@@ -110,6 +117,40 @@ def _listing(market: Node, now: Instant) -> Listing:
         mechanism="amm",
         close_may_have_moved=resolved,
     )
+    return listing if is_binary else replace(listing, sides=(), options=_options(listing))
+
+
+def _is_one_pool(market: Node) -> bool:
+    """The older multiple choices have no flag: all their answers share one pool."""
+    return market["mechanism"].value == "dpm-2" and bool(market["answers"])
+
+
+def _options(listing: Listing) -> tuple[Option, ...]:
+    """One of the answers wins, but more may be added."""
+    market = listing.reply
+    named = [
+        (
+            OTHER if answer["isOther"].flag() else answer["text"].text(),
+            replace(listing, name=VenueName("manifold", answer["id"].key()), reply=answer),
+        )
+        for answer in market["answers"].items()
+    ]
+    can_grow = market["addAnswersMode"].optional_text() not in (None, "DISABLED")
+    is_fixed = not can_grow and market["outcomeType"].text() != "FREE_RESPONSE"
+    return choices.options(market, named, exhaustive=is_fixed and len(named) > 1)
+
+
+def _winner(listing: Listing) -> str | None:
+    """None if it was cancelled or shared. Each answer's probability is by then its share."""
+    resolution = listing.reply["resolution"]
+    answers = {member.name.key: (name, member.reply) for name, member in listing.options if member}
+    if resolution.text() in answers:
+        return answers[resolution.text()][0]
+    if resolution.text() == "CHOOSE_MULTIPLE":
+        return next((name for name, one in answers.values() if one["probability"].value == 1), None)
+    if resolution.text() in ("CANCEL", "MKT"):
+        return None
+    raise resolution.unexpected("an answer's id, CHOOSE_MULTIPLE, MKT or CANCEL")
 
 
 def _payout(market: Node) -> Decimal | None:

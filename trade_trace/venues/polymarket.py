@@ -13,7 +13,7 @@ from trade_trace.core.money import HALF, ONE, ZERO
 from trade_trace.core.times import DAY, MINUTE, SECOND
 from trade_trace.journal.venue_names import VenueName
 from trade_trace.scoring.fills import Level
-from trade_trace.venues import gamma
+from trade_trace.venues import choices, gamma
 from trade_trace.venues.adapter import (
     Final,
     Listing,
@@ -58,6 +58,8 @@ class Polymarket:
         else:
             market = self._gamma.get("markets", "slug", key)
             if market is None and (event := self._gamma.get("events", "slug", key)) is not None:
+                if members := gamma.exclusive_members(event):
+                    return gamma.choice_listing(key, event, members)
                 members = event["markets"].items()
                 return gamma.listing(only_market(name, members, lambda m: m["slug"].key()), event)
         if market is None:
@@ -121,6 +123,8 @@ class Polymarket:
 
     def result(self, listing: Listing) -> Final | Pending:
         """Closed is not resolved: prices count only with the oracle's word or a second witness."""
+        if listing.options:
+            return choices.result(self, listing)
         market = listing.reply
         status = gamma.status(market)
         payout = _settled_price(listing) if listing.state == "closed" else None

@@ -48,7 +48,7 @@ def _settle_overdue(
 ) -> ResolutionFetchOutput:
     with session.read() as ctx:
         owed = [markets.require(ctx, one.market_id) for one in overdue.select(ctx)]
-    listed = [market for market in owed if market.source in VENUES]
+    listed = [market for market in owed if market.has_adapter]
     if not any(map(connections.setup.is_enabled, VENUES)):
         connections.setup.require_enabled(listed[0].source if listed else VENUES[0])
     outages: Counter[str] = Counter()

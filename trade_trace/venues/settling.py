@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.errors import TradeTraceError
@@ -13,7 +14,7 @@ from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.stamps import Stamp
 from trade_trace.store.context import Session, WriteContext
-from trade_trace.venues import lookup
+from trade_trace.venues import lookup, option_names
 from trade_trace.venues.adapter import Final, Pending, Stage
 from trade_trace.venues.connections import Connections
 from trade_trace.venues.lookup import Found
@@ -58,12 +59,14 @@ def _not_available(session: Session, found: Found, stage: Stage) -> TradeTraceEr
 
 def settle(found: Found, final: Final, stamp: Stamp, ctx: WriteContext) -> ResolutionFetchOutput:
     market = lookup.market_of(ctx, found)
+    if final.winner:
+        final = replace(final, winner=option_names.winner(ctx, market, found.listing, final.winner))
     resolution, is_new = _record(ctx, market, final, stamp)
     as_if_typed = cast("ResolutionFetchOutput", resolution_add.describe(ctx, market))
     return {
         **as_if_typed,
         "payout": optional_number(final.payout),
-        "yes_label": clip(found.listing.yes_label, 200),
+        **({} if found.listing.options else {"yes_label": clip(found.listing.yes_label, 200)}),
         "contradicts": resolution.contradicted_id,
         "created": is_new,
         "provenance": final.fetched.provenance(),

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from trade_trace.core.errors import conflict, invalid
-from trade_trace.core.money import optional_number
+from trade_trace.core.money import ONE, ZERO, optional_number
 from trade_trace.core.paging import clip
 from trade_trace.core.times import DAY, HOUR, MINUTE, Instant, format_time, parse_optional
-from trade_trace.journal import snapshots, stamps
+from trade_trace.journal import markets, options, snapshots, stamps
+from trade_trace.journal.forecasting.kinds import choice
 from trade_trace.scoring.terms import WIDEST_SPREAD, is_wide
 from trade_trace.store.context import Session, WriteContext
-from trade_trace.venues import lookup
+from trade_trace.venues import choices, lookup
 from trade_trace.venues.adapter import Listing, PricePoint, Quote, Window
 from trade_trace.venues.connections import connect
 from trade_trace.venues.lookup import Found
@@ -42,6 +44,9 @@ def fetch_snapshot(
                 "stale. Ask for its outcome with resolution.fetch.",
                 value=request["market_id"],
             )
+        if found.listing.options:
+            prices = choices.prices(found.adapter, found.listing)
+            return partial(_record_prices, request, found, prices)
         return partial(_record_quote, request, found, found.adapter.quote(found.listing))
 
 
@@ -66,12 +71,45 @@ def _record_quote(
     elif is_wide(quote.bid, quote.ask):
         described["price"] = None
         ctx.warn(f"The spread is over {WIDEST_SPREAD}, so there is no price for a forecast.")
-    return {
+    reply = {
         **described,
         "yes_label": clip(found.listing.yes_label, 200),
         "volume": optional_number(quote.volume),
         "liquidity": optional_number(quote.liquidity),
         "provenance": quote.fetched.provenance(),
+    }
+    return cast("SnapshotFetchOutput", reply)
+
+
+def _record_prices(
+    request: SnapshotFetchInput,
+    found: Found,
+    quoted: Mapping[str, Decimal | None],
+    ctx: WriteContext,
+) -> SnapshotFetchOutput:
+    """What the members' prices leave of 1 is the price of an Other that has no member."""
+    market, listing = lookup.market_of(ctx, found), found.listing
+    known = {name: float(price) for name, price in quoted.items() if price is not None}
+    prices = {}
+    if lacking := [name for name in quoted if name not in known]:
+        ctx.warn(f"The venue has no price for {options.listed(lacking)}, so a forecast has none.")
+    elif not choice.is_price(known):
+        ctx.warn(choice.why_no_price(known))
+    else:
+        rest = float(max(ZERO, ONE - sum(filter(None, quoted.values()))))
+        names = options.spelled(
+            "options", listing.option_names, markets.facts(ctx, market)["options"]
+        )
+        prices = dict(zip(names, (known.get(n, rest) for n in listing.option_names), strict=True))
+    provenance = listing.reply.fetched.provenance()
+    stamp = stamps.from_request(ctx, request)
+    return {
+        **snapshots.describe(snapshots.record_options(ctx, market, prices, provenance, stamp)),
+        "prices": prices or None,
+        "yes_label": "",
+        "volume": None,
+        "liquidity": None,
+        "provenance": provenance,
     }
 
 
@@ -80,6 +118,9 @@ def fetch_series(
 ) -> Callable[[WriteContext], SnapshotFetchSeriesOutput]:
     with connect(session) as connections:
         found = lookup.look_up(session, connections, request["market_id"])
+        if found.listing.options:
+            message = f"{found.listing.name} is a choice question, whose past prices are not read."
+            raise conflict("market_id", message, value=request["market_id"])
         window = _window(request, found.listing, session.now())
         has_traded = window.since < window.until
         points = _thin(found.adapter.history(found.listing, window), window) if has_traded else []

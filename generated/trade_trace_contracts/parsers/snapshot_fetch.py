@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "Fetch and record an open market's price from its venue, for the next forecast. Uses the network. It binds an unknown market, as market.refresh does. The price is the mid of the order book, or Manifold's probability; a book with an empty side gives none. A closed market is STATE_CONFLICT, as its quotes are stale."
+DESCRIPTION = "Fetch and record an open market's price from its venue, for the next forecast. Uses the network. It binds an unknown market, as market.refresh does. The price is the mid of the order book, or Manifold's probability; a book with an empty side gives none. A choice question has prices, one for each option. A closed market is STATE_CONFLICT, as its quotes are stale."
 EXAMPLE = 'Fetch a price. An adapter that is on also needs its address.\n  tt snapshot fetch --market-id kalshi:KXFED-27MAR-T3.00'
 
 

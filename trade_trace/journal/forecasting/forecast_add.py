@@ -43,6 +43,8 @@ def add_forecast(request: ForecastAddInput, ctx: WriteContext) -> ForecastAddOut
 
 def add_choice(request: ForecastAddChoiceInput, ctx: WriteContext) -> ForecastAddChoiceOutput:
     binding, fields = _stated(ctx, request, "choice")
+    if "market_prices" not in request:
+        fields |= prices.of_options(ctx, binding.market, fields["probabilities"])
     _, reply = _freeze(ctx, request, binding, fields)
     own = {name: fields.get(name) for name in ("probabilities", "market_prices")}
     return cast("ForecastAddChoiceOutput", reply | own)

@@ -25,10 +25,26 @@ def frozen(ctx: ReadContext, market: Market, request: Mapping[str, Any]) -> dict
         return _of_snapshot(_named_snapshot(ctx, market, request))
     if stated:
         return stated
-    latest = snapshots.latest(ctx, market.id)
-    if latest is None or latest.mid is None or ctx.now - latest.captured_at > FRESH_PRICE:
+    latest = _fresh(ctx, market)
+    return {} if latest is None or latest.mid is None else _of_snapshot(latest)
+
+
+def of_options(ctx: ReadContext, market: Market, p: Mapping[str, float]) -> dict[str, Any]:
+    """The same for a choice that was given no prices."""
+    from trade_trace.journal.forecasting.kinds import choice  # a yes/no forecast never loads it
+
+    latest = _fresh(ctx, market)
+    if latest is None or not (quoted := ctx.event(latest.seq).payload.get("prices")):
         return {}
-    return _of_snapshot(latest)
+    if own := choice.prices_for(p, quoted):
+        return {"market_prices": own} | _taken_from(latest)
+    ctx.warn(f"The prices of {latest.id} do not fit these options. Use the venue's, with Other.")
+    return {}
+
+
+def _fresh(ctx: ReadContext, market: Market) -> Snapshot | None:
+    latest = snapshots.latest(ctx, market.id)
+    return latest if latest and ctx.now - latest.captured_at <= FRESH_PRICE else None
 
 
 def typed(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -60,8 +76,11 @@ def _named_snapshot(ctx: ReadContext, market: Market, request: Mapping[str, Any]
 def _of_snapshot(snapshot: Snapshot) -> dict[str, Any]:
     """Its bid and ask stay in the snapshot, which is as frozen as the forecast."""
     assert snapshot.mid is not None
+    return {"market_price": float(snapshot.mid)} | _taken_from(snapshot)
+
+
+def _taken_from(snapshot: Snapshot) -> dict[str, Any]:
     return {
-        "market_price": float(snapshot.mid),
         "snapshot_id": snapshot.id,
         "price_at": format_time(snapshot.captured_at),
         "price_stated_by": snapshot.stated_by,

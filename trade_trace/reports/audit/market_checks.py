@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from trade_trace.journal import markets, resolutions, sources
 from trade_trace.journal.forecasting import kinds, overdue
-from trade_trace.journal.markets import VENUES, Market
+from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.venue_names import is_enabled
 from trade_trace.reports.audit.findings import Check, Cure, Finding, explain
@@ -17,11 +17,7 @@ from trade_trace.store.context import ReadContext
 
 def _can_fetch(ctx: ReadContext, market_id: str) -> bool:
     market = markets.require(ctx, market_id)
-    return _has_adapter(market) and is_enabled(ctx.session.settings(), market.source)
-
-
-def _has_adapter(market: Market) -> bool:
-    return market.source in VENUES and market.question_type in markets.AT_VENUES
+    return market.has_adapter and is_enabled(ctx.session.settings(), market.source)
 
 
 def _ask_venue(_ctx: ReadContext, finding: Finding) -> Cure:
@@ -38,7 +34,7 @@ def _resolve(ctx: ReadContext, finding: Finding) -> Cure:
 
 
 def _confirm(ctx: ReadContext, finding: Finding) -> Cure:
-    if _has_adapter(markets.require(ctx, finding.market_id)):
+    if markets.require(ctx, finding.market_id).has_adapter:
         return _ask_venue(ctx, finding)
     fill = {"title": "what shows the outcome", "url": "its address"}
     return Cure(Call("source.add", {"target": finding.record_id}, fill))
@@ -99,7 +95,7 @@ def find(
                 CONTRADICTED, market_id, market_id, [f"{other.contradicted_id}", other.id]
             )
         has_evidence = outcome.has_evidence or outcome.seq in backed
-        has_venue = _has_adapter(chosen[market_id])
+        has_venue = chosen[market_id].has_adapter
         if is_typed and outcome.status == "final" and (has_venue or not has_evidence):
             yield Finding(TYPED, outcome.id, market_id)
     for owed in overdue.select(ctx):

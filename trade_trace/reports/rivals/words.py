@@ -64,7 +64,7 @@ def of_board(board: Board) -> str:
     if by_wis and not any(row["n"] for row in board.rows):
         return by_wis
     leaders = [f"{kind}, {_short(key)}" for kind, key in board.kinds.leaders().items()]
-    by_kind = leaders and f"First in each kind, which is no verdict: {'; '.join(leaders)}."
+    by_kind = f"First in each kind, which is no verdict: {'; '.join(leaders)}." * bool(leaders)
     return " ".join(filter(None, (_by_skill(board), by_kind, by_wis)))
 
 
