@@ -11,6 +11,7 @@ from trade_trace.core.limits import MIB, REPLY_BUDGET_BYTES
 Row = TypeVar("Row")
 
 DEFAULT_LIMIT = 20
+LONGEST_PAGE = 1000
 ASKED_FOR_BUDGET_BYTES = 4 * MIB
 
 
@@ -19,6 +20,11 @@ def read_cursor(cursor: str) -> int:
         message = "is not a next_cursor from this tool. Leave it out to start again."
         raise invalid("cursor", message, value=cursor)
     return int(cursor)
+
+
+def reach(cursor: str | None) -> int:
+    """How many of the first rows `page_of` can need, so that the rest need not be kept."""
+    return read_cursor(cursor or "0") + LONGEST_PAGE + 1
 
 
 def page(

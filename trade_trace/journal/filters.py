@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.errors import invalid
 from trade_trace.core.times import parse_time
@@ -27,6 +28,10 @@ _NARROWEST_FIRST = (
 _MARKET_FACT = f"""CASE WHEN r.kind = 'market'
     THEN (SELECT {{0}} FROM {markets.IN_FORCE} WHERE market_id = r.market_id)
     ELSE {markets.fact_when_written("{0}", "r")} END = :filter_{{0}}"""
+# A report that reads the whole journal holds the records of this many markets at a time.
+MARKETS_AT_ONCE = 2000
+PART = "part"  # the key that `in_parts` adds to a filter
+_MARKETS = f"SELECT id FROM {records.ALL} WHERE kind = 'market'"
 _TAGGED = f"EXISTS (SELECT 1 FROM {records.TAGS} WHERE seq = r.seq AND tag = :{{}})"
 
 
@@ -42,6 +47,8 @@ def matching(ctx: ReadContext, chosen: Filter | None = None, *, indexed: bool = 
         slug = strategies.require_slug(ctx, keys["strategy_id"], "filter.strategy_id")
         keys["strategy_id"] = slug
     view = _period(ctx, keys.get("since"), keys.get("until"))
+    if PART in keys:
+        view, indexed = view.where_among("market_id", keys[PART]), False
     for place, name in enumerate(name for name in _NARROWEST_FIRST if name in keys):
         # The plus keeps SQLite off a column's index, so that it takes the narrowest.
         equal = f"{'+' if place or not indexed else ''}{name} = :filter_{name}"
@@ -52,6 +59,16 @@ def matching(ctx: ReadContext, chosen: Filter | None = None, *, indexed: bool = 
     for place, tag in enumerate(keys.get("tags", ())):
         view = view.where(_TAGGED.format(f"filter_tag_{place}"), **{f"filter_tag_{place}": tag})
     return view
+
+
+def in_parts(ctx: ReadContext, chosen: Filter | None) -> Iterator[Filter | None]:
+    """Filters that share out its records by market, the first bound first."""
+    if "market_id" in (chosen or {}) or records.counts(ctx).get("market", 0) <= MARKETS_AT_ONCE:
+        yield chosen
+        return
+    every = ctx.query(f"{_MARKETS} ORDER BY seq")
+    while some := every.fetchmany(MARKETS_AT_ONCE):
+        yield cast("Filter", {**(chosen or {}), PART: [market_id for (market_id,) in some]})
 
 
 def has_totals(chosen: Filter | None) -> bool:

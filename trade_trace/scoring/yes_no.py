@@ -1,5 +1,6 @@
 """A forecast of a yes/no question."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import log
@@ -89,3 +90,24 @@ def brier(scored: Sequence[YesNo], *, market: bool = False) -> float | None:
 
 def calibrate(scored: Sequence[YesNo], *, market: bool = False) -> Calibration | None:
     return Calibration(beliefs(scored, market=market), outcomes(scored)) if scored else None
+
+
+class Pairs:
+    """Probabilities and their outcomes: all that calibration needs, in a fiftieth of the memory."""
+
+    def __init__(self, *, market: bool = False) -> None:
+        self._market = market
+        self._ps, self._ys = array("d"), array("b")
+
+    def __len__(self) -> int:
+        return len(self._ys)
+
+    def add(self, scored: Sequence[YesNo]) -> None:
+        self._ps.extend(beliefs(scored, market=self._market))
+        self._ys.extend(outcomes(scored))
+
+    def brier(self) -> float | None:
+        return calibration.brier(self._ps, self._ys)
+
+    def calibrate(self) -> Calibration | None:
+        return Calibration(self._ps, self._ys) if self else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from trade_trace.core.errors import TradeTraceError, conflict, invalid
@@ -13,11 +14,12 @@ from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.journal.snapshots import Snapshot
+from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.yes_no import present
 from trade_trace.store import sql
 from trade_trace.store.context import ReadContext, WriteContext
 from trade_trace.store.events import Event
-from trade_trace.store.sql import IS_IN_FORCE
+from trade_trace.store.sql import IS_IN_FORCE, View
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -62,9 +64,11 @@ def of_forecast(ctx: ReadContext, forecast_seq: int) -> Anchor | None:
     return ctx.row(Anchor, query, seq=forecast_seq)
 
 
-def by_forecast(ctx: ReadContext) -> dict[int, Anchor]:
-    query = f"SELECT * FROM anchors WHERE {IS_IN_FORCE}"
-    return {anchor.forecast_seq: anchor for anchor in ctx.rows(Anchor, query)}
+def of_forecasts(ctx: ReadContext, made: Iterable[Forecast]) -> dict[int, Anchor]:
+    """By the forecast's seq."""
+    unpriced = (one.seq for one in made if one.q is None)
+    found = View("anchors", IS_IN_FORCE).where_among("forecast_seq", unpriced)
+    return {one.forecast_seq: one for one in ctx.rows(Anchor, f"SELECT * FROM {found}", found)}
 
 
 def anchor_forecast(

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
 
 # A market's first forecast is chosen among those that match these keys; the rest apply afterwards.
-_BEFORE_CHOOSING = ("actor_id", "model_id", "variant", "market_id")
+_BEFORE_CHOOSING = ("actor_id", "model_id", "variant", "market_id", filters.PART)
 _IN_ORDER = attrgetter("at", "seq")
 
 _YES_NO = """f.probability AS p, f.price AS q, f.deadline, f.event_id AS event,
@@ -52,28 +52,44 @@ def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
     return _read(ctx, *_views(ctx, chosen))
 
 
-def load_bounded(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
+def in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[Forecast]]:
+    """The same, for some markets at a time. The markets of one event may be in several parts."""
+    return (load(ctx, part) for part in filters.in_parts(ctx, chosen))
+
+
+def bounded_in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[Forecast]]:
     """For a report that sets forecasts against each other. Its reply says what it left out."""
-    every = load(ctx, chosen)
-    bounded = [one for one in every if one.is_bounded]
-    if len(bounded) < len(every) and (n := sum(f.selected and not f.is_bounded for f in every)):
+    left_out = 0
+    for part in in_parts(ctx, chosen):
+        left_out += sum(one.selected and not one.is_bounded for one in part)
+        yield [one for one in part if one.is_bounded]
+    if left_out:
         ctx.warn(
-            f"This leaves out quantiles with no range ({n:,}), whose score has no bound. "
+            f"This leaves out quantiles with no range ({left_out:,}), whose score has no bound. "
             "report.calibration gives their wis, for one model with filter.model_id."
         )
-    return bounded
 
 
 def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
     """For a report that has a meaning only for these. Its reply says what it left out."""
-    matching, candidates = _views(ctx, chosen)
+    _warn_of_other_kinds(ctx, chosen)
+    return sorted(_yes_no(ctx, *_views(ctx, chosen)), key=_IN_ORDER)
+
+
+def yes_no_in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[YesNo]]:
+    _warn_of_other_kinds(ctx, chosen)
+    for part in filters.in_parts(ctx, chosen):
+        yield sorted(_yes_no(ctx, *_views(ctx, part)), key=_IN_ORDER)
+
+
+def _warn_of_other_kinds(ctx: ReadContext, chosen: Filter | None) -> None:
+    matching = filters.matching(ctx, chosen)
     others = f"SELECT count(*) FROM {forecasts.OTHER_KINDS} f CROSS JOIN {matching} r USING (seq)"
     if left_out := ctx.query(others, matching).fetchone()[0]:
         ctx.warn(
             f"This covers yes/no forecasts alone, and leaves out {left_out:,} on choice, numeric "
             "or date questions. report.calibration and report.edge have those."
         )
-    return sorted(_yes_no(ctx, matching, candidates), key=_IN_ORDER)
 
 
 def candidates(ctx: ReadContext, chosen: Filter | None, *, indexed: bool = True) -> View:

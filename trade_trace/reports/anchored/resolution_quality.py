@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from heapq import nsmallest
 from itertools import compress, groupby
 from operator import attrgetter
-from sys import intern
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from trade_trace.core import paging
@@ -67,61 +68,74 @@ def _delay(market: Market, history: list[Resolution]) -> int | None:
     return min(final_at, last.resolved_at or final_at) - market.close_at
 
 
+class _Figures:
+    def __init__(self) -> None:
+        self.counts, self._delays, self._lags = Counter[str](), array("q"), array("q")
+
+    def add(self, course: Course) -> None:
+        last, counts = course.history[-1], self.counts
+        counts["n"] += 1
+        for flag in course.flags:
+            counts[flag] += 1
+        if last.status == "final":
+            counts["final"] += 1
+            counts["void"] += course.is_void
+            counts["venue_outcomes"] += last.stated_by == "venue"
+            if last.known_at < last.first_at:
+                self._lags.append(last.first_at - last.known_at)
+        if course.delay is not None and course.delay < 0:
+            counts["early"] += 1
+        elif course.delay is not None:
+            self._delays.append(course.delay)
+
+    def describe(self) -> dict[str, Any]:
+        names = ("n", "final", "void", "venue_outcomes", *FLAGS, "early")
+        return {name: self.counts[name] for name in names} | {
+            "delay": durations.summarise(self._delays),
+            "recording_lag": durations.summarise(self._lags),
+        }
+
+
 def report_resolution_quality(
     request: ReportResolutionQualityInput, ctx: ReadContext
 ) -> ReportResolutionQualityOutput:
-    chosen = filters.markets_of(ctx, request.get("filter"))
-    rows = ctx.rows(Resolution, f"SELECT * FROM {resolutions.VISIBLE} ORDER BY market_id, seq")
-    courses = [
-        Course.of(chosen[market_id], list(history))
-        for market_id, history in groupby(map(_resolution, rows), attrgetter("market_id"))
-        if market_id in chosen
-    ]
-    troubled = sorted((course for course in courses if course.flags), key=_gravity)
+    whole, by_source = _Figures(), defaultdict[str, _Figures](_Figures)
+    troubled: list[Course] = []
+    owed, still_owed = {one.market_id for one in overdue.select(ctx)}, 0
+    for part in filters.in_parts(ctx, request.get("filter")):
+        chosen = filters.markets_of(ctx, part)
+        still_owed += len(owed & chosen.keys())
+        for course in _courses(ctx, chosen):
+            whole.add(course)
+            by_source[course.market.source].add(course)
+            troubled += [course] * bool(course.flags)
+        troubled = nsmallest(paging.reach(request.get("cursor")), troubled, key=_gravity)
     items, cursor = ctx.page(troubled, _show, request, REPLY_BUDGET_BYTES // 2)
-    data = _figures(courses) | {
-        "overdue": sum(one.market_id in chosen for one in overdue.select(ctx)),
-        "by_source": _by_source(ctx, courses),
+    data = whole.describe() | {
+        "overdue": still_owed,
+        "by_source": _by_source(ctx, by_source),
         "items": items,
         "next_cursor": cursor,
     }
     return cast("ReportResolutionQualityOutput", {"summary": _summary(data), **data})
 
 
-def _resolution(row: Sequence[Any]) -> Resolution:
-    """One copy of each word will do."""
-    return Resolution._make([intern(cell) if isinstance(cell, str) else cell for cell in row])
+def _courses(ctx: ReadContext, chosen: Mapping[str, Market]) -> Iterator[Course]:
+    stated = resolutions.VISIBLE.where_among("market_id", chosen)
+    rows = ctx.rows(Resolution, f"SELECT * FROM {stated} ORDER BY market_id, seq", stated)
+    for market_id, history in groupby(rows, attrgetter("market_id")):
+        yield Course.of(chosen[market_id], list(history))
 
 
 def _gravity(course: Course) -> tuple[int, int]:
     return FLAGS.index(course.flags[0]), -course.history[-1].seq
 
 
-def _figures(courses: Sequence[Course]) -> dict[str, Any]:
-    final = [course.history[-1] for course in courses if course.history[-1].status == "final"]
-    flagged = Counter(flag for course in courses for flag in course.flags)
-    delays = [course.delay for course in courses if course.delay is not None]
-    lags = [one.first_at - one.known_at for one in final if one.known_at < one.first_at]
-    return {
-        "n": len(courses),
-        "final": len(final),
-        "void": sum(course.is_void for course in courses),
-        "venue_outcomes": sum(one.stated_by == "venue" for one in final),
-        **{flag: flagged[flag] for flag in FLAGS},
-        "early": sum(delay < 0 for delay in delays),
-        "delay": durations.summarise([delay for delay in delays if delay >= 0]),
-        "recording_lag": durations.summarise(lags),
-    }
-
-
-def _by_source(ctx: ReadContext, courses: Sequence[Course]) -> list[dict[str, Any]]:
-    grouped = defaultdict(list)
-    for course in courses:
-        grouped[course.market.source].append(course)
-    largest = sorted(grouped, key=lambda source: (-len(grouped[source]), source))
+def _by_source(ctx: ReadContext, figures: Mapping[str, _Figures]) -> list[dict[str, Any]]:
+    largest = sorted(figures, key=lambda source: (-figures[source].counts["n"], source))
     if len(largest) > SHOWN:
         ctx.session.left_out()
-    return [{"source": paging.clip(s, 60), **_figures(grouped[s])} for s in largest[:SHOWN]]
+    return [{"source": paging.clip(s, 60), **figures[s].describe()} for s in largest[:SHOWN]]
 
 
 def _show(course: Course) -> TroubledResolution:

@@ -29,9 +29,9 @@ FROM {{}} r LEFT JOIN {decisions.VISIBLE} d USING (seq)
 WHERE r.kind IN ('forecast', 'decision') AND coalesce(d.book, '') = ''
 ORDER BY r.seq
 """
-_SOURCES = (
-    f"SELECT seq, kind, url, published_at, stance, target FROM {sources.VISIBLE} ORDER BY seq"
-)
+_COLUMNS = "s.seq, kind, url, published_at, stance, target"
+_ATTACHED = f"SELECT target, {_COLUMNS} FROM {{}} s ORDER BY seq"
+_CITED = f"SELECT c.seq, {_COLUMNS} FROM {{}} c JOIN {sources.VISIBLE} s ON s.seq = c.source"
 
 
 class Source(NamedTuple):
@@ -79,16 +79,11 @@ class Claim(NamedTuple):
 
 def claims(ctx: ReadContext, chosen: View) -> Iterator[Claim]:
     """Oldest first, leaving out those that have no source and need none."""
-    known = {
-        seq: Source(seq, kind, _site(url), *rest) for seq, kind, url, *rest in ctx.query(_SOURCES)
-    }
-    attached, cited = defaultdict(list), defaultdict(list)
-    for source in known.values():
-        attached[source.target].append(source)
-    for seq, source_seq in ctx.query(f"SELECT seq, source FROM {sources.CITATIONS}"):
-        if source_seq in known:
-            cited[seq].append(known[source_seq])
-    rows = ctx.query(_CLAIMS.format(chosen), chosen)
+    rows = ctx.query(_CLAIMS.format(chosen), chosen).fetchall()
+    seqs = {seq for seq, *_ in rows}
+    targets = seqs | {seq_of(market_id) for _, _, market_id, *_ in rows}
+    attached = _by_record(ctx, _ATTACHED, sources.VISIBLE.where_among("target", targets))
+    cited = _by_record(ctx, _CITED, sources.CITATIONS.where_among("seq", seqs))
     for seq, record_id, market_id, at, stands_alone in rows:
         on_market = attached.get(seq_of(market_id), [])
         before = bisect_left(on_market, seq, key=attrgetter("seq"))
@@ -96,6 +91,13 @@ def claims(ctx: ReadContext, chosen: View) -> Iterator[Claim]:
         own = sorted({*cited.get(seq, ()), *attached.get(seq, ()), *on_file})
         if own or stands_alone:
             yield Claim(seq, record_id, market_id, at, bool(stands_alone), own)
+
+
+def _by_record(ctx: ReadContext, query: str, rows: View) -> dict[int | None, list[Source]]:
+    found = defaultdict(list)
+    for record, seq, kind, url, *rest in ctx.query(query.format(rows), rows):
+        found[record].append(Source(seq, kind, _site(url), *rest))
+    return found
 
 
 def _site(url: str | None) -> str | None:

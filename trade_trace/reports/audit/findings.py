@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 RELATED_SHOWN = 10
 TITLE_CHARS = 80
-_LONGEST_PAGE = 1000
 _ROOM_FOR_ITEMS = REPLY_BUDGET_BYTES - 5000  # the rest is for the report's own figures
 
 
@@ -49,7 +48,7 @@ def report(
 ) -> dict[str, Any]:
     """`checks` come gravest first, and each one's findings oldest first."""
     # No page can reach further into one check than this, so the older findings are only counted.
-    reach = paging.read_cursor(request.get("cursor", "0")) + _LONGEST_PAGE + 1
+    reach = paging.reach(request.get("cursor"))
     by_check: dict[str, deque[Finding]] = {check.name: deque(maxlen=reach) for check in checks}
     totals: Counter[str] = Counter()
     wanted = request.get("check")

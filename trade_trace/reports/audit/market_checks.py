@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from trade_trace.journal import markets, resolutions, sources
-from trade_trace.journal.forecasting import kinds, overdue
+from trade_trace.journal.forecasting import kinds
 from trade_trace.journal.markets import Market
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.journal.venue_names import is_enabled
@@ -81,10 +81,11 @@ NO_RULE = Check(
 
 
 def find(
-    ctx: ReadContext, chosen: Mapping[str, Market], in_force: list[Resolution]
+    ctx: ReadContext, chosen: Mapping[str, Market], in_force: list[Resolution], overdue: list[str]
 ) -> Iterator[Finding]:
     disagreements = resolutions.contradicted(ctx)
-    backed = {target for (target,) in ctx.query(f"SELECT DISTINCT target FROM {sources.VISIBLE}")}
+    backing = sources.VISIBLE.where_among("target", (outcome.seq for outcome in in_force))
+    backed = {target for (target,) in ctx.query(f"SELECT target FROM {backing}", backing)}
     for outcome in in_force:
         market_id, is_typed = outcome.market_id, outcome.stated_by == "caller"
         if is_typed and outcome.contradicted_id:
@@ -98,9 +99,7 @@ def find(
         has_venue = chosen[market_id].has_adapter
         if is_typed and outcome.status == "final" and (has_venue or not has_evidence):
             yield Finding(TYPED, outcome.id, market_id)
-    for owed in overdue.select(ctx):
-        if owed.market_id in chosen:
-            yield Finding(MISSING, owed.market_id, owed.market_id)
+    yield from (Finding(MISSING, owed, owed) for owed in overdue if owed in chosen)
     for market in chosen.values():
         if market.can_resolve and market.close_at is None:
             yield Finding(NO_DEADLINE, market.id, market.id)

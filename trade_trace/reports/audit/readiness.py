@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from trade_trace.journal import filters, records, resolutions
-from trade_trace.journal.forecasting import anchors, forecast_rows
+from trade_trace.journal.forecasting import anchors, forecast_rows, overdue
 from trade_trace.journal.resolutions import Resolution
 from trade_trace.reports.audit import findings, log_checks, market_checks, record_checks
 from trade_trace.reports.audit.findings import Check, Finding
@@ -17,6 +18,7 @@ from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
+        Filter,
         ReportAuditReadinessInput,
         ReportAuditReadinessOutput,
     )
@@ -61,33 +63,15 @@ CHECKS = (
 def report_audit_readiness(
     request: ReportAuditReadinessInput, ctx: ReadContext
 ) -> ReportAuditReadinessOutput:
-    markets = filters.markets_of(ctx, request.get("filter"))
-    made = forecast_rows.load(ctx, request.get("filter"))
-    anchored = anchors.by_forecast(ctx)
-    in_force = ctx.rows(Resolution, f"SELECT * FROM {resolutions.IN_FORCE} ORDER BY seq")
-    outcomes = [outcome for outcome in in_force if outcome.market_id in markets]
-    log = log_checks.Walk(ctx)
-    found = itertools.chain(
-        log.findings(),
-        _amendments(ctx),
-        market_checks.find(ctx, markets, outcomes),
-        record_checks.in_forecasts(ctx, made, anchored, markets),
-        record_checks.in_entries(ctx, filters.matching(ctx, request.get("filter"))),
+    log, counts = log_checks.Walk(ctx), Counter[str]()
+    owed = [one.market_id for one in overdue.select(ctx)]
+    parts = filters.in_parts(ctx, request.get("filter"))
+    in_records = (finding for part in parts for finding in _examine(ctx, part, owed, counts))
+    data = findings.report(
+        ctx, request, CHECKS, chain(log.findings(), _amendments(ctx), in_records)
     )
-    data = findings.report(ctx, request, CHECKS, found)
     grave = {c.name: data["counts"].get(c.name, 0) for c in CHECKS if c.severity == "high"}
-    chosen = [forecast for forecast in made if forecast.selected]
-    final = [outcome.stated_by for outcome in outcomes if outcome.status == "final"]
-    rests_on = {
-        "forecasts": len(chosen),
-        "imported_times": forecast_rows.count_imported(chosen),
-        "venue_prices": sum(one.venue_price for one in chosen),
-        "caller_prices": sum(one.q is not None and not one.venue_price for one in chosen),
-        "anchored_prices": sum(one.seq in anchored for one in chosen),
-        "venue_outcomes": final.count("venue"),
-        "caller_outcomes": final.count("caller"),
-        "contradicted": len(resolutions.contradicted(ctx).keys() & markets.keys()),
-    }
+    rests_on = dict(counts)
     head = {
         "summary": _summary(grave, data["total"], rests_on) + retracted(ctx),
         "ready": not any(grave.values()),
@@ -95,6 +79,31 @@ def report_audit_readiness(
         "rests_on": rests_on,
     }
     return cast("ReportAuditReadinessOutput", head | data)
+
+
+def _examine(
+    ctx: ReadContext, chosen: Filter | None, owed: list[str], rests_on: Counter[str]
+) -> Iterator[Finding]:
+    """The findings on some markets, whose records it adds to `rests_on`."""
+    markets, made = filters.markets_of(ctx, chosen), forecast_rows.load(ctx, chosen)
+    anchored = anchors.of_forecasts(ctx, made)
+    in_force = resolutions.IN_FORCE.where_among("market_id", markets)
+    outcomes = list(ctx.rows(Resolution, f"SELECT * FROM {in_force} ORDER BY seq", in_force))
+    selected = [forecast for forecast in made if forecast.selected]
+    final = [outcome.stated_by for outcome in outcomes if outcome.status == "final"]
+    rests_on.update(
+        forecasts=len(selected),
+        imported_times=forecast_rows.count_imported(selected),
+        venue_prices=sum(one.venue_price for one in selected),
+        caller_prices=sum(one.q is not None and not one.venue_price for one in selected),
+        anchored_prices=sum(one.seq in anchored for one in selected),
+        venue_outcomes=final.count("venue"),
+        caller_outcomes=final.count("caller"),
+        contradicted=len(resolutions.contradicted(ctx).keys() & markets.keys()),
+    )
+    yield from market_checks.find(ctx, markets, outcomes, owed)
+    yield from record_checks.in_forecasts(ctx, made, anchored, markets)
+    yield from record_checks.in_entries(ctx, filters.matching(ctx, chosen))
 
 
 def _amendments(ctx: ReadContext) -> Iterator[Finding]:

@@ -29,7 +29,7 @@ _WITNESS = snapshots.last_sql(
 )
 _WITNESSES = f"""
 SELECT f.seq, p.seq, CAST(p.mid AS REAL)
-FROM {forecasts.ALL} f JOIN {snapshots.PRICED} p ON p.seq = {_WITNESS}
+FROM {{}} f JOIN {snapshots.PRICED} p ON p.seq = {_WITNESS}
 WHERE f.price IS NOT NULL AND f.price_stated_by IS NOT 'venue'
 """
 _ENTRIES = f"""
@@ -131,7 +131,8 @@ def in_forecasts(
     anchored: Container[int],
     market_of: Mapping[str, Market],
 ) -> Iterator[Finding]:
-    witnesses = {seq: (snapshot, price) for seq, snapshot, price in ctx.query(_WITNESSES)}
+    rows = forecasts.ALL.where_among("seq", (one.seq for one in made))
+    witnesses = {seq: tuple(seen) for seq, *seen in ctx.query(_WITNESSES.format(rows), rows)}
     judged = {f.market for f in made if f.q is not None and f.has_deadline and not f.late}
     for forecast in made:
         if not forecast.selected:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core.paging import clip
@@ -75,32 +76,58 @@ UNION ALL
 SELECT l.target, l.seq, r.id FROM {links.VISIBLE} l JOIN {records.VISIBLE} r ON r.seq = l.source
 WHERE l.edge_type = 'contradicts'
 """
-_LAST_NOTES = f"""
-SELECT l.target, max(l.seq) FROM {links.ABOUT} l JOIN {notes.ALL} n ON n.seq = l.source GROUP BY 1
+_LAST_NOTE = f"""
+SELECT max(l.seq) FROM {links.ABOUT} l JOIN {notes.ALL} n ON n.seq = l.source WHERE target = :seq
 """
-_FIRST_OUTCOMES = f"SELECT market_id, first_seq FROM {resolutions.IN_FORCE}"
+
+
+class _Survey:
+    """Its figures are whole once its findings have been read."""
+
+    def __init__(self) -> None:
+        self._counts, self._sites, self._kinds = Counter[str](), Counter[str](), Counter[str]()
+        self._seen, self._ages = set[int](), array("q")
+
+    def findings(self, ctx: ReadContext, request: ReportSourceQualityInput) -> Iterator[Finding]:
+        against = defaultdict(list)
+        for target, seq, record_id in ctx.query(_OBJECTIONS):
+            against[target].append((seq, record_id))
+        for part in filters.in_parts(ctx, request.get("filter")):
+            claims = list(evidence.claims(ctx, filters.matching(ctx, part)))
+            self._add(claims)
+            yield from _weak_grounds(claims, request["stale_days"] * DAY)
+            yield from _hindsight(ctx, claims)
+            yield from _contradictions(ctx, claims, against)
+
+    def figures(self) -> dict[str, Any]:
+        return dict(self._counts) | {
+            "evidence_age": durations.summarise(self._ages),
+            "sites": _commonest(self._sites),
+            "kinds": _commonest(self._kinds),
+        }
+
+    def _add(self, claims: Sequence[Claim]) -> None:
+        new = sorted(
+            {one for claim in claims for one in claim.sources if one.seq not in self._seen}
+        )
+        self._seen.update(source.seq for source in new)
+        self._sites.update(source.site for source in new if source.site)
+        self._kinds.update(source.kind for source in new if source.kind)
+        self._ages.extend(age for age in map(_age, claims) if age is not None)
+        self._counts.update(
+            n=len(claims),
+            with_evidence=sum(bool(claim.grounds) for claim in claims),
+            sources=len(new),
+            added_afterwards=sum(s.seq > claim.seq for claim in claims for s in claim.sources),
+        )
 
 
 def report_source_quality(
     request: ReportSourceQualityInput, ctx: ReadContext
 ) -> ReportSourceQualityOutput:
-    claims = list(evidence.claims(ctx, filters.matching(ctx, request.get("filter"))))
-    found = [
-        *_weak_grounds(claims, request["stale_days"] * DAY),
-        *_hindsight(ctx, claims),
-        *_contradictions(ctx, claims),
-    ]
-    sources = sorted({source for claim in claims for source in claim.sources})
-    data = {
-        "n": len(claims),
-        "with_evidence": sum(bool(claim.grounds) for claim in claims),
-        "sources": len(sources),
-        "added_afterwards": sum(s.seq > claim.seq for claim in claims for s in claim.sources),
-        "evidence_age": durations.summarise([a for a in map(_age, claims) if a is not None]),
-        "sites": _tally(source.site for source in sources),
-        "kinds": _tally(source.kind for source in sources),
-        **findings.report(ctx, request, CHECKS, found),
-    }
+    survey = _Survey()
+    listed = findings.report(ctx, request, CHECKS, survey.findings(ctx, request))
+    data = survey.figures() | listed
     return cast("ReportSourceQualityOutput", {"summary": _summary(data), **data})
 
 
@@ -128,34 +155,30 @@ def _weak_grounds(claims: Sequence[Claim], stale_after: float) -> Iterator[Findi
 
 def _hindsight(ctx: ReadContext, claims: Sequence[Claim]) -> Iterator[Finding]:
     """To record later news against oneself is no hindsight."""
-    first_outcome = dict(ctx.query(_FIRST_OUTCOMES))
     for claim in claims:
         offered = [source for source in claim.sources if not claim.is_later_objection(source)]
         if later := [source for source in offered if claim.came_later(source)]:
             yield _finding(DATED_AFTER, claim, later)
-        if resolved := first_outcome.get(claim.market_id):
-            added = [source for source in claim.grounds if source.seq > max(claim.seq, resolved)]
-            if added:
-                yield _finding(AFTER_OUTCOME, claim, added)
+        added = [source for source in claim.grounds if source.seq > claim.seq]
+        ended = resolutions.in_force(ctx.db, claim.market_id, ctx.now) if added else None
+        if ended and (after := [source for source in added if source.seq > ended.first_seq]):
+            yield _finding(AFTER_OUTCOME, claim, after)
 
 
-def _contradictions(ctx: ReadContext, claims: Sequence[Claim]) -> Iterator[Finding]:
-    against = defaultdict(list)
-    for target, seq, record_id in ctx.query(_OBJECTIONS):
-        against[target].append((seq, record_id))
-    last_note = dict(ctx.query(_LAST_NOTES))
+def _contradictions(
+    ctx: ReadContext, claims: Sequence[Claim], against: Mapping[int, list[tuple[int, str]]]
+) -> Iterator[Finding]:
     for claim in claims:
         targets = [claim.seq, *(source.seq for source in claim.grounds)]
         objections = {one for target in targets for one in against.get(target, ())}
         objections |= {(source.seq, source.id) for source in claim.dissent}
-        noted = last_note.get(claim.seq, 0)
-        if unweighed := [record_id for seq, record_id in sorted(objections) if seq > noted]:
+        (noted,) = ctx.query(_LAST_NOTE, seq=claim.seq).fetchone() if objections else (None,)
+        if unweighed := [id_ for seq, id_ in sorted(objections) if noted is None or seq > noted]:
             yield Finding(CONTRADICTED, claim.id, claim.market_id, unweighed)
 
 
-def _tally(keys: Iterable[str | None]) -> list[dict[str, Any]]:
-    commonest = Counter(filter(None, keys)).most_common(TALLY_SHOWN)
-    return [{"key": clip(key, 50), "n": n} for key, n in commonest]
+def _commonest(counts: Counter[str]) -> list[dict[str, Any]]:
+    return [{"key": clip(key, 50), "n": n} for key, n in counts.most_common(TALLY_SHOWN)]
 
 
 def _summary(data: dict[str, Any]) -> str:

@@ -2,62 +2,90 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
 from typing import TYPE_CHECKING, Any, cast
 
+from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.forecasts import by_kind
 from trade_trace.reports.rivals import several
-from trade_trace.scoring import logistic, yes_no
+from trade_trace.scoring import logistic
 from trade_trace.scoring.calibration import Calibration, baseline_score, coarsen, skill
-from trade_trace.scoring.forecasts import count_by_forecaster, sample
-from trade_trace.scoring.yes_no import YesNo
+from trade_trace.scoring.forecasts import (
+    Forecast,
+    Forecaster,
+    Sample,
+    Which,
+    count_by_forecaster,
+    sample,
+)
+from trade_trace.scoring.yes_no import Pairs, YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import ReportCalibrationInput, ReportCalibrationOutput
+    from trade_trace_contracts.models import Filter, ReportCalibrationInput, ReportCalibrationOutput
 
 DEFAULT_BLOCKS = 40
+
+
+class _Gathered:
+    """What the report needs of the forecasts, which come some markets at a time."""
+
+    def __init__(self, ctx: ReadContext, chosen: Filter | None, which: Which) -> None:
+        self.own, self.priced, self.market = Pairs(), Pairs(), Pairs(market=True)
+        self.counts, self.excluded = Counter[str](), Counter[str]()
+        self.forecasters = Counter[Forecaster]()
+        self.other_kinds: list[Forecast] = []
+        for part in forecast_rows.in_parts(ctx, chosen):
+            self.forecasters.update(count_by_forecaster(part))
+            self.other_kinds += (one for one in part if not isinstance(one, YesNo))
+            self._add(sample([one for one in part if isinstance(one, YesNo)], which), ctx.now)
+
+    def _add(self, chosen: Sample[YesNo], now: Instant) -> None:
+        scored = chosen.scored
+        priced = [one for one in scored if one.q is not None]
+        self.own.add(scored)
+        self.priced.add(priced)
+        self.market.add(priced)
+        self.excluded.update(chosen.excluded)
+        self.counts.update(
+            markets=len({one.market for one in scored}),
+            resolved_early=sum(1 for one in scored if one.deadline and one.deadline > now),
+            corrected=forecast_rows.count_corrected(scored),
+            imported=forecast_rows.count_imported(scored),
+        )
 
 
 def report_calibration(
     request: ReportCalibrationInput, ctx: ReadContext
 ) -> ReportCalibrationOutput:
-    which = request.get("which", "first")
-    forecasts = forecast_rows.load(ctx, request.get("filter"))
-    binary, others = by_kind.split(forecasts)
+    which, chosen = request.get("which", "first"), request.get("filter")
+    found = _Gathered(ctx, chosen, which)
+    others = by_kind.selected(found.other_kinds)
     sections = {kind: by_kind.describe(kind, some, which) for kind, some in others.items()}
-    chosen = sample(binary, which)
-    scored = chosen.scored
-    priced = [forecast for forecast in scored if forecast.q is not None]
-    own = yes_no.calibrate(scored)
-    market = yes_no.calibrate(priced, market=True)
-    most_blocks = request.get("max_blocks", DEFAULT_BLOCKS)
-    imported = forecast_rows.count_imported(scored)
+    own, market = found.own.calibrate(), found.market.calibrate()
+    most_blocks, imported = request.get("max_blocks", DEFAULT_BLOCKS), found.counts["imported"]
 
     data = {
         "which": which,
         **_measures(own, most_blocks),
         **_shape(own),
-        **_against_market(priced, market),
+        **_against_market(found.priced.brier(), market),
         "market": _measures(market, most_blocks),
-        "markets": len({forecast.market for forecast in scored}),
-        "resolved_early": sum(1 for one in scored if one.deadline and one.deadline > ctx.now),
-        "corrected": forecast_rows.count_corrected(scored),
-        "excluded": chosen.excluded,
+        **{name: found.counts[name] for name in ("markets", "resolved_early", "corrected")},
+        "excluded": dict(found.excluded),
         "imported": imported,
         "labels": forecast_rows.labels(imported + sum(s["imported"] for s in sections.values())),
     }
     if any(one and len(one.curve) > most_blocks for one in (own, market)):
         ctx.session.left_out()
-    if data["markets"] != len(scored):
+    if data["markets"] != data["n"]:
         ctx.warn("Forecasts on one market share its outcome, so the intervals are too narrow.")
     if any(section["markets"] != section["n"] for section in sections.values()):
         ctx.warn("Forecasts on one question share its outcome, so n overstates the evidence.")
     reply = tidy({"summary": _of_every_kind(data, sections), **sections, **data})
-    made = count_by_forecaster(forecasts)
-    return cast("ReportCalibrationOutput", several.marked(ctx, reply, made, request.get("filter")))
+    return cast("ReportCalibrationOutput", several.marked(ctx, reply, found.forecasters, chosen))
 
 
 def _measures(of: Calibration | None, most_blocks: int) -> dict[str, Any]:
@@ -89,8 +117,7 @@ def _shape(of: Calibration | None) -> dict[str, Any]:
     }
 
 
-def _against_market(priced: Sequence[YesNo], market: Calibration | None) -> dict[str, Any]:
-    own = yes_no.brier(priced)
+def _against_market(own: float | None, market: Calibration | None) -> dict[str, Any]:
     return {
         "priced_brier": own,
         "market_brier": market and market.brier,

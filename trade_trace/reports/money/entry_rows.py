@@ -83,8 +83,7 @@ def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
         EntryResult.of(one, _shadow(one, books, horizon), imported=one.entry.seq in imported)
         for one in results.select(ctx, scope.rows, horizon)
     ]
-    covered = {"mode": scope.mode, "currency": scope.currency, "elsewhere": scope.elsewhere()}
-    return EntryResults(found, len(imported), covered)
+    return EntryResults(found, len(imported), scope.covered())
 
 
 def in_percent(returns: Iterable[float | None]) -> dict[str, Any] | None:

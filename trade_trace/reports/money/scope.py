@@ -91,6 +91,10 @@ class Scope:
         rows = self.ctx.query(query.format(self._others), self._others)
         return Counter({(mode, currency, replay): n for mode, currency, replay, n in rows})
 
+    def covered(self) -> dict[str, Any]:
+        """The fields by which a reply says what it covers and leaves out."""
+        return {"mode": self.mode, "currency": self.currency, "elsewhere": self.elsewhere()}
+
     def elsewhere(self) -> list[dict[str, Any]]:
         largest = sorted(self.others.items(), key=lambda pair: (-pair[1], pair[0]))[:10]
         return [

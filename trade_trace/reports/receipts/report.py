@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -35,14 +36,44 @@ _CITATIONS_SHOWN = 3
 _TEXT_SHOWN = 120
 _RECEIPTS_BUDGET = 6000
 
+# A forecast's loss, the market's and the gain, as far as it has them.
+_Score = tuple[float, ...]
+
+
+class _Scores:
+    def __init__(self, some: Iterable[_Score] = ()) -> None:
+        self._forecasts, self._columns = 0, (array("d"), array("d"), array("d"))
+        self.add(some)
+
+    def add(self, some: Iterable[_Score]) -> None:
+        for score in some:
+            self._forecasts += 1
+            for column, value in zip(self._columns, score, strict=False):
+                column.append(value)
+
+    def describe(self) -> CitingScores:
+        own, market, gains = self._columns
+        return {
+            "forecasts": self._forecasts,
+            "n": len(own),
+            "brier": tidy(mean(own)),
+            "n_priced": len(market),
+            "market_brier": tidy(mean(market)),
+            "mean_gain": tidy(mean(gains)),
+        }
+
 
 def report_recall_receipts(
     request: ReportRecallReceiptsInput, ctx: ReadContext
 ) -> ReportRecallReceiptsOutput:
     receipts = usage.receipts(ctx, request.get("filter"))
     uses = usage.by_usage(ctx, receipts)
-    forecasts = {one.seq: one for one in forecast_rows.load(ctx, request.get("filter"))}
-    lesson = partial(_lesson, ctx, forecasts)
+    citing = {record.seq for receipt in receipts for record in receipt.cited_by}
+    scores, without_recall = dict[int, _Score](), _Scores()
+    for part in forecast_rows.in_parts(ctx, request.get("filter")):
+        scores |= {one.seq: _score(one) for one in part if one.seq in citing}
+        without_recall.add(_score(one) for one in part if one.selected and one.seq not in citing)
+    lesson = partial(_lesson, ctx, scores)
     cursor, limit = request.get("cursor"), request.get("limit")
     items: list[Any] = []
     if wanted := request.get("usage"):
@@ -56,7 +87,6 @@ def report_recall_receipts(
     if cursor:
         ctx.session.left_out(cursor)
 
-    citing = {record.seq for receipt in receipts for record in receipt.cited_by}
     cited = sum(bool(receipt.cited_by) for receipt in receipts)
     counts: Any = {name: len(some) for name, some in uses.items()}
     return {
@@ -64,10 +94,8 @@ def report_recall_receipts(
         "recalls": len(receipts),
         "cited_recalls": cited,
         "usage": counts,
-        "with_recall": _scores(one for one in forecasts.values() if one.seq in citing),
-        "without_recall": _scores(
-            one for one in forecasts.values() if one.selected and one.seq not in citing
-        ),
+        "with_recall": _Scores(scores.values()).describe(),
+        "without_recall": without_recall.describe(),
         "lessons": lessons,
         "items": items,
         "next_cursor": cursor,
@@ -82,22 +110,16 @@ def _summary(recalls: int, cited: int, counts: Mapping[str, int]) -> str:
     )
 
 
-def _scores(forecasts: Iterable[Forecast]) -> CitingScores:
-    every = list(forecasts)
-    scored = [one for one in every if one.y is not None and not one.late and one.is_bounded]
-    priced = [one for one in scored if one.q is not None]
-    return {
-        "forecasts": len(every),
-        "n": len(scored),
-        "brier": tidy(mean([present(one.loss()) for one in scored])),
-        "n_priced": len(priced),
-        "market_brier": tidy(mean([present(one.as_market().loss()) for one in priced])),
-        "mean_gain": tidy(mean([present(one.gain()[0]) for one in priced])),
-    }
+def _score(one: Forecast) -> _Score:
+    if one.late or (loss := one.loss()) is None:
+        return ()
+    if one.q is None:
+        return (loss,)
+    return loss, present(one.as_market().loss()), present(one.gain()[0])
 
 
 def _lesson(
-    ctx: ReadContext, forecasts: Mapping[int, Forecast], name: NoteUsage, use: NoteUse
+    ctx: ReadContext, scores: Mapping[int, _Score], name: NoteUsage, use: NoteUse
 ) -> LessonUse:
     note = notes.get(ctx.db, use.note)
     lesson: LessonUse = {
@@ -109,7 +131,9 @@ def _lesson(
         "cited": len(use.cited_by),
     }
     if use.cited_by:
-        lesson["scores"] = _scores(forecasts[r.seq] for r in use.cited_by if r.seq in forecasts)
+        lesson["scores"] = _Scores(
+            scores[r.seq] for r in use.cited_by if r.seq in scores
+        ).describe()
     return lesson
 
 

@@ -29,6 +29,7 @@ SELECT r.*, c.recall_id FROM (
 ) c JOIN {records.VISIBLE} r USING (seq)
 """
 _RECALLS = f"SELECT r.*, r.id AS recall_id FROM {records.VISIBLE} r WHERE kind = 'recall'"
+_WEIGHTIEST_FIRST = f"SELECT seq, ends_at FROM {notes.WRITTEN} ORDER BY importance DESC, seq DESC"
 _WITH_CHOICE = "SELECT *, {} AS selected FROM ({}) r ORDER BY seq"
 
 
@@ -72,20 +73,21 @@ def receipts(ctx: ReadContext, chosen: Filter | None) -> list[Recall]:
 def by_usage(ctx: ReadContext, found: list[Recall]) -> dict[NoteUsage, list[NoteUse]]:
     """The most cited first, then the most recalled, the most important and the latest."""
     cited_by = {receipt.recall.id: receipt.cited_by for receipt in found}
-    query = f"SELECT seq, ends_at FROM {notes.WRITTEN} ORDER BY importance DESC, seq DESC"
-    rows = ctx.query(query).fetchall()
-    uses = {note: NoteUse(note) for note, _ in rows}
+    uses: dict[int, NoteUse] = {}
     for recall_id, note in ctx.query(f"SELECT recall_id, note FROM {RECALLED}"):
-        if recall_id in cited_by and note in uses:
-            uses[note].recalled += 1
-            uses[note].cited_by += cited_by[recall_id]
-    recalled = sorted(
-        (use for use in uses.values() if use.recalled),
-        key=lambda use: (-len(use.cited_by), -use.recalled),
-    )
-    current = (uses[note] for note, ends_at in rows if ends_at > ctx.now)
+        if recall_id in cited_by:
+            use = uses.setdefault(note, NoteUse(note))
+            use.recalled += 1
+            use.cited_by += cited_by[recall_id]
+    recalled, never = [], []
+    for note, ends_at in ctx.query(_WEIGHTIEST_FIRST):
+        if note in uses:
+            recalled.append(uses[note])
+        elif ends_at > ctx.now:
+            never.append(NoteUse(note))
+    recalled.sort(key=lambda use: (-len(use.cited_by), -use.recalled))
     return {
         "cited": [use for use in recalled if use.cited_by],
         "uncited": [use for use in recalled if not use.cited_by],
-        "never_recalled": [use for use in current if not use.recalled],
+        "never_recalled": never,
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
@@ -32,22 +33,25 @@ _BEFORE = "(visible_at, seq) < (:at, :seq)"
 
 
 def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseBundleOutput:
-    cases = sample(forecast_rows.load_yes_no(ctx, request.get("filter")))
-    newest = sorted(((one.seq, one) for one in cases.scored), reverse=True)
-    if "cursor" in request:
-        last_shown = paging.read_cursor(request["cursor"])
-        newest = [(seq, one) for seq, one in newest if seq < last_shown]
+    before = paging.read_cursor(request["cursor"]) if "cursor" in request else ctx.head.seq + 1
+    newest: list[tuple[int, YesNo]] = []
+    total, excluded = 0, Counter[str]()
+    for cases in map(sample, forecast_rows.yes_no_in_parts(ctx, request.get("filter"))):
+        total += len(cases.scored)
+        excluded.update(cases.excluded)
+        newest += ((one.seq, one) for one in cases.scored if one.seq < before)
+        newest = sorted(newest, reverse=True)[: paging.reach(None)]
     hidden = request.get("hide", [])
     items, cursor = paging.page(newest, lambda one: _case(ctx, one, hidden), request.get("limit"))
     if cursor:
         ctx.session.left_out(cursor)
     data = {
-        "summary": f"{len(items):,} of {plural(len(cases.scored), 'case')}.",
+        "summary": f"{len(items):,} of {plural(total, 'case')}.",
         "instructions": INSTRUCTIONS,
         "items": items,
-        "total": len(cases.scored),
+        "total": total,
         "next_cursor": cursor,
-        "excluded": cases.excluded,
+        "excluded": dict(excluded),
     }
     return cast("ReplayCaseBundleOutput", data)
 

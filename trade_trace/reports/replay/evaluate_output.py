@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
@@ -39,14 +40,13 @@ LIMITS = [
 def evaluate_output(
     request: ReplayEvaluateOutputInput, ctx: ReadContext
 ) -> ReplayEvaluateOutputOutput:
-    forecasts = forecast_rows.load_yes_no(ctx, request.get("filter"))
-    answers = _answers(request, forecasts)
-    answered = sample([one for one in forecasts if one.id in answers])
+    named, unanswered = _named(ctx, request)
+    answers = _answers(request, named)
+    answered = sample(named)
     originals = answered.scored
     against_market = [replace(one, p=answers[one.id]) for one in originals]
     against_original = [replace(one, p=answers[one.id], q=one.p) for one in originals]
     priced = [one for one in against_market if one.q is not None]
-    met = {one.market for one in originals}
     imported = forecast_rows.count_imported(originals)
     data = {
         "n": len(originals),
@@ -57,7 +57,7 @@ def evaluate_output(
         "market_brier": yes_no.brier(priced, market=True),
         "against_original": _test(ctx, against_original),
         "against_market": _test(ctx, against_market),
-        "unanswered": sum(one.market not in met for one in sample(forecasts).scored),
+        "unanswered": unanswered,
         "excluded": answered.excluded,
         "items": _rows(ctx, originals, answers, request.get("limit")),
         "imported": imported,
@@ -70,6 +70,17 @@ def evaluate_output(
             f"{format_time(min(one.known or ctx.now for one in originals))}."
         )
     return cast("ReplayEvaluateOutputOutput", tidy({"summary": _summary(data), **data}))
+
+
+def _named(ctx: ReadContext, request: ReplayEvaluateOutputInput) -> tuple[list[YesNo], int]:
+    """The forecasts that the answers name, and how many cases have no answer."""
+    ids = {answer["case_id"] for answer in request["answers"]}
+    named, unanswered = list[YesNo](), 0
+    for part in forecast_rows.yes_no_in_parts(ctx, request.get("filter")):
+        named += (some := [one for one in part if one.id in ids])
+        met = {one.market for one in sample(some).scored}
+        unanswered += sum(one.market not in met for one in sample(part).scored)
+    return sorted(named, key=attrgetter("at", "seq")), unanswered
 
 
 def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[YesNo]) -> dict[str, float]:

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical, paging
+from trade_trace.journal import filters
+from trade_trace.journal.entries import decisions
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.money import entry_rows
+from trade_trace.reports.money.scope import Scope
 from trade_trace.reports.review import picks, story
-from trade_trace.reports.review.picks import Pick
+from trade_trace.reports.review.picks import Pick, Ranking
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -29,28 +34,40 @@ CAUTION = (
 
 
 def review_bundle(request: ReviewBundleInput, ctx: ReadContext) -> ReviewBundleOutput:
-    ranked = picks.of_forecasts(forecast_rows.load_bounded(ctx, request.get("filter")))
-    entries = entry_rows.load(ctx, request)
-    ranked |= picks.of_entries(ctx, entries.results)
+    ranked, covered = _rank(ctx, request), Scope(ctx, request, decisions.VISIBLE).covered()
     if wanted := request.get("sections"):
         ranked = {section: some for section, some in ranked.items() if section in wanted}
-    shortlist = {section: some[: request["limit"]] for section, some in ranked.items() if some}
-    room = request["max_chars"] - _FRAME_BYTES - canonical.size(entries.covered)
+    shortlist = {name: one.leading[: request["limit"]] for name, one in ranked.items() if one.total}
+    room = request["max_chars"] - _FRAME_BYTES - canonical.size(covered)
     shown = _fit(ctx, shortlist, room)
     items = [case for section in shortlist for case in shown[section]]
     sections = [_account(section, some, shown.get(section, ())) for section, some in ranked.items()]
-    if len(items) < sum(map(len, ranked.values())) or any("shortened" in case for case in items):
+    total = sum(one.total for one in ranked.values())
+    if len(items) < total or any("shortened" in case for case in items):
         ctx.session.left_out()
     counts = reasons({row["section"]: row["shown"] for row in sections})
     data = {
-        "summary": f"{plural(len(items), 'case')}: {counts}." if items else _why_none(ranked),
+        "summary": f"{plural(len(items), 'case')}: {counts}." if items else _why_none(total),
         "items": items,
         "sections": sections,
         "content_hash": canonical.digest(items),
-        **entries.covered,
+        **covered,
         "caution": CAUTION,
     }
     return cast("ReviewBundleOutput", data)
+
+
+def _rank(ctx: ReadContext, request: ReviewBundleInput) -> dict[str, Ranking]:
+    chosen, ranked = request.get("filter", {}), defaultdict[str, Ranking](Ranking)
+    of_forecasts = map(picks.of_forecasts, forecast_rows.bounded_in_parts(ctx, chosen))
+    of_entries = (
+        picks.of_entries(ctx, entry_rows.load(ctx, {**request, "filter": part}).results)
+        for part in filters.in_parts(ctx, chosen)
+    )
+    for found in chain(of_forecasts, of_entries):
+        for section, some in found.items():
+            ranked[section].add(some, request["limit"] + NEXT_IDS)
+    return ranked
 
 
 def _fit(
@@ -89,12 +106,12 @@ def _within(case: Case, budget: int) -> Case:
     return {**paging.shorten(rest, budget - canonical.size({"record": record})), "record": record}
 
 
-def _account(section: str, ranked: Sequence[Pick], shown: Sequence[Case]) -> dict[str, Any]:
-    next_ids = [pick.id for pick in ranked[len(shown) : len(shown) + NEXT_IDS]]
-    return {"section": section, "total": len(ranked), "shown": len(shown), "next_ids": next_ids}
+def _account(section: str, ranked: Ranking, shown: Sequence[Case]) -> dict[str, Any]:
+    next_ids = [pick.id for pick in ranked.leading[len(shown) : len(shown) + NEXT_IDS]]
+    return {"section": section, "total": ranked.total, "shown": len(shown), "next_ids": next_ids}
 
 
-def _why_none(ranked: Mapping[str, Sequence[Pick]]) -> str:
-    if any(ranked.values()):
+def _why_none(total: int) -> str:
+    if total:
         return "No case fits in max_chars. Raise it, or read next_ids with record.get."
     return "There is nothing to review: no scored forecast, closed trade or broken rule stands out."

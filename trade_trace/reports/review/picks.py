@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from heapq import nsmallest
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from trade_trace.core.money import optional_number
@@ -16,7 +18,7 @@ from trade_trace.store.context import ReadContext
 
 # The journal's own finding of a breach stands whatever the caller says; else the last word does.
 _BREACHES = f"""
-SELECT decision, rule_id FROM {adherence.VISIBLE} a
+SELECT decision, rule_id FROM {{}} a
 WHERE status = 'broken' OR status = 'overridden' AND seq = (
     SELECT max(seq) FROM {adherence.VISIBLE}
     WHERE decision = a.decision AND playbook = a.playbook AND rule_id = a.rule_id)
@@ -30,20 +32,33 @@ class Pick(NamedTuple):
     id: str
     figure: str
     value: Any
+    rank: Any  # the lowest leads
+
+
+@dataclass(slots=True)
+class Ranking:
+    """The leading picks of a section, and how many it has in all."""
+
+    leading: list[Pick] = field(default_factory=list)
+    total: int = 0
+
+    def add(self, later: list[Pick], most: int) -> None:
+        self.leading = nsmallest(most, later + self.leading, key=attrgetter("rank"))
+        self.total += len(later)
 
 
 def of_forecasts(forecasts: list[Forecast]) -> dict[str, list[Pick]]:
-    calls = [Pick(one.id, "gain", _gain(one)) for one in reversed(sample(forecasts).scored)]
-    return {"miss": _largest(calls, -1), "best_call": _largest(calls, 1)}
+    calls = [(one.id, _gain(one)) for one in reversed(sample(forecasts).scored)]
+    return {"miss": _signed(calls, "gain", -1), "best_call": _signed(calls, "gain", 1)}
 
 
 def of_entries(ctx: ReadContext, entries: Sequence[EntryResult]) -> dict[str, list[Pick]]:
     real = (one for one in reversed(entries) if one.counted and not one.hypothetical)
-    trades = [Pick(one.id, "pnl", optional_number(one.pnl)) for one in real]
+    trades = [(one.id, optional_number(one.pnl)) for one in real]
     return {
         "breach": _breaches(ctx, entries),
-        "loss": _largest(trades, -1),
-        "win": _largest(trades, 1),
+        "loss": _signed(trades, "pnl", -1),
+        "win": _signed(trades, "pnl", 1),
     }
 
 
@@ -53,16 +68,19 @@ def _gain(forecast: Forecast) -> float:
     return present(priced.gain()[0])
 
 
-def _largest(picks: Iterable[Pick], sign: int) -> list[Pick]:
-    on_this_side = (pick for pick in picks if pick.value is not None and sign * pick.value > 0)
-    return sorted(on_this_side, key=lambda pick: -sign * pick.value)
+def _signed(values: Iterable[tuple[str, float | None]], figure: str, sign: int) -> list[Pick]:
+    """Those on this side of 0, the largest first."""
+    return [Pick(id_, figure, one, -sign * one) for id_, one in values if one and sign * one > 0]
 
 
 def _breaches(ctx: ReadContext, entries: Sequence[EntryResult]) -> list[Pick]:
     """Real trades before those not made, and the costliest first."""
     broken = defaultdict(list)
-    for decision, rule_id in ctx.query(_BREACHES):
+    judged = adherence.VISIBLE.where_among("decision", (one.seq for one in entries))
+    for decision, rule_id in ctx.query(_BREACHES.format(judged), judged):
         broken[decision].append(rule_id)
-    found = [one for one in reversed(entries) if one.seq in broken]
-    found.sort(key=lambda one: (one.hypothetical, one.pnl or 0))
-    return [Pick(one.id, "broken_rules", broken[one.seq]) for one in found]
+    return [
+        Pick(one.id, "broken_rules", broken[one.seq], (one.hypothetical, one.pnl or 0))
+        for one in reversed(entries)
+        if one.seq in broken
+    ]

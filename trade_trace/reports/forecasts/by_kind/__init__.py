@@ -8,7 +8,7 @@ from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import reasons
 from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.forecasts import Forecast, Which, by_kind, sample
-from trade_trace.scoring.yes_no import YesNo, present
+from trade_trace.scoring.yes_no import present
 
 
 class Section(Protocol):
@@ -21,11 +21,11 @@ class Section(Protocol):
         """A sentence or two, for a section that has scored something."""
 
 
-def split(forecasts: Iterable[Forecast]) -> tuple[list[YesNo], dict[str, list[Forecast]]]:
-    """The yes/no forecasts, and those of each other kind that the filter has any of."""
-    kinds = by_kind(forecasts)
-    yes_no = cast(list[YesNo], kinds.pop(YesNo.kind, []))
-    return yes_no, {kind: some for kind, some in kinds.items() if any(f.selected for f in some)}
+def selected(forecasts: Iterable[Forecast]) -> dict[str, list[Forecast]]:
+    """Those of each kind that the filter has any of."""
+    return {
+        kind: some for kind, some in by_kind(forecasts).items() if any(f.selected for f in some)
+    }
 
 
 def describe(kind: str, forecasts: list[Forecast], which: Which = "first") -> dict[str, Any]:
