@@ -10,6 +10,7 @@ from tests.support.clock import Clock
 from tests.support.forecasting import DEADLINE, settled
 from tests.support.journal import TestJournal
 from tests.support.tables import write_csv
+from trade_trace.journal import filters
 from trade_trace_contracts.index import TOOLS
 
 REPLY_BYTES = 16_000
@@ -105,6 +106,17 @@ def test_no_live_write_changes_what_it_says_of_an_earlier_time(history, report):
     agent, said = history
     for arguments, then in said[report]:
         assert answer(agent.journal, report, arguments)["data"] == then, arguments
+
+
+@pytest.mark.parametrize("report", REPORTS)
+def test_reading_in_parts_changes_no_figure(history, report, monkeypatch):
+    agent, said = history
+    monkeypatch.setattr(filters, "MARKETS_AT_ONCE", 2)
+    for arguments, then in said[report][-2:]:
+        now = answer(agent.journal, report, arguments)["data"]
+        if "check" in takes(report):  # its findings come by market, so a page has others
+            now, then = (data | {"items": [], "next_cursor": None} for data in (now, then))
+        assert now == then, arguments
 
 
 @pytest.mark.parametrize("report", REPORTS)
