@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tests.benchmarks.speed.journals import STRATEGIES, WORDS
+from tests.benchmarks.speed.journals import ACTOR, STRATEGIES, WORDS
 from tests.support.busy import contract
 from trade_trace_contracts.index import TOOLS
 
@@ -17,6 +17,8 @@ READ_IT_ALL = {
     "reconcile_state",
     "reconciliation.run",
 }
+# These keep running totals, for the whole journal and for each actor.
+FROM_TOTALS = ("report.bootstrap", "report.work_queue", "report.edge", "report.pnl")
 KINDS = ("market", "snapshot", "forecast", "decision", "position", "resolution", "memory", "link")
 SIMULATED = {"kind": KINDS, "mode": ["paper"]}
 RARE_LABELS = {"actor_id": "agent:rare", "origin": "imported", "source": "rare", "profile": "rare"}
@@ -67,7 +69,8 @@ class Case(NamedTuple):
     @property
     def limit(self):
         is_single = TOOLS[self.tool].effect == "journal" or self.tool.startswith("record.")
-        return 1.5 if is_single and not self.scans else 12
+        has_totals = self.tool in FROM_TOTALS and self.arguments.keys() <= {"filter"}
+        return 1.5 if has_totals or (is_single and not self.scans) else 12
 
 
 def every_case():
@@ -89,7 +92,8 @@ def _cases_of(tool):
         return [case]
     required = {n: case.arguments[n] for n in contract(tool)["input_schema"].get("required", ())}
     plain = case._replace(arguments=required)
-    return [plain] + [
+    own = plain._replace(name=f"{tool} of one actor", arguments={"filter": {"actor_id": ACTOR}})
+    return [plain, *[own] * (tool in FROM_TOTALS)] + [
         plain._replace(name=f"{tool} {name}={value}", arguments=required | {name: value})
         for name, schema in takes(tool).items()
         for value in schema.get("enum", ())

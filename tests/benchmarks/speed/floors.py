@@ -36,13 +36,6 @@ def pnl(db):
     )
 
 
-def bootstrap(db):
-    """The verdict's forecasts, the open positions and the foremost notes."""
-    held = db.execute(f"{_POSITIONS} WHERE s.outcome IS NULL")
-    notes = db.execute("SELECT * FROM notes ORDER BY importance DESC LIMIT 10").fetchall()
-    return edge(db), sum(Decimal(row[2]) for row in held), notes
-
-
 def hash_events(db):
     head = ""
     for row in db.execute("SELECT * FROM events ORDER BY seq"):

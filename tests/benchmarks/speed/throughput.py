@@ -13,6 +13,8 @@ from tests.support.storage import connect
 from trade_trace import Journal
 from trade_trace.store.database import FILE_NAME
 
+# A filter that leaves nothing out, and that has no running totals.
+EVERY_RECORD = {"filter": {"until": "2100-01-01"}}
 DISK_BYTES = 3000
 # Past this, more forecasts change the disk for each by a digit or two of their ids.
 DISK_SAMPLE = 100_000
@@ -25,9 +27,9 @@ WHERE key IN ('title', 'rationale', 'reasoning', 'body')
 
 def rows(sites):
     for site in sites:
-        for name in ("calibration", "edge", "bootstrap", "pnl"):
-            tool = f"report.{name}"
-            yield tool, partial(_beside, site, tool, {}, getattr(floors, name), 12)
+        for name in ("calibration", "edge", "pnl"):
+            tool, floor = f"report.{name}", getattr(floors, name)
+            yield f"{tool} by a scan", partial(_beside, site, tool, EVERY_RECORD, floor, 6)
         walk = partial(_beside, site, "journal.verify", {"chain_only": True})
         yield "chain walk", partial(walk, floors.hash_events, 3)
         export = partial(_beside, site, "export.drain", {"dest": site.scratch / "events.jsonl"})

@@ -7,8 +7,7 @@ from multiprocessing import get_context
 
 from tests.benchmarks.speed.figures import Figure
 
-MEMORY_BYTES = 200e6
-MEMORY_HOLDS_TO = 100_000
+MEMORY_BYTES = 300e6
 
 
 class Worker(ProcessPoolExecutor):
@@ -28,9 +27,9 @@ def call(journal, tool, arguments):
 
 
 def memory_figures(work, site, worker):
-    """The limit is for 100,000 forecasts. A larger journal is allowed as much for each."""
-    allowed = MEMORY_BYTES * max(1, site.size / MEMORY_HOLDS_TO)
-    yield Figure(f"memory of {work}", site.size, worker(_peak_bytes), allowed, limit=1, unit="MB")
+    yield Figure(
+        f"memory of {work}", site.size, worker(_peak_bytes), MEMORY_BYTES, limit=1, unit="MB"
+    )
 
 
 def _peak_bytes():
