@@ -6,6 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.times import EARLIEST, LATEST, parse_time
+from trade_trace.journal import filters
 from trade_trace.journal.entries import decisions, positions
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import census, pnl_totals, profit
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
     chosen = request.get("filter", {})
-    if request.keys() & {"group_by", "concern_id"} or chosen.keys() - {"actor_id"}:
-        return scan(request, ctx)
+    if request.keys() & {"group_by", "concern_id"} or not filters.has_totals(chosen):
+        return _scanned(request, ctx)
     scope, counts = Scope(ctx, request, positions.OPENED), census.load(ctx)
     book = Book(scope.mode, scope.currency, chosen.get("actor_id"))
     missed = sum(count for kind, count in counts.items() if kind.missed and book.holds(kind))
@@ -34,7 +35,7 @@ def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
     return reply
 
 
-def scan(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
+def _scanned(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
     """The way for any request, and the oracle of the running totals."""
     missed = Scope(ctx, request, decisions.VISIBLE).count("type = 'MISSED'")
     # The period chooses gains and losses by their own time, not by their position's.
