@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.journal import TestJournal
 from tests.support.storage import failure, tamper
+from tests.support.tables import write_csv
 from tests.support.trades import buy, resolve, sell
 from trade_trace import pipeline
 from trade_trace.reports.money import equity, running
@@ -198,6 +199,33 @@ def test_a_correction_goes_back_no_further_than_it_must_and_only_once(journal, r
     rows_read.clear()
     journal.report.pnl()
     assert sum(rows_read) < 8
+
+
+def test_a_backdated_price_breaks_the_stop_of_a_trade_long_closed(journal, clock, request):
+    asset = {"market": None, "symbol": "ACME", "profile": "stocks"}
+    buy(journal, 1, 100, side="long", risk=5, **asset)
+    while_held = clock.iso(hours=1)
+    clock.advance(hours=2)
+    sell(journal, None, 101, **asset)
+    request.getfixturevalue("season")
+    journal.snapshot.add(market_id="ACME", price=80, captured_at=while_held)
+    assert journal.report.pnl()["profit"]["bound_broken"]
+
+
+def test_rows_dated_a_little_ahead_count_when_their_time_comes(journal, clock, tmp_path, request):
+    buy(journal, 10.004, 0.5, "dusty")
+    sell(journal, 10, 0.5, "dusty")
+    request.getfixturevalue("season")
+    row = {"timestamp": clock.iso(minutes=2), "market_id": "dusty", "type": "EXECUTED"}
+    row |= {"decision": "sell", "side": "yes", "quantity": 0.004, "price": 1, "reasoning": "Soon."}
+    rows = [row, *[row | {"type": "MISSED", "decision": "buy"}] * 30]
+    journal.import_.commit(path=str(write_csv(tmp_path / "ahead.csv", rows)))
+    clock.advance(minutes=1)
+    before = journal.report.pnl()
+    clock.advance(minutes=2)
+    after = journal.report.pnl()
+    assert (before["realized"], before["missed"]) == (59.998, 0)
+    assert (after["realized"], after["missed"]) == (60.002, 30)
 
 
 @pytest.mark.usefixtures("season")
