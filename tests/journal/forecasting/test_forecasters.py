@@ -71,3 +71,11 @@ def test_the_first_crowd_stands_and_is_never_a_price(journal):
     assert again["data"]["scores"][0]["market_price"] is None
     assert {journal.record.get(id=id_)["crowd"] for id_ in only(made, "id", "market_id")} == {0.6}
     assert nonzero(journal.report.edge(as_of=DEADLINE)["excluded"]) == {"no_price": 1}
+
+
+def test_nor_is_it_told_again_of_a_missing_deadline(journal):
+    def warnings(market):
+        arguments = {"market_id": market, "title": market, "probability": 0.5}
+        return journal.call("forecast.add", arguments)["meta"].get("warnings", [])
+
+    assert [len(warnings(market)) for market in "ab"] == [2, 0]

@@ -9,6 +9,7 @@ import pytest
 from tests.support.forecasting import DEADLINE, settled
 from tests.support.pages import CHROMIUM, chromium
 from tests.support.real_agent import import_bets, import_forecasts
+from tests.support.studies import import_rows, study
 from tests.support.trades import buy, resolve
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on the PATH")
@@ -37,7 +38,7 @@ onload = () => {
 BLUE = "rgb(36, 112, 200)"
 
 
-def laid_out(journal, folder, as_of):
+def laid_out(journal, folder, as_of, charts=4):
     page, frames = folder / "journal.html", folder / "frames.html"
     journal.report.render(dest=str(page), as_of=as_of)
     source = escape(page.read_text("utf-8"))
@@ -48,12 +49,12 @@ def laid_out(journal, folder, as_of):
 
     for seen in (desktop, phone):
         assert (seen["scrolls_sideways"], seen["spilled"], seen["loaded"]) == (False, [], 0)
-        assert [chart["width"] > 280 for chart in seen["charts"]] == [True] * 4
+        assert [chart["width"] > 280 for chart in seen["charts"]] == [True] * charts
         assert seen["smallest_label"] >= 9
         assert BLUE in seen["strokes"]
-    own, market = desktop["charts"][:2]
+    own, market = desktop["charts"][-4:-2]
     assert (own["top"], own["right"] <= market["left"]) == (market["top"], True)
-    own, market = phone["charts"][:2]
+    own, market = phone["charts"][-4:-2]
     assert own["bottom"] <= market["top"]
     return desktop
 
@@ -66,6 +67,15 @@ def test_long_words_keep_to_their_place(journal, tmp_path):
     journal.memory.retain(node_type="reflection", body="<b>" + "W" * 400)
 
     assert "<b>WWW" in laid_out(journal, tmp_path, DEADLINE)["text"]
+
+
+def test_a_leaderboard_keeps_to_its_place(journal, tmp_path):
+    arms = {("W" * 100, None): 0.1, ("short", None): 3}
+    import_rows(journal, [row | {"crowd": 0.5} for row in study(arms, 200)])
+    buy(journal, 10, 0.4)
+    resolve(journal, "yes")
+
+    assert "ranks first of 3" in laid_out(journal, tmp_path, DEADLINE, charts=5)["headline"]
 
 
 def test_a_real_agents_page(journal, tmp_path, shared_data):

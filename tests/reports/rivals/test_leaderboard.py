@@ -61,6 +61,7 @@ def test_a_question_waits_for_its_deadline_unless_it_has_none(journal):
 
     assert only(data["pair"], "n", "mean_gain", "shared") == (1, 0.16, 2)
     assert (nonzero(data["excluded"]), data["labels"]) == ({"not_due": 2}, ["no_deadline"])
+    assert "2 resolved forecasts" in journal.call("report.leaderboard", {})["meta"]["warnings"][0]
 
 
 def test_leaving_losers_unresolved_wins_no_verdict(journal):

@@ -12,8 +12,9 @@ from trade_trace.scoring.units import select
 from trade_trace.store.context import ReadContext
 
 _NO_PRICE = "There is no price from the last 24 hours"
-_PRICE_OF_THE_ONE_BEFORE = f"""
-SELECT has_reference FROM {records.VISIBLE} r JOIN forecasts USING (seq)
+_NO_DEADLINE = "The market has no deadline"
+_THE_ONE_BEFORE = f"""
+SELECT has_reference, deadline FROM {records.VISIBLE} r JOIN forecasts USING (seq)
 WHERE r.kind = 'forecast' AND r.actor_id = :actor AND r.seq < :seq ORDER BY r.seq DESC LIMIT 1
 """
 
@@ -23,7 +24,8 @@ def warn(ctx: ReadContext, new: FrozenForecast, *, late: bool) -> None:
         ctx.warn("The market already has a resolution, so this forecast is late and never scored.")
         return
     lacks = list(_lacks(new))
-    news = [lack for lack in lacks if lack[0] != _NO_PRICE or not _goes_without_prices(ctx, new)]
+    told = _already_told(ctx, new) if not new.has_reference else ()
+    news = [(cause, cure) for cause, cure in lacks if cause not in told]
     if news and not _has_one_that_counts(ctx, new.market_id):
         for cause, cure in news:
             ctx.warn(
@@ -56,15 +58,18 @@ def _lacks(new: FrozenForecast) -> Iterator[tuple[str, str]]:
     elif not new.has_reference:
         yield _NO_PRICE, kinds.of(new.question_type).REFERENCE
     if new.deadline is None:
-        yield "The market has no deadline", "close_at"
+        yield _NO_DEADLINE, "close_at"
     elif new.deadline <= new.visible_at:
         cure = "a later resolve_by" if new.close_at is None else "a later close_at"
         yield f"The deadline has passed ({format_time(new.deadline)})", cure
 
 
-def _goes_without_prices(ctx: ReadContext, new: FrozenForecast) -> bool:
-    """A tournament's bot never has one, and needs to be told only once."""
-    return list(ctx.query(_PRICE_OF_THE_ONE_BEFORE, actor=ctx.actor, seq=new.seq)) == [(False,)]
+def _already_told(ctx: ReadContext, new: FrozenForecast) -> tuple[str, ...]:
+    """A tournament's bot never has a price, and needs to be told only once."""
+    for has_price, deadline in ctx.query(_THE_ONE_BEFORE, actor=ctx.actor, seq=new.seq):
+        if not has_price:
+            return (_NO_PRICE, _NO_DEADLINE) if deadline is None else (_NO_PRICE,)
+    return ()
 
 
 def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:

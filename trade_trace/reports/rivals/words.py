@@ -142,6 +142,11 @@ def warnings(board: Board) -> Iterator[str]:
             f"The figures of {first_few(mixed, _NAMED)} are a mean over several forecasters. "
             f"by {telling_apart(board.entrants.everyone)} gives each a row."
         )
+    if (early := board.excluded["not_due"]) and any(row["n"] for row in board.rows):
+        yield (
+            "Left out until the deadline, because early outcomes lean to YES: "
+            f"{plural(early, 'resolved forecast')}."
+        )
     if board.no_deadline:
         yield (
             f"{plural(board.no_deadline, 'ranked forecast')} had no deadline ahead. A verdict on "
