@@ -16,6 +16,7 @@ from trade_trace.reports.forecasts import edge_words
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import rivals, slices
+from trade_trace.reports.pages.journal.rivals import Rivals
 from trade_trace.scoring import yes_no
 from trade_trace.scoring.calibration import Calibration
 from trade_trace.scoring.confidence import Confidence, confidence
@@ -58,13 +59,13 @@ class Content:
     confidence: Confidence
     gains: Sequence[GainSoFar]
     books: Sequence[ReportPnlOutput]
-    rivals: rivals.Rivals | None
+    rivals: Rivals | None
     slices: slices.Slices
     lessons: Sequence[Lesson]
     lessons_in_all: int
 
     @property
-    def leading(self) -> rivals.Rivals | None:
+    def leading(self) -> Rivals | None:
         """The ranking, if it says more than the verdict, which sees one forecast of a market."""
         says_more = self.rivals and (self.rivals.is_study or not self.edge["n"])
         return self.rivals if says_more else None
