@@ -65,6 +65,7 @@ class Event:
     record: dict[str, Any] | None = None
     upcasts: dict[str, str] = field(default_factory=dict)
     clock_times: list[str] = field(default_factory=list)
+    public: list[str] = field(default_factory=list)
     released: dict[int, Schema] = field(default_factory=dict)  # the payload of each such version
 
 

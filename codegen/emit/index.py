@@ -1,6 +1,6 @@
 """The small index that every call imports: tools, events, record kinds and error codes."""
 
-from codegen import records
+from codegen import public, records
 from codegen.catalog import DEFAULT_TOOLSETS, TOOLSETS, VERSION, Catalog
 from codegen.schemas import snake
 from codegen.text import PACKAGE, Files, python_module
@@ -61,6 +61,7 @@ def emit(catalog: Catalog) -> Files:
             decimals = records.decimal_fields(event.payload) or {}
             shown = (event.type, record["prefix"], record.get("view"), decimals)
             kinds[record["kind"]] = f"Kind{shown!r}"
+    masks = {one.type: repr(public.mask(one)) for one in catalog.events if one.public}
     retryable = {code: repr(error["retryable"]) for code, error in catalog.errors.items()}
     parts = [
         TYPES,
@@ -70,6 +71,9 @@ def emit(catalog: Catalog) -> Files:
         "# Current and legacy names, with underscores for dots.\n"
         + _table("NAMES: dict[str, str]", names),
         _table("EVENTS: dict[str, EventType]", events),
+        "# By event and field: True if it is public, a dict for an object that has public fields,\n"
+        "# and False for a private text that the payload requires.\n"
+        + _table("PUBLIC: dict[str, dict[str, Any]]", masks),
         _table("KINDS: dict[str, Kind]", kinds),
         _table("RETRYABLE: dict[str, bool]", retryable),
     ]

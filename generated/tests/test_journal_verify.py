@@ -13,6 +13,8 @@ BOUNDS = [
     ('path', 'x' * 4096, True),
     ('path', 'x' * 4097, False),
     ('expect_head', 'x' * 65, False),
+    ('trust', ['x'] * 21, False),
+    ('as_of', 'x' * 41, False),
 ]
 
 

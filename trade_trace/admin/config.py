@@ -33,7 +33,7 @@ def set_setting(request: JournalConfigSetInput, session: Session) -> JournalConf
 
 
 def _read(key: str, text: str) -> Any:
-    if key.endswith("base_url"):
+    if key.endswith("url"):
         if fault := base_url_fault(text):
             raise invalid("value", fault)
         return text

@@ -10,7 +10,7 @@ from trade_trace.core.version import VERSION
 from trade_trace.journal import records
 from trade_trace.journal.markets import VENUES
 from trade_trace.journal.venue_names import is_enabled
-from trade_trace.store import clock, retractions
+from trade_trace.store import clock, public_head, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import FORMAT_VERSION
 
@@ -38,6 +38,7 @@ def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput
         "clock_ahead_s": clock.ahead_s(head, ctx.session.now()),
         "event_count": head.seq,
         "head_hash": head.hash if head.seq else None,
+        "public_head": public_head.find(ctx).head,
         "last_recorded_at": format_time(head.recorded_at) if head.seq else None,
         "counts": records.counts(ctx),
         "adapters": {venue: is_enabled(settings, venue) for venue in VENUES},

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from trade_trace.core.errors import invalid
 from trade_trace.core.tables.sources import file_source
+from trade_trace.core.times import parse_optional
 from trade_trace.files import backups, event_lines
+from trade_trace.files.track_record import lines
 from trade_trace.reports import totals
+from trade_trace.reports.track_record import judging
 from trade_trace.store import chain, comparison, places, rebuilding, replay
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
 from trade_trace.store.events import Row
+from trade_trace.store.public import PublicChain
+from trade_trace.venues import tokens
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
@@ -26,6 +33,7 @@ if TYPE_CHECKING:
 def verify(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput:
     if "path" in request:
         return _verify_file(request, session)
+    _refuse_track_record_arguments(request)
     if not session.database.exists():
         session.warn(f"There is no journal in {session.home}.")
     # Not a ReadContext, which relies on the last event being sound.
@@ -60,6 +68,9 @@ def rebuild(request: JournalRebuildInput, session: Session) -> JournalRebuildOut
 def _verify_file(request: JournalVerifyInput, session: Session) -> JournalVerifyOutput:
     path = places.outside_journal(request["path"], "path", session.home)
     expect_head = request.get("expect_head")
+    if lines.is_track_record(path):
+        return _verify_track_record(request, path, session)
+    _refuse_track_record_arguments(request)
     if backups.may_be_one(path):
         folder = backups.find(str(path), "path", session.home)
         with backups.open_verified(folder) as (db, manifest):
@@ -73,15 +84,48 @@ def _verify_file(request: JournalVerifyInput, session: Session) -> JournalVerify
     return result
 
 
-def _follow(rows: Iterable[Row], expect_head: str | None, path: str) -> JournalVerifyOutput:
+def _verify_track_record(
+    request: JournalVerifyInput, path: Path, session: Session
+) -> JournalVerifyOutput:
+    trust = tokens.Trust(request["trust"]) if "trust" in request else None
+    with scratch() as db, session.watching(db):
+        rows = session.tracked("Checking the chain", lines.load(file_source(path), db, trust), None)
+        result = _follow(rows, request.get("expect_head"), str(path), is_public=True)
+        ctx = ReadContext(session, db, parse_optional(request.get("as_of")))
+        result["track_record"] = judging.judge(ctx, is_trusted=trust is not None)
+    result["checks"].append("schema")
+    if result["track_record"]["times_proven"]:
+        result["checks"].append("stamps")
+    if "expect_head" not in request:
+        session.warn(
+            "The file could have been cut short or made again. Give a public_head that its owner "
+            "published as expect_head."
+        )
+    return result
+
+
+def _refuse_track_record_arguments(request: JournalVerifyInput) -> None:
+    for name in ("trust", "as_of"):
+        if name in request:
+            raise invalid(name, "is only for a path that export.track_record wrote.")
+
+
+def _follow(
+    rows: Iterable[Row], expect_head: str | None, path: str, *, is_public: bool = False
+) -> JournalVerifyOutput:
+    """In a whole log, `expect_head` may be a hash of either chain."""
     last = expected = None
+    count, public = 0, PublicChain()
     for last in rows:
-        if last.hash == expect_head:
-            expected = last
+        count += 1
+        if expect_head and not expected:
+            link = None if is_public else public.add(last)
+            if expect_head in (last.hash, link and public.hash):
+                expected = last
     result: JournalVerifyOutput = {
         "valid": True,
         "path": path,
-        "event_count": last.seq if last else 0,
+        "event_count": count,
         "head_hash": last.hash if last else None,
         "checks": ["chain"],
     }
@@ -93,8 +137,11 @@ def _follow(rows: Iterable[Row], expect_head: str | None, path: str) -> JournalV
             f"None of the {result['event_count']} events in {path} has the hash {expect_head}: "
             "the tail was cut, the log was rewritten, or this is another journal."
         )
-        found = result["head_hash"] or ""
-        raise chain.violation("expect_head", message, path=path, expected=expect_head, found=found)
+        details: dict[str, Any] = {"expected": expect_head, "found": result["head_hash"] or ""}
+        if is_public:
+            details["row"] = count + 1
+            message += f" It ends at line {count + 1}. Is that hash a public_head?"
+        raise chain.violation("expect_head", message, path=path, **details)
     return result
 
 

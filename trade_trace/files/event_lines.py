@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import orjson
@@ -45,32 +46,37 @@ def is_export(start: bytes) -> bool:
 
 def read(source: Source) -> Iterator[Row]:
     """An export's events, each checked against the chain and against its type's schema."""
-    reader = _Reader(source)
-    try:
+    reader = EventLines(source)
+    with reader.naming_the_line():
         yield from _well_formed(chain.linked(reader.rows()))
-    except TradeTraceError as error:
-        if error.code != "INVARIANT_VIOLATION":
-            raise
-        message = f"{source.name}, line {reader.number}: {error.message}"
-        raise TradeTraceError(error.code, message, **error.details, row=reader.number) from None
 
 
-class _Reader:
+class EventLines:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.number = 0
 
+    @contextmanager
+    def naming_the_line(self) -> Iterator[None]:
+        try:
+            yield
+        except TradeTraceError as error:
+            if error.code != "INVARIANT_VIOLATION":
+                raise
+            message = f"{self.source.name}, line {self.number}: {error.message}"
+            raise TradeTraceError(error.code, message, **error.details, row=self.number) from None
+
     def rows(self) -> Iterator[Row]:
         previous = events.GENESIS_HASH
-        for text in self._lines():
+        for text in self.texts():
             try:
-                row = _row(text, previous)
+                row = parse(text, previous)
             except (ValueError, TypeError, RecursionError):
                 raise self._unreadable(text, first=previous == events.GENESIS_HASH) from None
             previous = row.hash
             yield row
 
-    def _lines(self) -> Iterator[bytes]:
+    def texts(self) -> Iterator[bytes]:
         with self.source.open() as file:
             while raw := file.readline(MAX_LINE_BYTES + len(BOM_UTF8 + b"\r\n") + 1):
                 self.number += 1
@@ -89,7 +95,7 @@ class _Reader:
         return chain.violation("format", message)
 
 
-def _row(text: bytes, previous_hash: str) -> Row:
+def parse(text: bytes, previous_hash: str) -> Row:
     """The hash covers numbers as their writer spelled them, which may not be as orjson does."""
     row = _from_fields(orjson.loads(text))
     if events.chain(previous_hash, row.body()) == row.hash:
@@ -115,7 +121,7 @@ def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
         if row.id != make_id(EVENTS[row.type].prefix, row.seq):
             raise chain.bad_event("schema", row, "has an id that does not fit its type and place")
         try:
-            _require_fit(row)
+            require_fit(row, orjson.loads(row.payload))
             recorded_at = parse_stated(row.recorded_at)
         except ValueError:
             raise chain.bad_event("schema", row, f"is not a valid {row.type}") from None
@@ -125,12 +131,10 @@ def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
         yield row
 
 
-def _require_fit(row: Row) -> None:
-    payload = orjson.loads(row.payload)
+def require_fit(row: Row, payload: dict[str, Any]) -> None:
     if events.fits(row.type, row.version, payload):
         return
-    for name in payload.keys() & _RECASED:
-        if isinstance(text := payload[name], str):
-            payload[name] = text[: len(text) // 3 or 1]
-    if row.version > 1 or not events.fits(row.type, row.version, payload):
+    texts = {name: payload[name] for name in _RECASED if isinstance(payload.get(name), str)}
+    shortened = payload | {name: text[: len(text) // 3 or 1] for name, text in texts.items()}
+    if row.version > 1 or not events.fits(row.type, row.version, shortened):
         raise ValueError("not of its version's schema")

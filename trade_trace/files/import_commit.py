@@ -16,6 +16,7 @@ from trade_trace.files.batches import live_forecasts
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.event_import import import_events
 from trade_trace.files.formats import forecasting_tools, metaculus
+from trade_trace.files.track_record import lines as track_record
 from trade_trace.store import given_tables, places, retractions
 from trade_trace.store.context import Session, WriteContext
 
@@ -78,6 +79,8 @@ def _recognise(request: ImportCommitInput, session: Session) -> str:
     source = given_tables.source_at(session, request["path"])
     with open_bytes(source) as file:
         start = file.read(_START_BYTES)
+    if track_record.begins(start):
+        raise invalid("path", "is a track record, which holds no journal. journal.verify reads it.")
     if event_lines.is_export(start):
         return "events"
     if "columns" not in request and forecasting_tools.is_export(start):

@@ -2,6 +2,7 @@
 
 from trade_trace.journal.forecasting import standings
 from trade_trace.reports.money import pnl_totals
+from trade_trace.store import public_head
 from trade_trace.store.context import ReadContext
 
 # A write does no more for the totals than for its own events, but for this many records. Where
@@ -16,4 +17,5 @@ def keep_up(ctx: ReadContext, written: int) -> None:
 
 def are_true(ctx: ReadContext) -> bool:
     """Whether they give what the tables' rows do."""
-    return standings.totals_are_true(ctx) and pnl_totals.are_true(ctx)
+    head_is_true = public_head.find(ctx) == public_head.from_the_log(ctx)
+    return head_is_true and standings.totals_are_true(ctx) and pnl_totals.are_true(ctx)

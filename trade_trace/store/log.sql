@@ -18,5 +18,6 @@ BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END;
 
 CREATE INDEX events_of_clock_repairs ON events (seq) WHERE type = 'clock.repaired';
 CREATE INDEX events_of_retractions ON events (seq) WHERE type = 'import.retracted';
+CREATE INDEX events_of_timestamps ON events (seq) WHERE type = 'journal.stamped';
 CREATE INDEX events_ending_imports ON events (seq)
 WHERE call GLOB '*"tool":"import.commit"}' AND type != 'call.recorded';

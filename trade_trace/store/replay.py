@@ -76,13 +76,13 @@ def project(
         projections.project(db, clock.repaired(row.event(), repairs), folders)
         if row.call is not None and (folders is None or __package__ in folders):
             projections.project_key(db, row.seq, row.actor, orjson.loads(row.call))
-    except _MISFITS as error:
+    except MISFITS as error:
         problem = f"does not follow from the events before it ({type(error).__name__})"
         raise chain.bad_event("replay", row, problem) from error
 
 
 # What a projector raises on an event that no handler would have written.
-_MISFITS = (
+MISFITS = (
     *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),
     *(sqlite3.IntegrityError, sqlite3.ProgrammingError),
 )

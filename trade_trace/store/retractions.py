@@ -65,10 +65,10 @@ def made(db: sqlite3.Connection, pending: Event | None = None) -> list[Retractio
     repairs = clock.repairs(db) if found else []
     logged = [clock.repaired(events.read(db, seq).event(), repairs) for (seq,) in found]
     last = [pending] if pending and pending.type == RETRACTED else []
-    return [Retraction(event, _seqs(event)) for event in logged + last]
+    return [Retraction(event, seqs_of(event)) for event in logged + last]
 
 
-def _seqs(event: Event) -> range:
+def seqs_of(event: Event) -> range:
     last = seq_of(event.payload["import_id"]) or 0
     return range(last - event.payload["events"] + 1, last + 1)
 

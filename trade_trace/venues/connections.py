@@ -33,14 +33,14 @@ class Connections:
 
     def _open(self, venue: str) -> Adapter:
         if venue == "kalshi":
-            return Kalshi(self._api(KALSHI))
+            return Kalshi(self.client(KALSHI))
         if venue == "manifold":
-            return Manifold(self._api(MANIFOLD), self._now)
-        return Polymarket(self._api(GAMMA), cache(partial(self._api, CLOB)), cache(self._chain))
+            return Manifold(self.client(MANIFOLD), self._now)
+        return Polymarket(self.client(GAMMA), cache(partial(self.client, CLOB)), cache(self._chain))
 
-    def _api(self, api: Api) -> Client:
+    def client(self, api: Api) -> Client:
         url, timeout = self.setup.address(api), self.setup.timeout(api.venue)
-        return self._client(Service(api.venue, api.name, url, api.requests_per_second, timeout))
+        return self._opened(Service(api.venue, api.name, url, api.requests_per_second, timeout))
 
     def _chain(self) -> Chain | None:
         url = rpc_address()
@@ -48,9 +48,9 @@ class Connections:
             return None
         name, timeout = "The Polygon RPC endpoint", self.setup.timeout("polymarket")
         service = Service("polymarket", name, url, RPC_REQUESTS_PER_SECOND, timeout, secret=True)
-        return Chain(self._client(service))
+        return Chain(self._opened(service))
 
-    def _client(self, service: Service) -> Client:
+    def _opened(self, service: Service) -> Client:
         return self._clients.enter_context(closing(Client(service)))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import httpx
@@ -48,6 +48,11 @@ class Service:
     secret: bool = False
 
 
+class _Answer(NamedTuple):
+    body: bytes
+    url: str
+
+
 class Client:
     def __init__(self, service: Service) -> None:
         self._service = service
@@ -71,12 +76,18 @@ class Client:
     def get(self, *segments: str, **query: str | int | tuple[str, ...]) -> Node | None:
         """The reply, or None for a 404. Each segment stays one segment, whatever it holds."""
         path = "/".join(_escape(segment) for segment in segments)
-        return self._ask("GET", f"{self._service.url.rstrip('/')}/{path}", params=query or None)
+        url = f"{self._service.url.rstrip('/')}/{path}"
+        return self._node(self._ask("GET", url, params=query or None))
 
     def post(self, body: Mapping[str, Any]) -> Node | None:
-        return self._ask("POST", self._service.url, json=body)
+        return self._node(self._ask("POST", self._service.url, json=body))
 
-    def _ask(self, method: str, url: str, **content: Any) -> Node | None:
+    def post_bytes(self, body: bytes, media_type: str, accept: str) -> bytes | None:
+        headers = {"Content-Type": media_type, "Accept": accept}
+        answer = self._ask("POST", self._service.url, content=body, headers=headers)
+        return answer.body if answer else None
+
+    def _ask(self, method: str, url: str, **content: Any) -> _Answer | None:
         with _logs_muted() if self._service.secret else nullcontext():
             for backoff in BACKOFF_SECONDS:
                 try:
@@ -90,7 +101,7 @@ class Client:
                 time.sleep(wait)
             return self._attempt(method, url, content)
 
-    def _attempt(self, method: str, url: str, content: dict[str, Any]) -> Node | None:
+    def _attempt(self, method: str, url: str, content: dict[str, Any]) -> _Answer | None:
         """httpx's own errors can quote the address, so none is passed on or chained."""
         try:
             return self._exchange(self._http.build_request(method, url, **content))
@@ -104,7 +115,7 @@ class Client:
             )
         raise failure
 
-    def _exchange(self, request: httpx.Request) -> Node | None:
+    def _exchange(self, request: httpx.Request) -> _Answer | None:
         for _ in range(MAX_REDIRECTS + 1):
             self._wait_for_turn()
             deadline = time.monotonic() + self._service.timeout_seconds
@@ -123,7 +134,7 @@ class Client:
         time.sleep(max(0.0, self._next_request_at - time.monotonic()))
         self._next_request_at = time.monotonic() + 1 / self._service.requests_per_second
 
-    def _read(self, response: httpx.Response, deadline: float) -> Node | None:
+    def _read(self, response: httpx.Response, deadline: float) -> _Answer | None:
         status = response.status_code
         if status == httpx.codes.NOT_FOUND:
             return None
@@ -131,16 +142,20 @@ class Client:
             raise self._rate_limited(response.headers.get("Retry-After", ""))
         if not response.is_success:
             raise self._fault("http_status", f"answered with HTTP {status}.", status=status)
-        body = self._body(response, deadline)
+        return _Answer(self._body(response, deadline), str(response.url))
+
+    def _node(self, answer: _Answer | None) -> Node | None:
+        if answer is None:
+            return None
         try:
-            value = json.loads(body)
+            value = json.loads(answer.body)
         except (ValueError, RecursionError):
             raise self._fault(
                 "not_json", "did not answer in JSON. Check that its address is that of the API."
             ) from None
         service = self._service
-        url = None if service.secret else str(response.url)
-        digest = hashlib.sha256(body).hexdigest()
+        url = None if service.secret else answer.url
+        digest = hashlib.sha256(answer.body).hexdigest()
         return Node(value, Fetched(service.venue, service.name, url, digest))
 
     def _body(self, response: httpx.Response, deadline: float) -> bytes:

@@ -49,7 +49,10 @@ KALSHI = Api(
 MANIFOLD = Api(
     "manifold", "Manifold", "network.manifold.base_url", "https://api.manifold.markets", 8
 )
-APIS = (GAMMA, CLOB, KALSHI, MANIFOLD)
+AUTHORITY = Api(
+    "timestamp", "The timestamp authority", "network.timestamp.url", "https://freetsa.org/tsr", 1
+)
+APIS = (GAMMA, CLOB, KALSHI, MANIFOLD, AUTHORITY)
 
 
 class Setup:
@@ -67,9 +70,10 @@ class Setup:
             return
         key = venue_names.enabled_key(venue)
         commands = [self._command(key, "true"), *self.address_commands(venue)]
+        by_hand = "market.bind, snapshot.add and resolution.add need none. "
         raise TradeTraceError(
             "ADAPTER_DISABLED",
-            f"The {venue} adapter is off. market.bind, snapshot.add and resolution.add need none. "
+            f"The {venue} adapter is off. {'' if venue == AUTHORITY.venue else by_hand}"
             f"The journal's owner can turn it on with: {shell.in_turn(commands)}",
             venue=venue,
             key=key,

@@ -159,6 +159,11 @@ def validate(data, custom_formats={}, name_prefix=None):
                 data__asof_len = len(data__asof)
                 if data__asof_len > 40:
                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".as_of must be shorter than or equal to 40 characters")
+        if "public" in data_keys:
+            data_keys.remove("public")
+            data__public = data["public"]
+            if not isinstance(data__public, (bool)):
+                raise JsonSchemaValueException("" + (name_prefix or "data") + ".public must be boolean")
         if "idempotency_key" in data_keys:
             data_keys.remove("idempotency_key")
             data__idempotencykey = data["idempotency_key"]

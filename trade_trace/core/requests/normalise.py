@@ -89,6 +89,8 @@ def _boolean(value: Any, schema: Schema) -> Any:
 
 
 def _array(value: Any, schema: Schema) -> Any:
+    if isinstance(value, os.PathLike):
+        value = [value]
     if isinstance(value, str):
         decoded = _decode(value, list)
         value = decoded if isinstance(decoded, list) else [value]

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from trade_trace.core import shell
-from trade_trace.core.errors import TradeTraceError
+from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.times import format_time, parse_optional, to_datetime
 from trade_trace.reports.common.figures import plural, reasons, roughly
 from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.forecasts.bias_words import of_bias
 from trade_trace.reports.pages.document import Document, save
 from trade_trace.reports.pages.journal.content import Content, gather
+from trade_trace.reports.pages.journal.proof import Proof
+from trade_trace.reports.track_record import tables
 from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.store.context import Session
 
@@ -24,15 +26,14 @@ _INSTALL = shell.install_extra("plots")
 
 def report_render(request: ReportRenderInput, session: Session) -> ReportRenderOutput:
     dest = _DOCUMENT.destination(request["dest"], "dest")
-    with session.read(parse_optional(request.get("as_of"))) as ctx:
-        content = gather(ctx, request.get("filter", {}))
+    content, proof = _read(request, session)
     session.meta.pop("truncated", None)  # it was said of the reports behind the page
-    text = _draw(content)
+    text = _draw(content, proof)
     session.pulse()
     if not session.dry_run:
         save(dest, text)
     ranking = f"{content.leading.summary} Against the price: " if content.leading else ""
-    return {
+    written: ReportRenderOutput = {
         "summary": ranking + content.edge["summary"],
         "verdict": content.edge["verdict"],
         "labels": content.edge["labels"],
@@ -40,9 +41,24 @@ def report_render(request: ReportRenderInput, session: Session) -> ReportRenderO
         "bytes": len(text.encode()),
         "as_of": format_time(content.as_of),
     }
+    if proof:
+        written["public_head"] = proof.head
+    return written
 
 
-def _draw(content: Content) -> str:
+def _read(request: ReportRenderInput, session: Session) -> tuple[Content, Proof | None]:
+    as_of, chosen = parse_optional(request.get("as_of")), request.get("filter", {})
+    if not request.get("public"):
+        with session.read(as_of) as ctx:
+            return gather(ctx, chosen), None
+    if chosen:
+        raise invalid("filter", "cannot be given with public, since a filter could hide losers.")
+    with tables.of_journal(session, as_of) as ctx:
+        content = gather(ctx, {})
+        return content, Proof.of(ctx, content.edge["counted"])
+
+
+def _draw(content: Content, proof: Proof | None) -> str:
     try:  # only now, so that matplotlib reuses the memory of the forecasts
         from trade_trace.reports.pages.journal import charts
     except ImportError as error:
@@ -53,6 +69,7 @@ def _draw(content: Content) -> str:
     return _DOCUMENT.draw(
         [plural, reasons, roughly, strength, signed, money, dollars, e_value, along, of_bias],
         **vars(content),
+        proof=proof,
         headline=content.headline,
         verdict_headline=content.verdict_headline,
         ranking_leads=bool(content.leading),

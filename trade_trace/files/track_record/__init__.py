@@ -1,0 +1,1 @@
+"""The public chain as a file, which a stranger checks and scores."""

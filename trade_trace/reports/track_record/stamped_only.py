@@ -1,0 +1,127 @@
+"""The verdict on stamped forecasts alone.
+
+The scratch journal's tables are cut down to what the stamps vouch for, and judged as any are. Each
+market keeps its first forecast that was stamped in time, dated by its stamp, so that no import with
+an earlier date can take its place. One that was taken back loses its outcome, and so is `missing`.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from trade_trace.core.times import SECOND, Instant
+from trade_trace.journal import resolutions
+from trade_trace.journal.forecasting import forecast_rows, standings
+from trade_trace.reports.common import verdicts
+from trade_trace.reports.common.figures import tidy
+from trade_trace.reports.track_record import tables
+from trade_trace.scoring import stamped
+from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.units import UNIT_STAYS_OPEN, select
+from trade_trace.store import clock, events, retractions, timestamps
+from trade_trace.store.context import ReadContext
+
+# From the log, where an outcome that was retracted or is not yet visible still stands.
+_MARKETS = """
+CREATE TEMP TABLE unread AS
+SELECT json_extract(payload, '$.market_id') AS market_id,
+    min(iif(type = 'resolution.recorded', seq, NULL)) AS first_outcome
+FROM events WHERE type IN ('forecast.recorded', 'resolution.recorded') GROUP BY 1
+"""
+_OUTCOME = f"""
+SELECT first_outcome, (
+    SELECT min(resolved_at) FROM {resolutions.VISIBLE} WHERE market_id = :id AND dated_by = 'venue'
+) FROM unread WHERE market_id = :id
+"""
+
+
+class Judged(NamedTuple):
+    stamped: int  # of the forecasts that the whole verdict counts
+    fields: dict[str, Any]
+
+
+def judge(ctx: ReadContext) -> Judged:
+    """It spoils the tables for any other report."""
+    cut = _Cut(ctx)
+    for forecasts in _in_parts(ctx):
+        cut.apply_to(forecasts)
+    # An outcome's date is the caller's word, and must not close a unit to a stamped forecast.
+    ctx.query("UPDATE resolutions SET known_at = known_at + :wait", wait=UNIT_STAYS_OPEN)
+    standing = standings.load(ctx)
+    fields = verdicts.verdict_fields(standing.tally.judgement())
+    missing = standing.recent.by_status["missing"]
+    fields |= verdicts.confirmation_fields(standing, fields["verdict"]) | {
+        "worst_gain": standing.tally.worst_gain,
+        "missing": len(missing),
+        "taken_back": sum(one.seq in cut.taken_back for one in missing),
+        "longest_wait_s": None if cut.longest_wait is None else cut.longest_wait / SECOND,
+    }
+    return Judged(cut.stamped, tidy(fields))
+
+
+def _in_parts(ctx: ReadContext) -> Iterator[list[Forecast]]:
+    """No two parts share a market or an event."""
+    ctx.db.execute(_MARKETS)
+    ctx.db.execute("CREATE INDEX temp.unread_by_market ON unread (market_id)")
+    query = f"SELECT market_id FROM unread LIMIT {standings.AT_ONCE}"
+    while market_ids := {market_id for (market_id,) in ctx.query(query)}:
+        yield (part := forecast_rows.linked(ctx, None, market_ids))
+        read = market_ids | {one.market for one in part}
+        ctx.db.executemany("DELETE FROM unread WHERE market_id = ?", zip(read))
+
+
+class _Cut:
+    def __init__(self, ctx: ReadContext) -> None:
+        self._ctx, self._stamps = ctx, list(timestamps.made(ctx.db))
+        self._gone = retractions.by(ctx.db, ctx.now)
+        self.stamped = 0
+        self.taken_back: set[int] = set()
+        self.longest_wait: int | None = None
+        rows = events.of_types(ctx.db, ("snapshot.recorded", "forecast.recorded"))
+        tables.project(ctx, (row for row in rows if self._is_retracted(row.seq)))
+
+    def apply_to(self, forecasts: list[Forecast]) -> None:
+        standing = (one for one in forecasts if not self._is_retracted(one.seq))
+        counted = {one.seq for one in select(standing, self._ctx.now).by_status["counted"]}
+        kept: set[str] = set()
+        for one in sorted(forecasts, key=attrgetter("seq")):
+            at = None if one.q is None else self._stamped_in_time(one)
+            if at is not None and one.seq in counted and not stamped.is_taken_back(one, at):
+                self.stamped += 1
+            if at is None or one.market in kept:
+                self._ctx.query("DELETE FROM forecasts WHERE seq = :seq", seq=one.seq)
+            else:
+                kept.add(one.market)
+                self._keep(one, at)
+
+    def _keep(self, forecast: Forecast, at: Instant) -> None:
+        ctx, seq = self._ctx, forecast.seq
+        for table in ("records", "forecasts"):
+            ctx.query(f"UPDATE {table} SET visible_at = :at WHERE seq = :seq", at=at, seq=seq)
+        self.longest_wait = max(self.longest_wait or 0, at - forecast.at)
+        if self._is_retracted(seq) or stamped.is_taken_back(forecast, at):
+            ctx.query("DELETE FROM resolutions WHERE market_id = :id", id=forecast.market)
+            self.taken_back.add(seq)
+
+    def _stamped_in_time(self, forecast: Forecast) -> Instant | None:
+        """When, if it was."""
+        ctx, seq = self._ctx, forecast.seq
+        place = bisect_left(self._stamps, seq, key=attrgetter("through"))
+        if place == len(self._stamps):
+            return None
+        stamp, retraction = self._stamps[place], tables.retraction_of(seq, self._gone)
+        first_outcome, venue_knew_at = ctx.query(_OUTCOME, id=forecast.market).fetchone()
+        endings = (first_outcome, retraction and retraction.event.seq)
+        if any(ending and ending <= stamp.through for ending in endings):
+            return None
+        made_at = forecast.at
+        if ctx.repairs:
+            seen = [repair for repair in ctx.repairs if repair.seq <= stamp.through]
+            made_at = clock.repaired(events.read(ctx.db, seq).event(), seen).visible_at
+        return stamp.at if stamped.is_in_time(forecast, made_at, stamp.at, venue_knew_at) else None
+
+    def _is_retracted(self, seq: int) -> bool:
+        return tables.retraction_of(seq, self._gone) is not None
