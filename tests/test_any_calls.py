@@ -17,6 +17,7 @@ from tests.support.busy import ID, BusyAgent, contract
 from tests.support.drawing import Drawer
 from tests.support.journal import TestJournal
 from tests.support.storage import connect, files_in, head
+from tests.support.track_records import assert_same_verdict
 from trade_trace_contracts.index import KINDS, TOOLS
 
 SEEDS = range(*map(int, os.environ.get("TRADE_TRACE_SEEDS", "0:1").split(":")))
@@ -128,6 +129,8 @@ def test_any_sequence_of_calls(seed, journal, home, clock, tmp_path):
     assert "projections" in journal.journal.verify()["checks"]
     journal.journal.rebuild()
     assert (head(journal), reports(journal)) == live
+
+    assert_same_verdict(journal, tmp_path, as_of=clock.iso(days=400))
 
     export = journal.export.drain(dest=str(tmp_path / "events.jsonl"))["path"]
     with TestJournal(tmp_path / "copy", clock=clock) as copy:

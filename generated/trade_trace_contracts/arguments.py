@@ -223,6 +223,12 @@ class ExportDrainInputArguments(TypedDict):
     _dry_run: NotRequired[bool]
 
 
+class ExportTrackRecordInputArguments(TypedDict):
+    dest: str | PurePath
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
 class FilterArguments(TypedDict):
     since: NotRequired[str | date]
     until: NotRequired[str | date]
@@ -358,7 +364,7 @@ class JournalBackupInputArguments(TypedDict):
 
 
 class JournalConfigSetInputArguments(TypedDict):
-    key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timeout_seconds', 'embeddings.provider']
+    key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timestamp.enabled', 'network.timestamp.url', 'network.timeout_seconds', 'embeddings.provider']
     value: str | bool | float
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
@@ -396,6 +402,11 @@ class JournalRestoreInputArguments(TypedDict):
     _confirm: NotRequired[bool]
 
 
+class JournalStampInputArguments(TypedDict):
+    idempotency_key: NotRequired[str]
+    _dry_run: NotRequired[bool]
+
+
 class JournalStatusInputArguments(TypedDict):
     pass
 
@@ -404,6 +415,8 @@ class JournalVerifyInputArguments(TypedDict):
     path: NotRequired[str | PurePath]
     expect_head: NotRequired[str]
     chain_only: NotRequired[bool]
+    trust: NotRequired[Sequence[str | PurePath]]
+    as_of: NotRequired[str | date]
 
 
 class ListStrategiesInputArguments(TypedDict):
@@ -828,6 +841,7 @@ class ReportRenderInputArguments(TypedDict):
     dest: str | PurePath
     filter: NotRequired[FilterArguments | Filter]
     as_of: NotRequired[str | date]
+    public: NotRequired[bool]
     idempotency_key: NotRequired[str]
     _dry_run: NotRequired[bool]
 

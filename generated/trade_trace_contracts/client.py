@@ -87,6 +87,10 @@ class ExportTools(_Group):
         'Write the records of one kind as CSV for a spreadsheet or a data frame, oldest first, each with its outcome.'
         return cast('models.ExportTableOutput', self._data('export.table', arguments))
 
+    def track_record(self, **arguments: Unpack[takes.ExportTrackRecordInputArguments]) -> models.ExportTrackRecordOutput:
+        'Write a JSONL file from which a stranger can check the verdict: every question, forecast, price, outcome and stamp, with no reasoning or trade. journal.verify checks it.'
+        return cast('models.ExportTrackRecordOutput', self._data('export.track_record', arguments))
+
 
 class ExternalReceiptTools(_Group):
     def import_(self, **arguments: Unpack[takes.ExternalReceiptImportInputArguments]) -> models.ExternalReceiptImportOutput:
@@ -150,6 +154,10 @@ class JournalTools(_Group):
     def restore(self, **arguments: Unpack[takes.JournalRestoreInputArguments]) -> models.JournalRestoreOutput:
         'Replace the journal with a backup. The backup is verified first, and the journal that it replaces is kept.'
         return cast('models.JournalRestoreOutput', self._data('journal.restore', arguments))
+
+    def stamp(self, **arguments: Unpack[takes.JournalStampInputArguments]) -> models.JournalStampOutput:
+        'Get a signed timestamp for all that the journal holds from an RFC 3161 authority, and keep it. It proves to others that the forecasts so far came before their outcomes, and sends only a hash.'
+        return cast('models.JournalStampOutput', self._data('journal.stamp', arguments))
 
     def status(self, **arguments: Unpack[takes.JournalStatusInputArguments]) -> models.JournalStatusOutput:
         "The journal's path, contents, head hash and enabled adapters."

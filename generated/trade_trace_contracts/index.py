@@ -106,6 +106,7 @@ TOOLS: dict[str, Tool] = {
     'switch_strategy': Tool('switch_strategy', "Switch a desk's strategy as its operator.", 'operator', 'stable', 'journal', 'trade_trace.control.apply_control_decision:operator_decision', False, None, False, False, False, {}, ('operator',)),
     'export.drain': Tool('export.drain', 'Append to a JSONL file the events that it lacks.', 'admin', 'stable', 'file', 'trade_trace.files.export_drain:drain', True, None, False, False, False, {}, ('admin',)),
     'export.table': Tool('export.table', 'Write the records of one kind as CSV for a spreadsheet or a data frame, oldest first, each with its outcome.', 'admin', 'stable', 'file', 'trade_trace.files.export_table:export_table', True, None, False, False, False, {}, ('admin',)),
+    'export.track_record': Tool('export.track_record', 'Write a JSONL file from which a stranger can check the verdict: every question, forecast, price, outcome and stamp, with no reasoning or trade.', 'admin', 'stable', 'file', 'trade_trace.files.track_record.export_track_record:export', True, None, False, False, False, {}, ('admin',)),
     'import.commit': Tool('import.commit', 'Import a file into the journal, all or nothing.', 'admin', 'stable', 'journal', 'trade_trace.files.import_commit:import_file', True, None, False, False, False, {}, ('admin',)),
     'import.retract': Tool('import.retract', 'Take a mistaken import out of every report, so that its file can be imported again.', 'admin', 'stable', 'journal', 'trade_trace.files.import_retract:retract', False, None, False, True, False, {}, ('admin',)),
     'journal.backup': Tool('journal.backup', 'Copy the journal into a folder, with a SHA-256 manifest.', 'admin', 'stable', 'file', 'trade_trace.files.journal_backup:back_up', True, None, False, False, False, {}, ('admin',)),
@@ -115,6 +116,7 @@ TOOLS: dict[str, Tool] = {
     'journal.rebuild': Tool('journal.rebuild', 'Make every table again from the event log, which stays as it is.', 'admin', 'stable', 'file', 'trade_trace.admin.journal_verify:rebuild', True, None, False, False, False, {}, ('admin',)),
     'journal.repair_clock': Tool('journal.repair_clock', "Set a journal that is ahead back to the machine's clock, which must be right.", 'admin', 'stable', 'journal', 'trade_trace.admin.repair_clock:repair_clock', True, None, False, True, False, {}, ('admin',)),
     'journal.restore': Tool('journal.restore', 'Replace the journal with a backup.', 'admin', 'stable', 'file', 'trade_trace.files.journal_restore:restore', True, None, False, True, False, {}, ('admin',)),
+    'journal.stamp': Tool('journal.stamp', 'Get a signed timestamp for all that the journal holds from an RFC 3161 authority, and keep it.', 'admin', 'stable', 'journal', 'trade_trace.venues.journal_stamp:stamp', True, None, False, False, True, {}, ('admin',)),
     'journal.verify': Tool('journal.verify', 'Check that nothing was edited, removed or damaged.', 'admin', 'stable', 'read', 'trade_trace.admin.journal_verify:verify', True, None, False, False, False, {}, ('admin',)),
     'mcp.config': Tool('mcp.config', 'Print the configuration that connects an MCP host to this journal.', 'admin', 'stable', 'read', 'trade_trace.admin.hosts:configuration', True, None, False, False, False, {}, ('admin',)),
     'model.import': Tool('model.import', "Copy the embedding model into the journal's home, check it by hash, and index the existing notes.", 'admin', 'stable', 'file', 'trade_trace.memory.embeddings.model_import:import_model', True, None, False, True, False, {}, ('admin',)),
@@ -208,6 +210,7 @@ NAMES: dict[str, str] = {
     'switch_strategy': 'switch_strategy',
     'export_drain': 'export.drain',
     'export_table': 'export.table',
+    'export_track_record': 'export.track_record',
     'import_commit': 'import.commit',
     'import_retract': 'import.retract',
     'journal_backup': 'journal.backup',
@@ -217,6 +220,7 @@ NAMES: dict[str, str] = {
     'journal_rebuild': 'journal.rebuild',
     'journal_repair_clock': 'journal.repair_clock',
     'journal_restore': 'journal.restore',
+    'journal_stamp': 'journal.stamp',
     'journal_verify': 'journal.verify',
     'mcp_config': 'mcp.config',
     'model_import': 'model.import',
@@ -265,6 +269,7 @@ EVENTS: dict[str, EventType] = {
     'forecast.anchored': EventType(1, 'anc', 'anchor', ('trade_trace.journal.records:project', 'trade_trace.journal.forecasting.anchors:project'), {}, ('price_at',)),
     'forecast.recorded': EventType(2, 'fc', 'forecast', ('trade_trace.journal.records:project', 'trade_trace.journal.forecasting.forecasts:project', 'trade_trace.journal.forecasting.workings:project', 'trade_trace.journal.sources:project_citations', 'trade_trace.journal.rules.playbooks:project_uses', 'trade_trace.memory.reasonings:project'), {}, ('price_at',)),
     'import.retracted': EventType(1, 'ret', 'retraction', ('trade_trace.journal.records:project',), {}, ()),
+    'journal.stamped': EventType(1, 'ev', None, (), {}, ()),
     'market.bound': EventType(2, 'mkt', 'market', ('trade_trace.journal.markets:project', 'trade_trace.journal.records:project'), {}, ()),
     'market.updated': EventType(2, 'ev', None, ('trade_trace.journal.markets:project', 'trade_trace.memory.index:project_renaming'), {}, ()),
     'memory.linked': EventType(1, 'lnk', 'link', ('trade_trace.journal.records:project', 'trade_trace.memory.links:project', 'trade_trace.memory.index:project_link', 'trade_trace.memory.reviews:project_link'), {}, ()),
@@ -286,6 +291,20 @@ EVENTS: dict[str, EventType] = {
     'source.recorded': EventType(1, 'src', 'source', ('trade_trace.journal.records:project', 'trade_trace.journal.sources:project'), {}, ()),
     'strategy.created': EventType(1, 'str', 'strategy', ('trade_trace.journal.records:project', 'trade_trace.journal.strategies:project'), {}, ()),
     'strategy.updated': EventType(1, 'ev', None, ('trade_trace.journal.strategies:project', 'trade_trace.memory.index:project_renaming'), {}, ()),
+}
+
+
+# By event and field: True if it is public, a dict for an object that has public fields,
+# and False for a private text that the payload requires.
+PUBLIC: dict[str, dict[str, Any]] = {
+    'clock.repaired': {'clock_was': True, 'moved_events': True},
+    'forecast.recorded': {'market_id': True, 'source': True, 'event_id': True, 'close_at': True, 'resolve_by': True, 'question_type': True, 'probability': True, 'probabilities': True, 'other': True, 'quantiles': True, 'cdf': True, 'range': {'low': True, 'high': True, 'open_low': True, 'open_high': True, 'zero_point': True, 'bins': True}, 'unit': True, 'market_price': True, 'market_prices': True, 'market_quantiles': True, 'market_cdf': True, 'bid': True, 'ask': True, 'fee_rate': True, 'snapshot_id': True, 'price_at': True, 'price_stated_by': True, 'model_id': True, 'variant': True, 'origin': True, 'stated_at': True},
+    'import.retracted': {'import_id': True, 'events': True, 'records': {'forecast': True, 'resolution': True}, 'reason': False},
+    'journal.stamped': {'through': True, 'public_head': True, 'seal': True, 'stamped_at': True, 'token': True, 'salt': False},
+    'market.bound': {'external_id': True, 'price_kind': True, 'title': True, 'source': True, 'venue_id': True, 'event_id': True, 'close_at': True, 'resolve_by': True, 'yes_label': True, 'sides': True, 'question_type': True, 'options': True, 'range': {'low': True, 'high': True, 'open_low': True, 'open_high': True, 'zero_point': True, 'bins': True}, 'unit': True, 'provenance': {'venue': True, 'reply_sha256': True, 'endpoint': False}, 'origin': True, 'profile': False, 'currency': False},
+    'market.updated': {'market_id': True, 'title': True, 'source': True, 'venue_id': True, 'event_id': True, 'close_at': True, 'resolve_by': True, 'yes_label': True, 'sides': True, 'question_type': True, 'options': True, 'range': {'low': True, 'high': True, 'open_low': True, 'open_high': True, 'zero_point': True, 'bins': True}, 'unit': True, 'provenance': {'venue': True, 'reply_sha256': True, 'endpoint': False}, 'origin': True},
+    'resolution.recorded': {'market_id': True, 'outcome': True, 'status': True, 'payout': True, 'resolved_at': True, 'corrects': True, 'provenance': {'venue': True, 'reply_sha256': True, 'endpoint': False}, 'origin': True, 'stated_at': True},
+    'snapshot.recorded': {'market_id': True, 'captured_at': True, 'price': True, 'prices': True, 'bid': True, 'ask': True, 'provenance': {'venue': True, 'reply_sha256': True, 'endpoint': False}, 'origin': True, 'stated_at': True},
 }
 
 

@@ -753,6 +753,30 @@ class ExportTableOutput(TypedDict):
     """The header, which depends on the kind alone."""
 
 
+class ExportTrackRecordInput(TypedDict):
+    dest: str
+    """A new file, or an earlier track record."""
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class ExportTrackRecordOutput(TypedDict):
+    path: str
+    """The file."""
+    public_head: str | None
+    """Its last hash, to publish; null if it has no events."""
+    event_count: int
+    """Its lines after the first."""
+    forecasts: int
+    """The forecasts among them, retracted ones included."""
+    stamps: int
+    """The stamps among them."""
+    bytes: int
+    """The file's size."""
+
+
 class ExternalOrderSampled(TypedDict):
     account: str
     """Your name for the account at the venue."""
@@ -1068,10 +1092,10 @@ class JournalBackupOutput(TypedDict):
 
 
 class JournalConfigSetInput(TypedDict):
-    key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timeout_seconds', 'embeddings.provider']
+    key: Literal['network.polymarket.enabled', 'network.polymarket.gamma_base_url', 'network.polymarket.clob_base_url', 'network.kalshi.enabled', 'network.kalshi.base_url', 'network.manifold.enabled', 'network.manifold.base_url', 'network.timestamp.enabled', 'network.timestamp.url', 'network.timeout_seconds', 'embeddings.provider']
     """The setting."""
     value: str | bool | float
-    """true or false for enabled, an https address for a base_url, 0.1 to 120 for timeout_seconds, none or local for the provider."""
+    """true or false for enabled, an https address for a url, 0.1 to 120 for timeout_seconds, none or local for the provider."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]
@@ -1215,6 +1239,41 @@ class JournalRestoreOutput(TypedDict):
     """The folder that holds the replaced journal. Null if there was none, and in a dry run."""
 
 
+class JournalStampInput(TypedDict):
+    idempotency_key: NotRequired[str]
+    """Same key, one write."""
+    _dry_run: NotRequired[bool]
+    """Preview only."""
+
+
+class JournalStampOutput(TypedDict):
+    id: str
+    """The stamp's event."""
+    created: bool
+    """False if the last stamp already covers everything."""
+    stamped_at: str
+    """The authority's time."""
+    head_hash: str
+    """The head of the log that it covers."""
+    public_head: str
+    """The head of the public chain that it covers. The stamp is a later link."""
+
+
+class JournalStamped(TypedDict):
+    through: int
+    """The seq of the last event that it covers."""
+    public_head: str
+    """The public chain's hash at that event."""
+    seal: str
+    """The SHA-256 of salt followed by that event's own hash."""
+    salt: str
+    """Random, so that nobody can test a guess at private text against the seal."""
+    stamped_at: str
+    """The authority's time."""
+    token: str
+    """The authority's whole reply: DER, in base64."""
+
+
 class JournalStatusEmbeddings(TypedDict):
     provider: str
     """none or local."""
@@ -1254,6 +1313,8 @@ class JournalStatusOutput(TypedDict):
     """Events in the log."""
     head_hash: str | None
     """The last event's hash, or null. Publishing it proves later what came first."""
+    public_head: str | None
+    """The same for the public chain, which export.track_record writes."""
     last_recorded_at: str | None
     """When the last event was written."""
     counts: dict[str, int]
@@ -1268,26 +1329,15 @@ class JournalStatusOutput(TypedDict):
 
 class JournalVerifyInput(TypedDict):
     path: NotRequired[str]
-    """An export's file or a backup's folder, to check in place of the journal."""
+    """An export, a track record or a backup's folder, to check in place of the journal."""
     expect_head: NotRequired[str]
-    """An earlier head_hash, which must be somewhere in the chain."""
+    """An earlier head_hash or public_head, which must be somewhere in the chain."""
     chain_only: NotRequired[bool]
     """Skip the slower checks of the tables."""
-
-
-class JournalVerifyOutput(TypedDict):
-    valid: bool
-    """Always true: a failed check is an error."""
-    path: str
-    """What was checked."""
-    event_count: int
-    """Events in the chain."""
-    head_hash: str | None
-    """The last event's hash, or null."""
-    checks: list[Literal['chain', 'expect_head', 'database', 'projections', 'schema', 'manifest']]
-    """The checks that it passed."""
-    expect_head_seq: NotRequired[int]
-    """The place in the log of the event that has expect_head."""
+    trust: NotRequired[list[str]]
+    """For a track record: PEM files with the root certificates of the timestamp authorities that you trust. It needs the stamps extra."""
+    as_of: NotRequired[str]
+    """For a track record: judge it as of this time. By default a market that is due by now, and has no outcome in the file, is held at its worst."""
 
 
 class KindStanding(TypedDict):
@@ -2481,6 +2531,8 @@ class ReportRenderOutput(TypedDict):
     """The page's size."""
     as_of: str
     """The time that the page shows. Give it as as_of to make the same page again."""
+    public_head: NotRequired[str | None]
+    """With public: the head that the page shows, or null."""
 
 
 class ReportResolutionQualityBySourceItem(TypedDict):
@@ -3259,6 +3311,37 @@ class SourceTally(TypedDict):
     """Its sources."""
 
 
+class StampedVerdict(TypedDict):
+    worst_gain: float | None
+    """The mean gain with each missing forecast at its worst, which is what the verdict tests."""
+    missing: int
+    """Forecasts that are due and held at their worst, for want of an outcome or because they were taken back."""
+    taken_back: int
+    """Those of them that the caller voided, made late or retracted after their stamp."""
+    longest_wait_s: float | None
+    """The longest that one went from its own time to its stamp, in seconds. News in between could have been used."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
 class StatedAdherence(TypedDict):
     playbook: str | None
     """The playbook's name."""
@@ -3529,6 +3612,114 @@ class ToolSchemaOutput(TypedDict):
     """The JSON Schema of its data."""
     examples: NotRequired[list[dict[str, Any]]]
     """Calls that work, each after its `given` calls."""
+
+
+class TrackRecordCalibrationExcluded(TypedDict):
+    revision: int
+    """Not its market's first, whoever made that."""
+    superseded: int
+    """Not its market's last."""
+    late: int
+    """Made when the outcome was known."""
+    void: int
+    """The market was cancelled or settled 50-50."""
+    unresolved: int
+    """The market has no final resolution."""
+
+
+class TrackRecordEdgeInformation(TypedDict):
+    no_spread: int
+    """Forecasts with no bid and ask, bet at their price."""
+    no_fee_rate: int
+    """Forecasts on a venue that charges, whose rate was not known."""
+    verdict: InformationVerdict
+    """informed: betting its view at the price won by more than luck. Its probabilities may still be worse than the price."""
+    n: int
+    """Due units with a yes/no market."""
+    e_value: float
+    """Its evidence. It needs over 20; in a slice, 20 times the slices tested."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+
+
+class TrackRecordEdgeLine(TypedDict):
+    verdict: LineVerdict
+    """price_follows: the next day's price moved the agent's way."""
+    n: int
+    """Units opened 48 hours ago or more, due or not."""
+    e_value: float
+    """Its evidence. It needs over 20."""
+    no_exit: int
+    """Forecasts with no such snapshot and no outcome, counted as lost for now."""
+    by_outcome: int
+    """Forecasts with no such snapshot, for which the outcome stood in."""
+
+
+class TrackRecordEdgeMissingMarketsItem(TypedDict):
+    market_id: str
+    """The market to resolve."""
+    title: str | None
+    """Its question, shortened."""
+    forecast_id: str
+    """The forecast that waits for it."""
+    close_at: str
+    """The deadline frozen with that forecast."""
+
+
+class TrackRecordEdgeMoreUnits(TypedDict):
+    if_right: int | None
+    """If its probabilities are right."""
+    if_half_right: int | None
+    """If it gains half of what they claim."""
+
+
+class TrackRecordEdgePriceAge(TypedDict):
+    median_seconds: float | None
+    """Of those taken from a snapshot; null if none was."""
+    max_seconds: float | None
+    """The oldest of those."""
+    undated: int
+    """Prices given with the forecast, whose age is unknown."""
+
+
+class TrackRecordEdgeProvisional(TypedDict):
+    imported: int
+    """Its forecasts with a self-reported time."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
+class TrackRecordEdgeRestsOn(TypedDict):
+    venue_prices: int
+    """Prices fetched from a venue."""
+    caller_prices: int
+    """Prices given by the caller."""
+    venue_outcomes: int
+    """Outcomes fetched from a venue."""
+    caller_outcomes: int
+    """Outcomes given by the caller."""
+    caller_voids: int
+    """Markets left out because the caller said that they were void or split."""
+    caller_late: int
+    """Live forecasts left out because the caller dated the outcome before them."""
+    contradicted: int
+    """Judged or void markets on which caller and venue have disagreed."""
+    displaced: int
+    """Live forecasts left out because a later import put an earlier one before them."""
+    held_back: int
+    """Markets past their own deadline that wait for a later one in their event."""
+    copies: int
+    """Of the latest 200 units, those that look like another's question. Sought only while a pass is not confirmed."""
 
 
 TradeMode: TypeAlias = Literal['paper', 'actual']
@@ -7418,6 +7609,8 @@ class ReportRenderInput(TypedDict):
     """Which records count. All given keys must match."""
     as_of: NotRequired[str]
     """Answer as of this time."""
+    public: NotRequired[bool]
+    """For strangers: show only what export.track_record holds, with the head, the stamps and the command that checks them. It takes no filter."""
     idempotency_key: NotRequired[str]
     """Same key, one write."""
     _dry_run: NotRequired[bool]
@@ -8538,6 +8731,138 @@ class SwitchStrategyOutput(TypedDict):
     """This decision_id was seen before; this is its latest result."""
     differences: NotRequired[list[str]]
     """From reconcile_state: what differed from the log and was repaired."""
+
+
+class TrackRecordCalibration(TypedDict):
+    summary: str
+    """The result in one sentence."""
+    which: Literal['first', 'last', 'all']
+    """Which forecasts of each market were scored."""
+    choice: NotRequired[ChoiceCalibration]
+    """Forecasts of choice questions, if there are any."""
+    numeric: NotRequired[NumericCalibration]
+    """Forecasts of numbers and dates, if there are any."""
+    baseline_score: NotRequired[float | None]
+    """Metaculus's mean spot baseline score: 0 for always saying 0.5, and higher is better."""
+    market_brier: float | None
+    """Brier score of the frozen prices, over the forecasts that have one."""
+    priced_brier: float | None
+    """The agent's Brier score over those same forecasts."""
+    skill_vs_market: float | None
+    """1 - priced_brier / market_brier: above 0 beat the market. Null with no prices or a perfect market."""
+    skill_vs_base_rate: float | None
+    """1 - brier / unc: above 0 beat always saying the base rate. Null when all outcomes are alike."""
+    base_rate: float | None
+    """The share that resolved YES."""
+    intercept: float | None
+    """Of the logistic fit of outcomes on log odds; 0 is ideal. Null unless YES and NO forecasts overlap."""
+    slope: float | None
+    """Of that fit; 1 is ideal, and below 1 the probabilities were too extreme."""
+    spiegelhalter_z: float | None
+    """A test of calibration: beyond 2 either way is unlikely by chance. Null when every probability is 0, 0.5 or 1."""
+    auc: float | None
+    """The share of YES and NO pairs ranked rightly. Null when all outcomes are alike."""
+    sharpness: float | None
+    """Variance of the probabilities."""
+    clipped: int
+    """Probabilities moved to 0.000001 from 0 or 1, for the log score and the fit only."""
+    market: CalibrationMeasures
+    """The same measures for the frozen prices."""
+    markets: int
+    """Distinct markets among the n forecasts."""
+    resolved_early: int
+    """Scored forecasts whose deadline is still to come. These lean to YES."""
+    corrected: int
+    """Scored markets whose outcome replaced a different one."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    excluded: TrackRecordCalibrationExcluded
+    """Forecasts that were not scored, by reason."""
+    n: int
+    """Forecasts scored."""
+    brier: float | None
+    """Mean of (probability - outcome) squared: 0 is perfect, and always saying 0.5 scores 0.25."""
+    log_score: float | None
+    """Mean negative log of the probability given to what happened; lower is better."""
+    ece: float | None
+    """Mean gap between probability and YES rate over the bins. Above 0 by chance even when calibrated."""
+    corp: Corp
+    """brier = mcb - dsc + unc."""
+    bins: list[CalibrationBin]
+    """Ten equal bins of probability, lower edge included; empty ones are omitted."""
+    curve: list[CurveBlock]
+    """The reliability curve: the best rising fit of YES rate to probability."""
+    curve_blocks: int
+    """Steps in the full curve. Beyond max_blocks, neighbours are merged."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
+
+
+class TrackRecordEdge(TypedDict):
+    summary: str
+    """The verdict in one sentence."""
+    information: TrackRecordEdgeInformation
+    """Did the agent know something that the price did not? It bets each yes/no forecast at its frozen book, with the venue's fee."""
+    line: TrackRecordEdgeLine
+    """An early signal, which needs no outcome. It sells the same bet at the first snapshot 24 hours later, and has no guard."""
+    resolved_gain: float | None
+    """Mean Brier gain over the price on all that has resolved. It takes each market's first forecast with a price, due or not."""
+    resolved: int
+    """Forecasts behind resolved_gain."""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
+    score: PlainScore | None
+    """The plain score, which needs no price. Null until a yes/no forecast resolves."""
+    forecasters: NotRequired[SeveralForecasters]
+    """Whose forecasts the figures mix. Only with the label several_forecasters."""
+    counted: int
+    """Forecasts that are due and resolved YES or NO."""
+    missing: int
+    """Forecasts that are due with no final resolution. They stay in their units, at the worst case."""
+    corrected: int
+    """Counted or missing markets whose outcome replaced a different one."""
+    excluded: EdgeExcluded
+    """Forecasts that the verdict leaves out, by the first reason that fits."""
+    next_due_at: str | None
+    """When the next unit falls due, or null."""
+    more_units: TrackRecordEdgeMoreUnits
+    """While undecided: roughly how many more units would prove the agent's own claim. Null with no units, a verdict, or beyond 1,000,000."""
+    provisional: TrackRecordEdgeProvisional
+    """The same test on every resolved first forecast with a price, due or not, ignoring missing markets. It has no verdict and no guarantee."""
+    rests_on: TrackRecordEdgeRestsOn
+    """On whose word the verdict rests: fetched from a venue, or typed or imported by the caller."""
+    price_age: TrackRecordEdgePriceAge
+    """How old the prices were when the forecasts were made. An old price flatters the forecaster."""
+    missing_markets: list[TrackRecordEdgeMissingMarketsItem]
+    """The longest overdue of the missing markets: 10 unless limit is given."""
+    limits: list[str]
+    """What the verdict cannot show."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+    confirmed: bool
+    """It holds even if open events share a cause, or losers were hidden. The test passes now, and its guard has passed."""
+    verified: bool
+    """Confirmed on a venue's own prices and outcomes alone. A price may be at most 10 minutes old."""
+    guard: GuardState
+    """The same bets, by gamblers who must wait for each outcome to be paid."""
+    imported: int
+    """Forecasts behind the result whose time is self-reported."""
+    labels: list[Literal['imported', 'several_forecasters']]
+    """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
 
 
 class ViewCurrentStrategy(TypedDict):
@@ -10384,6 +10709,45 @@ class StrategyReport(TypedDict):
     """The strategy's last failure."""
 
 
+class TrackRecord(TypedDict):
+    summary: str
+    """The verdict, and how much of it the stamps prove."""
+    brier: float | None
+    """The Brier score that report.calibration gives, or null."""
+    counted: int
+    """Forecasts that the verdict counts."""
+    stamped: int
+    """Those of them with a trusted stamp from before their market's deadline and outcome. 0 without trust."""
+    stamps: int
+    """Stamps in the file."""
+    times_proven: bool
+    """It has stamps, and each is signed by an authority in trust."""
+    stamped_only: StampedVerdict | None
+    """The verdict on the forecasts that were stamped in time, each dated by its stamp. Null unless times_proven."""
+    as_of: str
+    """When it was judged."""
+    last_recorded_at: str | None
+    """The time on its last line."""
+    edge: TrackRecordEdge
+    """All that report.edge gives."""
+    calibration: TrackRecordCalibration
+    """All that report.calibration gives."""
+    verdict: EdgeVerdict
+    """undecided does not mean no edge. A verdict can lapse."""
+    low: float | None
+    """Lower end of a 90% interval for the mean gain that holds at all looks at once."""
+    high: float | None
+    """Its upper end."""
+    n: int
+    """Units: the markets of one event are one."""
+    mean_gain: float | None
+    """The market's Brier score less the agent's, per unit: above 0 beat the price. A missing market counts as 0. Null with no units."""
+    e_value: float
+    """Evidence of an edge: 1 is none, and a single test needs over 20."""
+    e_value_worse: float
+    """The same for being worse than the market."""
+
+
 class ViewDecisionTrace(TypedDict):
     decision_history: DecisionHistory
     """The desk's decisions of every status, each with its latest result. record.get has one whole."""
@@ -10410,6 +10774,23 @@ class GetStrategyOutput(TypedDict):
     """What it can do."""
     modes: list[str]
     """Its modes, the default first."""
+
+
+class JournalVerifyOutput(TypedDict):
+    valid: bool
+    """Always true: a failed check is an error."""
+    path: str
+    """What was checked."""
+    event_count: int
+    """Events in the chain."""
+    head_hash: str | None
+    """The last event's hash, or null."""
+    checks: list[Literal['chain', 'expect_head', 'database', 'projections', 'schema', 'manifest', 'stamps']]
+    """The checks that it passed."""
+    expect_head_seq: NotRequired[int]
+    """The place in the log of the event that has expect_head."""
+    track_record: NotRequired[TrackRecord]
+    """For a track record: what its lines add up to. Its head_hash is the public_head."""
 
 
 RecordGetOutput: TypeAlias = AccountSnapshotRecord | AutonomousIncidentRecord | AutonomousRunRecord | ClockRepairRecord | ControlDecisionRecord | DecisionRecord | DeskRecord | ExternalReceiptRecord | AnchorRecord | ForecastRecord | RetractionRecord | MarketRecord | LinkRecord | RecallRecord | MemoryRecord | MismatchRecord | PlaybookRecord | PositionRecord | PretradeIntentRecord | ReconciliationRecord | ResolutionRecord | RiskCheckRecord | RiskWaiverRecord | RiskPolicyRecord | SnapshotRecord | SourceRecord | StrategyRecord

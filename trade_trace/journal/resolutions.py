@@ -164,7 +164,7 @@ def _known_before_repair(db: sqlite3.Connection, event: Event) -> late.Moment:
     stated = [parse_time(payload[name]) for name in ("resolved_at", "stated_at") if name in payload]
     query = (
         f"SELECT seq FROM {records.VISIBLE}"
-        " WHERE market_id = :id AND visible_at = :now AND seq <= :seq"
+        " WHERE market_id = :id AND kind != 'market' AND visible_at = :now AND seq <= :seq"
     )
     params = {"id": payload["market_id"], "now": at, "seq": event.seq}
     moved = db.execute(query, params) if stated else ()

@@ -27,7 +27,7 @@ OPENING = b'{"track_record":1}'
 OPENING_HASH = events.chain(events.GENESIS_HASH, OPENING)
 
 _SHOWS_ITS_ACTOR = "forecast.recorded"
-_OF_ANY_UPDATE = {"market_id", "origin", "stated_at", "provenance"}
+_OF_ANY_UPDATE = {"market_id", "origin", "provenance"}
 _as_spelled = json.JSONDecoder(parse_float=orjson.Fragment).decode
 
 

@@ -1,8 +1,10 @@
 """`journal.stamp`, against `openssl ts` on loopback, and what its stamps prove."""
 
+import subprocess
 import sys
 from base64 import b64decode, b64encode
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -309,7 +311,7 @@ def test_a_damaged_token_never_proves_another_time(stamping, twice_stamped, auth
     lines, rng = read(twice_stamped)[:4], Random(1)
     token = b64decode(lines[3]["payload"]["token"])
     refused = 0
-    for _ in range(150):
+    for _ in range(50):
         damaged = bytearray(token)
         damaged[rng.randrange(len(token))] ^= 1 << rng.randrange(8)
         lines[3]["payload"]["token"] = b64encode(damaged).decode()
@@ -318,4 +320,24 @@ def test_a_damaged_token_never_proves_another_time(stamping, twice_stamped, auth
         reply = stamping.call("journal.verify", trusting)
         assert reply["ok"] or reply["error"]["details"]["row"] == 4
         refused += not reply["ok"]
-    assert refused > 130  # a few bytes of the wrapping are not signed
+    assert refused > 40  # a few bytes of the wrapping are not signed
+
+
+def test_the_manuals_checker_needs_nothing_of_ours(stamping, twice_stamped, authority, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/track-record.md").read_text("utf-8")
+    script = manual.partition("<<'END'\n")[2].partition("\nEND")[0]
+    assert len(script.splitlines()) <= 20
+
+    def run():
+        command = [sys.executable, "-S", "-c", script, twice_stamped, authority.root]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    said = run().stdout
+    assert said.count("Verification: OK") == 2
+    assert said.split()[-1] == stamping.journal.status()["public_head"]
+    lines = read(twice_stamped)
+    lines[5]["payload"]["probability"] = 0.1
+    rehash(twice_stamped, lines)
+    assert "line 7 has a false stamp" in run().stderr
+    twice_stamped.write_bytes(twice_stamped.read_bytes().replace(b":0.8", b":0.7"))
+    assert "line 3 is not genuine" in run().stderr

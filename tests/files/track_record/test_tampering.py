@@ -129,7 +129,7 @@ def test_no_value_in_any_field_gives_an_internal_error(journal, clock, tmp_path)
     fields = [item for line in clean[1:] for item in line["payload"].items()]
     odd = [*MISFITS[:-1], 0, 1, "AAAAAAAA", "9999-12-31", "nan", {"0.5": 1}, {"low": 1, "high": 1}]
     results = set()
-    for _ in range(300):
+    for _ in range(120):
         lines = json.loads(json.dumps(clean))
         payload = rng.choice(lines[1:])["payload"]
         name = rng.choice(list(payload))

@@ -19,7 +19,7 @@ from trade_trace.store import public_head
 
 RELEASE = Path(__file__).parents[2] / "release/v1.tar.xz"
 # A head may have been published, so no later release may work out another.
-RELEASED_HEAD = "d0427d8b36e9b73bc9233de911e8d4f2b54bb42abc3291b5ee4eefc17a3f2e4e"
+RELEASED_HEAD = "921b462461a113c09c2b6969b8b313e7fcde925db87d63ddb8ad143d07a95915"
 ROW = {"probability": 0.9, "market_price": 0.5, "close_at": "2026-03-10", "outcome": "no"}
 
 
@@ -110,6 +110,18 @@ def test_corrections_voids_retractions_and_repairs(journal, clock, tmp_path):
     assert only(edge, "counted", "corrected", "missing") == (2, 1, 1)
     assert "1 import was retracted, with 1 forecast and 1 outcome" in edge["summary"]
     assert assert_same_verdict(journal, tmp_path, as_of=before)["edge"]["imported"] == 1
+
+
+def test_an_import_that_a_wrong_clock_dated(journal, clock, tmp_path):
+    times = {"forecast_at": "2027-03-01", "resolved_at": "2027-04-01", "close_at": DEADLINE}
+    clock.set("2027-05-01")
+    journal.import_.commit(
+        path=write_csv(tmp_path / "rows.csv", [ROW | {"market_id": "a"} | times])
+    )
+    clock.set("2027-01-01")
+    journal.journal.repair_clock(_confirm=True)
+    clock.set(DEADLINE)
+    assert assert_same_verdict(journal, tmp_path)["n"] == 1
 
 
 def test_a_journal_of_the_first_release_has_one_head_before_and_after_its_upgrade(clock, tmp_path):

@@ -9,12 +9,18 @@ from typing import TYPE_CHECKING
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.files import event_lines
 from trade_trace.files.track_record.lines import FIRST_LINE
+from trade_trace.reports.common.figures import plural
 from trade_trace.store import chain, events, places, timestamps
 from trade_trace.store.context import Session
 from trade_trace.store.public import PublicChain
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ExportTrackRecordInput, ExportTrackRecordOutput
+
+_FORECAST_MARKETS = """
+SELECT count(DISTINCT json_extract(payload, '$.market_id')) FROM events
+WHERE type = 'forecast.recorded'
+"""
 
 
 def export(request: ExportTrackRecordInput, session: Session) -> ExportTrackRecordOutput:
@@ -29,11 +35,15 @@ def export(request: ExportTrackRecordInput, session: Session) -> ExportTrackReco
     with session.database.read() as (db, _), places.failures_at(dest), draft as file:
         write = file.buffer.write if file else len
         write(FIRST_LINE + b"\n")
-        for row, body in public.links(
-            session.tracked("Exporting", chain.walk(db), events.head(db).seq)
-        ):
+        rows = session.tracked("Exporting", chain.walk(db), events.head(db).seq)
+        for row, body in public.links(rows):
             size += write(event_lines.line(row, body))
             types[row.type] += 1
+        if others := types["market.bound"] - db.execute(_FORECAST_MARKETS).fetchone()[0]:
+            session.warn(
+                f"The file names {plural(others, 'market')} with no forecast, such as any that was "
+                "only traded: an outcome on record would make a later forecast late."
+            )
     return {
         "path": str(dest),
         "public_head": public.hash if types else None,
