@@ -35,4 +35,4 @@ def write(root: Path, files: dict[str, str], names: list[str]) -> None:
 
 
 def _holds(path: Path, text: str) -> bool:
-    return path.is_file() and path.read_bytes() == text.encode()
+    return path.is_file() and path.read_text("utf-8") == text

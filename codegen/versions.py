@@ -26,4 +26,4 @@ def freeze(catalog: Catalog, path: Path) -> None:
         for event in catalog.events
         if event.version not in event.released
     )
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8", newline="\n")

@@ -1,6 +1,7 @@
 """What holds for every call: keys, dry runs, access, and the envelope."""
 
 import decimal
+import os
 import stat
 import threading
 import traceback
@@ -26,6 +27,11 @@ def test_only_a_write_that_succeeds_creates_the_journal(journal, home):
     assert not home.exists()
     assert add(journal)["meta"]["journal_created"]
     assert "journal_created" not in add(journal, probability=0.7)["meta"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_a_new_journal_is_private(journal, home):
+    add(journal)
     assert stat.S_IMODE(home.stat().st_mode) == 0o700
     assert {stat.S_IMODE(file.stat().st_mode) for file in home.iterdir()} == {0o600}
 

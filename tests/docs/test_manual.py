@@ -29,7 +29,7 @@ def run(*command, folder):
     assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
 
 
-@pytest.mark.skipif(not shutil.which("bash"), reason="bash is absent")
+@pytest.mark.skipif(os.name != "posix" or not shutil.which("bash"), reason="needs POSIX and bash")
 @pytest.mark.parametrize("page", pages_with("sh"))
 def test_the_shell_commands_run(page, tmp_path):
     run("bash", "-euo", "pipefail", "-c", "".join(blocks(page, "sh")), folder=tmp_path)

@@ -184,7 +184,7 @@ def test_an_exported_table_imports_back(journal, clock, tmp_path):
 
 def write_download(folder, questions, made):
     for name, rows in (("question_data.csv", questions), ("forecast_data.csv", made)):
-        with open(folder / name, "w", newline="") as file:
+        with open(folder / name, "w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list({key: None for row in rows for key in row}))
             writer.writeheader()
             writer.writerows(rows)

@@ -70,7 +70,8 @@ def test_the_first_call_pays_and_keeps_a_copy(old, home, tmp_path, replayed, cal
     assert "warnings" not in old.call(*call)["meta"]
     assert len(replayed) == 220
     assert_upgraded(home, tmp_path)
-    assert {path.stat().st_mode & 0o077 for path in (home / "replaced").rglob("*")} == {0}
+    if os.name == "posix":
+        assert {path.stat().st_mode & 0o077 for path in (home / "replaced").rglob("*")} == {0}
 
 
 def test_a_refused_write_does_not_undo_the_upgrade(old, home, replayed):

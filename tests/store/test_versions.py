@@ -30,7 +30,8 @@ def assert_whole(journal, fixture, tmp_path):
     assert head(journal) == (manifest["event_count"], manifest["head_hash"])
     assert journal.journal.verify()["valid"]
     journal.export.drain(dest=str(tmp_path / "again.jsonl"))
-    assert (tmp_path / "again.jsonl").read_bytes() == (fixture / "events.jsonl").read_bytes()
+    exported = (fixture / "events.jsonl").read_text("utf-8")  # with LF, however it was checked out
+    assert (tmp_path / "again.jsonl").read_bytes() == exported.encode()
 
 
 def test_a_journal_opens_and_shows_every_record(old_journal, fixture, tmp_path, clock):

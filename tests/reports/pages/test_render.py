@@ -147,18 +147,24 @@ def test_the_same_time_gives_the_same_bytes(journal, path, clock):
     assert path.read_bytes() == first
 
 
-def test_it_replaces_only_its_own_page(journal, tmp_path, home):
+@pytest.mark.skipif(os.name != "posix", reason="a symbolic link needs a privilege")
+def test_it_follows_no_link_to_the_journal(journal, tmp_path, home):
+    forecast(journal, "m", 0.8)
+    (tmp_path / "link.html").symlink_to(home / "trade-trace.sqlite")
+    journal.refused("VALIDATION_ERROR", "report.render", dest=str(tmp_path / "link.html"))
+
+
+def test_it_replaces_only_its_own_page(journal, tmp_path):
     forecast(journal, "m", 0.8)
     journal.desk.create(account_id="a", market_symbol="S", price_kind="probability")
     journal.report.control(html_path=str(tmp_path / "desk.html"))
     (tmp_path / "mine.html").write_text("<p>Mine</p>")
     (tmp_path / "folder.html").mkdir()
-    (tmp_path / "link.html").symlink_to(home / "trade-trace.sqlite")
     before = sorted(os.listdir(tmp_path))
 
     for name in ("mine.html", "desk.html"):
         journal.refused("STATE_CONFLICT", "report.render", dest=str(tmp_path / name))
-    for name in ("folder.html", "link.html", "page.txt", "missing/page.html"):
+    for name in ("folder.html", "page.txt", "missing/page.html"):
         journal.refused("VALIDATION_ERROR", "report.render", dest=str(tmp_path / name))
     assert journal.call("report.render", {"dest": str(tmp_path / "a.html"), "_dry_run": True})["ok"]
     assert sorted(os.listdir(tmp_path)) == before
