@@ -10713,7 +10713,7 @@ class TrackRecord(TypedDict):
     summary: str
     """The verdict, and how much of it the stamps prove."""
     brier: float | None
-    """The Brier score that report.calibration gives, or null."""
+    """The Brier score of its yes/no forecasts, or null. calibration has the other kinds."""
     counted: int
     """Forecasts that the verdict counts."""
     stamped: int

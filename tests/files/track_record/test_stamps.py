@@ -16,7 +16,7 @@ from tests.support.kinds import choose
 from tests.support.tables import write_csv
 from tests.support.track_records import checked, exported, read, rehash
 from tests.venues.stand_in import Answer
-from trade_trace.journal.forecasting import standings
+from trade_trace.store import folds
 from trade_trace.venues import http
 
 
@@ -178,7 +178,7 @@ def test_only_a_stamp_before_the_deadline_and_the_outcome_counts(
 def test_when_all_are_stamped_the_two_verdicts_agree(
     stamping, predict, stamp, judged, clock, monkeypatch
 ):
-    monkeypatch.setattr(standings, "AT_ONCE", 7)
+    monkeypatch.setattr(folds, "AT_ONCE", 7)
     for number in range(60):
         predict(f"m{number}", 0.9, event_id=f"event {number % 40}")
     predict("m0", 0.1)

@@ -21,7 +21,7 @@ from trade_trace.reports.track_record import tables
 from trade_trace.scoring import stamped
 from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.units import UNIT_STAYS_OPEN, select
-from trade_trace.store import clock, events, retractions, timestamps
+from trade_trace.store import clock, events, folds, retractions, timestamps
 from trade_trace.store.context import ReadContext
 
 # From the log, where an outcome that was retracted or is not yet visible still stands.
@@ -66,7 +66,7 @@ def _in_parts(ctx: ReadContext) -> Iterator[list[Forecast]]:
     """No two parts share a market or an event."""
     ctx.db.execute(_MARKETS)
     ctx.db.execute("CREATE INDEX temp.unread_by_market ON unread (market_id)")
-    query = f"SELECT market_id FROM unread LIMIT {standings.AT_ONCE}"
+    query = f"SELECT market_id FROM unread LIMIT {folds.AT_ONCE}"
     while market_ids := {market_id for (market_id,) in ctx.query(query)}:
         yield (part := forecast_rows.linked(ctx, None, market_ids))
         read = market_ids | {one.market for one in part}
