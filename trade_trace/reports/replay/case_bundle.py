@@ -13,7 +13,6 @@ from trade_trace.journal.rules import playbooks
 from trade_trace.reports.common import evidence
 from trade_trace.reports.common.figures import plural
 from trade_trace.scoring.forecasts import sample
-from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseB
     return cast("ReplayCaseBundleOutput", data)
 
 
-def _case(ctx: ReadContext, forecast: YesNo, hidden: list[Any]) -> dict[str, Any]:
+def _case(ctx: ReadContext, forecast: Forecast, hidden: list[Any]) -> dict[str, Any]:
     market = markets.as_known_to(ctx.db, forecast.market, forecast.at, forecast.seq)
     facts = markets.facts(ctx, market)
     case: dict[str, Any] = {
@@ -78,11 +77,11 @@ def _case(ctx: ReadContext, forecast: YesNo, hidden: list[Any]) -> dict[str, Any
     return case
 
 
-def _moment(forecast: YesNo) -> dict[str, Any]:
+def _moment(forecast: Forecast) -> dict[str, Any]:
     return {"market": forecast.market, "at": forecast.at, "seq": forecast.seq}
 
 
-def _prices(ctx: ReadContext, forecast: YesNo) -> list[dict[str, Any]]:
+def _prices(ctx: ReadContext, forecast: Forecast) -> list[dict[str, Any]]:
     rows = ctx.query(
         f"SELECT captured_at, mid FROM {snapshots.PRICED} WHERE market_id = :market AND {_BEFORE}"
         f" ORDER BY captured_at DESC, seq DESC LIMIT {PRICES_SHOWN}",
@@ -91,7 +90,7 @@ def _prices(ctx: ReadContext, forecast: YesNo) -> list[dict[str, Any]]:
     return [{"at": format_time(at), "price": float(mid)} for at, mid in reversed(rows)]
 
 
-def _sources_then(ctx: ReadContext, forecast: YesNo) -> list[int]:
+def _sources_then(ctx: ReadContext, forecast: Forecast) -> list[int]:
     """Those that it cited, and the others already filed under its market."""
     rows = ctx.query(
         f"SELECT source FROM {sources.CITATIONS} WHERE seq = :seq UNION SELECT seq"
@@ -101,7 +100,7 @@ def _sources_then(ctx: ReadContext, forecast: YesNo) -> list[int]:
     return [seq for (seq,) in rows]
 
 
-def _rules_then(ctx: ReadContext, forecast: YesNo) -> list[str]:
+def _rules_then(ctx: ReadContext, forecast: Forecast) -> list[str]:
     in_force = ctx.event(forecast.seq).payload.get("playbooks", {})
     versions = (playbooks.versions(ctx, name)[number - 1] for name, number in in_force.items())
     return [rule["text"] for version in versions for rule in version.rules(ctx)]

@@ -33,6 +33,7 @@ class Stated(NamedTuple):
 
 
 class Kind(Protocol):
+    BELIEFS: tuple[str, ...]  # the arguments, of which one holds the forecast
     REFERENCE: str  # the arguments that hold the market's view
     TO_FILL: Mapping[str, str]  # those that a forecast needs in order to count
 
@@ -44,6 +45,9 @@ class Kind(Protocol):
 
     def shown(self, frozen: Fields) -> dict[str, Any]:
         """The fields that a reply must show otherwise than the event holds them."""
+
+    def asked(self, frozen: Fields) -> dict[str, Any]:
+        """The facts of the question as a forecast had them, with no hint of what it said."""
 
     def in_words(self, forecast: Any) -> str:
         """What it said, in a phrase."""

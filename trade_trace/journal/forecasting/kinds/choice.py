@@ -17,6 +17,7 @@ from trade_trace.scoring.terms import WIDEST_SPREAD
 from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import WriteContext
 
+BELIEFS = ("probabilities",)
 REFERENCE = "market_prices"
 TO_FILL = {"probabilities": "your probabilities now", "market_prices": "the prices now"}
 
@@ -117,6 +118,10 @@ def thaw(frozen: Fields, outcome: str | None, **rest: Any) -> Choice:
 
 def shown(frozen: Fields) -> dict[str, Any]:
     return {}
+
+
+def asked(frozen: Fields) -> dict[str, Any]:
+    return {"question_type": "choice", "options": sorted(frozen["probabilities"])}
 
 
 def in_words(forecast: Choice) -> str:

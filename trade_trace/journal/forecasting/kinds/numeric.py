@@ -17,6 +17,7 @@ from trade_trace.scoring.ranges import Range
 from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import WriteContext
 
+BELIEFS = ("quantiles", "cdf")
 REFERENCE = "a range, and market_quantiles or market_cdf"
 TO_FILL = {
     "quantiles": "your quantiles now",
@@ -101,6 +102,10 @@ def _cdf(frozen: Fields, whose: str, span: Range | None) -> list[float]:
 
 def shown(frozen: Fields) -> dict[str, Any]:
     return {name: values.unpack(frozen[name]) for name in _CDFS if name in frozen}
+
+
+def asked(frozen: Fields) -> dict[str, Any]:
+    return {name: frozen[name] for name in ("question_type", "range", "unit") if name in frozen}
 
 
 def in_words(forecast: Numeric) -> str:

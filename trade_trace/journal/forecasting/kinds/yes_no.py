@@ -11,6 +11,7 @@ from trade_trace.journal.stamps import Stamp
 from trade_trace.scoring.yes_no import YesNo, present
 from trade_trace.store.context import WriteContext
 
+BELIEFS = ("probability",)
 REFERENCE = "market_price"
 TO_FILL = {"probability": "your probability now", "market_price": "the price now"}
 
@@ -25,6 +26,10 @@ def thaw(frozen: Fields, outcome: str | None, **rest: Any) -> YesNo:
 
 
 def shown(frozen: Fields) -> dict[str, Any]:
+    return {}
+
+
+def asked(frozen: Fields) -> dict[str, Any]:
     return {}
 
 
