@@ -647,7 +647,10 @@ class RecordListInputArguments(TypedDict):
 
 class ReplayAnswerArguments(TypedDict):
     case_id: str
-    probability: float | Decimal
+    probability: NotRequired[float | Decimal]
+    probabilities: NotRequired[Mapping[str, float | Decimal]]
+    quantiles: NotRequired[Mapping[str, str | float]]
+    cdf: NotRequired[Sequence[float | Decimal]]
 
 
 class ReplayCaseBundleInputArguments(TypedDict):

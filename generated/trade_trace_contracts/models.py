@@ -2108,8 +2108,14 @@ class RenderState(TypedDict):
 class ReplayAnswer(TypedDict):
     case_id: str
     """The case."""
-    probability: float
+    probability: NotRequired[float]
     """Of YES."""
+    probabilities: NotRequired[dict[str, float]]
+    """By option."""
+    quantiles: NotRequired[dict[str, str | float]]
+    """By level."""
+    cdf: NotRequired[list[float]]
+    """Or this."""
 
 
 class ReplayCasePricesItem(TypedDict):
@@ -2122,13 +2128,15 @@ class ReplayCasePricesItem(TypedDict):
 class ReplayEvaluateOutputItem(TypedDict):
     case_id: str
     """The case, and the original forecast."""
-    probability: float
-    """The answer."""
-    original: float
-    """The original probability."""
+    probability: float | None
+    """The answer. Null on another kind of question."""
+    forecast: NotRequired[str]
+    """What a choice, numeric or date forecast said, in a phrase."""
+    original: float | str
+    """The original probability, or else that forecast in words."""
     market_price: float | None
     """The price then."""
-    outcome: Literal['yes', 'no']
+    outcome: str
     """What happened."""
     gain: float
     """The original's Brier score less the answer's."""
@@ -6842,6 +6850,20 @@ class ReplayCase(TypedDict):
     """The time to answer as of."""
     question: str
     """The market's title then, or else its external_id."""
+    question_type: NotRequired[QuestionType]
+    """Absent for a yes/no question."""
+    options: NotRequired[list[str]]
+    """A choice question's options."""
+    range: NotRequired[Range]
+    """The range in which a numeric or date question is scored."""
+    unit: NotRequired[str]
+    """Of its values, such as % or USD."""
+    market_prices: NotRequired[dict[str, float]]
+    """The prices frozen with a choice."""
+    market_quantiles: NotRequired[dict[str, str | float]]
+    """The reference frozen with a number or date."""
+    market_cdf: NotRequired[list[float]]
+    """Or that, as a CDF."""
     resolution_rule: NotRequired[str]
     """What was to decide the outcome."""
     yes_label: NotRequired[str]
@@ -6926,7 +6948,7 @@ class ReplayEvaluateOutputOutput(TypedDict):
     n: int
     """Answers scored."""
     brier: float | None
-    """Their Brier score; lower is better. Null with none."""
+    """Their Brier score, with the CRPS for a number; lower is better. Null with none."""
     original_brier: float | None
     """The original forecasts' on the same cases."""
     n_priced: int

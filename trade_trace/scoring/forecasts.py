@@ -43,6 +43,7 @@ class Forecast(ABC):
 
     # Forecasts whose scores can be averaged share it: binary, choice, or numeric (dates too).
     kind: ClassVar[str]
+    loss_name: ClassVar[str] = "Brier score"
 
     seq: int
     market: str
@@ -235,6 +236,11 @@ def sample(forecasts: list[Kind], which: Which = "first") -> Sample[Kind]:
         else:
             scored.append(forecast)
     return Sample(scored, unscored)
+
+
+def score_name(forecasts: Iterable[Forecast]) -> str:
+    """For a mean of their losses."""
+    return " or ".join(sorted({one.loss_name for one in forecasts}))
 
 
 def by_kind(forecasts: Iterable[Forecast]) -> dict[str, list[Forecast]]:

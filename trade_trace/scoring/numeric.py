@@ -36,6 +36,7 @@ class Numeric(Forecast):
 
     __slots__ = ()
     kind = "numeric"
+    loss_name = "CRPS"
     p: Distribution
     q: Cdf | None
     y: float | None

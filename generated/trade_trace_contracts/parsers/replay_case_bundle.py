@@ -3,7 +3,7 @@
 
 from argparse import ArgumentParser
 
-DESCRIPTION = "An exam for a new prompt or model: resolved questions with only what was known when each was forecast. A case is a market's first forecast, once it has resolved YES or NO, newest first. It holds neither that forecast's probability, reasoning or tags nor anything recorded after it. Set filter.since to the end of the model's training."
+DESCRIPTION = "An exam for a new prompt or model: resolved questions with only what was known when each was forecast. A case is a market's first forecast, once it has an outcome, newest first. Quantiles with no range make no case. It holds neither that forecast's probability, reasoning or tags nor anything recorded after it. Set filter.since to the end of the model's training."
 EXAMPLE = 'Set an exam in which the model does not see the price.\n  tt replay case-bundle --hide prices'
 
 

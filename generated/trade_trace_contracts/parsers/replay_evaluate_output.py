@@ -8,7 +8,7 @@ EXAMPLE = 'A new prompt says 0.9 where the original said 0.8 and the market 0.6.
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument('--answers', dest='answers', metavar='JSON', help='One for each case answered. (required; repeat for more; keys: case_id, probability; up to 1000 items)', action='append')
+    parser.add_argument('--answers', dest='answers', metavar='JSON', help='One for each case answered. (required; repeat for more; keys: case_id, probability, probabilities, quantiles, cdf; up to 1000 items)', action='append')
     parser.add_argument('--filter', dest='filter', metavar='JSON', help='Which records count. All given keys must match. (keys: since, until, market_id, source, profile, strategy_id, tags, actor_id, model_id, variant, run_id, origin)')
     parser.add_argument('--as-of', dest='as_of', metavar='TIME', help='Answer as of this time.')
     parser.add_argument('--limit', dest='limit', metavar='N', help='Most items to return. (at least 1; at most 1000)')

@@ -32,7 +32,7 @@ def validate(data, custom_formats={}, name_prefix=None):
                         raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}]".format(**locals()) + " must be object")
                     data__answers_item_is_dict = isinstance(data__answers_item, dict)
                     if data__answers_item_is_dict:
-                        data__answers_item__missing_keys = set(['case_id', 'probability']) - data__answers_item.keys()
+                        data__answers_item__missing_keys = set(['case_id']) - data__answers_item.keys()
                         if data__answers_item__missing_keys:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}]".format(**locals()) + " must contain ")
                         data__answers_item_keys = set(data__answers_item.keys())
@@ -55,6 +55,67 @@ def validate(data, custom_formats={}, name_prefix=None):
                                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probability".format(**locals()) + " must be bigger than or equal to 0")
                                 if data__answers_item__probability > 1:
                                     raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probability".format(**locals()) + " must be smaller than or equal to 1")
+                        if "probabilities" in data__answers_item_keys:
+                            data__answers_item_keys.remove("probabilities")
+                            data__answers_item__probabilities = data__answers_item["probabilities"]
+                            if not isinstance(data__answers_item__probabilities, (dict)):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probabilities".format(**locals()) + " must be object")
+                            data__answers_item__probabilities_is_dict = isinstance(data__answers_item__probabilities, dict)
+                            if data__answers_item__probabilities_is_dict:
+                                data__answers_item__probabilities_len = len(data__answers_item__probabilities)
+                                if data__answers_item__probabilities_len > 1000:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probabilities".format(**locals()) + " must contain less than or equal to 1000 properties")
+                                data__answers_item__probabilities_keys = set(data__answers_item__probabilities.keys())
+                                for data__answers_item__probabilities_key in data__answers_item__probabilities_keys:
+                                    if data__answers_item__probabilities_key not in []:
+                                        data__answers_item__probabilities_value = data__answers_item__probabilities.get(data__answers_item__probabilities_key)
+                                        if not isinstance(data__answers_item__probabilities_value, (int, float, Decimal)) or isinstance(data__answers_item__probabilities_value, bool):
+                                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probabilities.{data__answers_item__probabilities_key}".format(**locals()) + " must be number")
+                                        if isinstance(data__answers_item__probabilities_value, (int, float, Decimal)) and not isinstance(data__answers_item__probabilities_value, bool):
+                                            if data__answers_item__probabilities_value < 0:
+                                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probabilities.{data__answers_item__probabilities_key}".format(**locals()) + " must be bigger than or equal to 0")
+                                            if data__answers_item__probabilities_value > 1:
+                                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].probabilities.{data__answers_item__probabilities_key}".format(**locals()) + " must be smaller than or equal to 1")
+                        if "quantiles" in data__answers_item_keys:
+                            data__answers_item_keys.remove("quantiles")
+                            data__answers_item__quantiles = data__answers_item["quantiles"]
+                            if not isinstance(data__answers_item__quantiles, (dict)):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].quantiles".format(**locals()) + " must be object")
+                            data__answers_item__quantiles_is_dict = isinstance(data__answers_item__quantiles, dict)
+                            if data__answers_item__quantiles_is_dict:
+                                data__answers_item__quantiles_len = len(data__answers_item__quantiles)
+                                if data__answers_item__quantiles_len > 1000:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].quantiles".format(**locals()) + " must contain less than or equal to 1000 properties")
+                                data__answers_item__quantiles_keys = set(data__answers_item__quantiles.keys())
+                                for data__answers_item__quantiles_key in data__answers_item__quantiles_keys:
+                                    if data__answers_item__quantiles_key not in []:
+                                        data__answers_item__quantiles_value = data__answers_item__quantiles.get(data__answers_item__quantiles_key)
+                                        if not isinstance(data__answers_item__quantiles_value, (str, int, float, Decimal)) or isinstance(data__answers_item__quantiles_value, bool):
+                                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].quantiles.{data__answers_item__quantiles_key}".format(**locals()) + " must be string or number")
+                                        if isinstance(data__answers_item__quantiles_value, str):
+                                            data__answers_item__quantiles_value_len = len(data__answers_item__quantiles_value)
+                                            if data__answers_item__quantiles_value_len > 100:
+                                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].quantiles.{data__answers_item__quantiles_key}".format(**locals()) + " must be shorter than or equal to 100 characters")
+                        if "cdf" in data__answers_item_keys:
+                            data__answers_item_keys.remove("cdf")
+                            data__answers_item__cdf = data__answers_item["cdf"]
+                            if not isinstance(data__answers_item__cdf, (list, tuple)):
+                                raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf".format(**locals()) + " must be array")
+                            data__answers_item__cdf_is_list = isinstance(data__answers_item__cdf, (list, tuple))
+                            if data__answers_item__cdf_is_list:
+                                data__answers_item__cdf_len = len(data__answers_item__cdf)
+                                if data__answers_item__cdf_len < 2:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf".format(**locals()) + " must contain at least 2 items")
+                                if data__answers_item__cdf_len > 1000:
+                                    raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf".format(**locals()) + " must contain less than or equal to 1000 items")
+                                for data__answers_item__cdf_x, data__answers_item__cdf_item in enumerate(data__answers_item__cdf):
+                                    if not isinstance(data__answers_item__cdf_item, (int, float, Decimal)) or isinstance(data__answers_item__cdf_item, bool):
+                                        raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf[{data__answers_item__cdf_x}]".format(**locals()) + " must be number")
+                                    if isinstance(data__answers_item__cdf_item, (int, float, Decimal)) and not isinstance(data__answers_item__cdf_item, bool):
+                                        if data__answers_item__cdf_item < 0:
+                                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf[{data__answers_item__cdf_x}]".format(**locals()) + " must be bigger than or equal to 0")
+                                        if data__answers_item__cdf_item > 1:
+                                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}].cdf[{data__answers_item__cdf_x}]".format(**locals()) + " must be smaller than or equal to 1")
                         if data__answers_item_keys:
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".answers[{data__answers_x}]".format(**locals()) + " must not contain "+str(data__answers_item_keys)+" properties")
         if "filter" in data_keys:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core import paging
 from trade_trace.core.times import format_optional, format_time
 from trade_trace.journal import markets, records, snapshots, sources
-from trade_trace.journal.forecasting import forecast_rows, forecasts
+from trade_trace.journal.forecasting import forecast_rows, forecasts, kinds
 from trade_trace.journal.rules import playbooks
 from trade_trace.reports.common import evidence
 from trade_trace.reports.common.figures import plural
-from trade_trace.scoring.forecasts import sample
+from trade_trace.scoring.forecasts import Forecast, sample
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -26,6 +26,11 @@ INSTRUCTIONS = (
     "reveal an earlier one's outcome. Ask for the probability of YES as of asked_at, and send "
     "{case_id, probability} for each to replay.evaluate_output."
 )
+_OTHER_KINDS = (
+    " A case with options takes probabilities in its place, one for each; a case with a range "
+    "takes quantiles or cdf."
+)
+_REFERENCES = ("market_prices", "market_quantiles", "market_cdf")
 
 # Records can share a time, and then the journal's order says which came first.
 _BEFORE = "(visible_at, seq) < (:at, :seq)"
@@ -33,9 +38,9 @@ _BEFORE = "(visible_at, seq) < (:at, :seq)"
 
 def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseBundleOutput:
     before = paging.read_cursor(request["cursor"]) if "cursor" in request else ctx.head.seq + 1
-    newest: list[tuple[int, YesNo]] = []
+    newest: list[tuple[int, Forecast]] = []
     total, excluded = 0, Counter[str]()
-    for cases in map(sample, forecast_rows.yes_no_in_parts(ctx, request.get("filter"))):
+    for cases in map(sample, forecast_rows.bounded_in_parts(ctx, request.get("filter"))):
         total += len(cases.scored)
         excluded.update(cases.excluded)
         newest += ((one.seq, one) for one in cases.scored if one.seq < before)
@@ -46,7 +51,7 @@ def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseB
         ctx.session.left_out(cursor)
     data = {
         "summary": f"{len(items):,} of {plural(total, 'case')}.",
-        "instructions": INSTRUCTIONS,
+        "instructions": INSTRUCTIONS + _OTHER_KINDS * any("question_type" in one for one in items),
         "items": items,
         "total": total,
         "next_cursor": cursor,
@@ -58,20 +63,25 @@ def case_bundle(request: ReplayCaseBundleInput, ctx: ReadContext) -> ReplayCaseB
 def _case(ctx: ReadContext, forecast: Forecast, hidden: list[Any]) -> dict[str, Any]:
     market = markets.as_known_to(ctx.db, forecast.market, forecast.at, forecast.seq)
     facts = markets.facts(ctx, market)
+    frozen, kind = forecasts.get(ctx.db, forecast.seq), kinds.of(forecast.kind)
+    said = forecasts.said(ctx, frozen)
     case: dict[str, Any] = {
         "case_id": forecast.id,
         "external_id": market.external_id,
         "asked_at": format_time(forecast.at),
         "question": market.display_name,
+        **kind.asked(said),
         **{name: facts[name] for name in _TERMS if name in facts},
         "close_at": format_optional(forecast.deadline),
     }
     if "prices" not in hidden:
-        case |= {"market_price": forecast.q, "prices": _prices(ctx, forecast)}
+        case |= {"market_price": forecast.price, "prices": _prices(ctx, forecast)}
+        shown = {**said, **kind.shown(said)}
+        case |= {name: shown[name] for name in _REFERENCES if name in shown}
     if "sources" not in hidden:
         case["sources"] = evidence.sources(ctx, _sources_then(ctx, forecast))
     if "lessons" not in hidden:
-        case["lessons"] = evidence.recalled(ctx, forecasts.get(ctx.db, forecast.seq).recall_id)
+        case["lessons"] = evidence.recalled(ctx, frozen.recall_id)
     if "rules" not in hidden:
         case["rules"] = _rules_then(ctx, forecast)
     return case

@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
-from trade_trace.core.errors import all_invalid
 from trade_trace.core.times import format_time
-from trade_trace.journal.forecasting import forecast_rows
+from trade_trace.journal import resolutions
+from trade_trace.journal.forecasting import forecast_rows, kinds
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.reports.common.verdicts import rival_fields
-from trade_trace.scoring import yes_no
-from trade_trace.scoring.forecasts import sample
+from trade_trace.reports.replay import answers
+from trade_trace.scoring.calibration import mean
+from trade_trace.scoring.forecasts import Forecast, sample, score_name
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import judge
-from trade_trace.scoring.yes_no import YesNo, market_gain
+from trade_trace.scoring.yes_no import present
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import (
-        Fault,
         ReplayEvaluateOutputInput,
         ReplayEvaluateOutputOutput,
     )
@@ -41,25 +40,25 @@ def evaluate_output(
     request: ReplayEvaluateOutputInput, ctx: ReadContext
 ) -> ReplayEvaluateOutputOutput:
     named, unanswered = _named(ctx, request)
-    answers = _answers(request, named)
+    given = answers.read(ctx, request, named)
     answered = sample(named)
     originals = answered.scored
-    against_market = [replace(one, p=answers[one.id]) for one in originals]
-    against_original = [replace(one, p=answers[one.id], q=one.p) for one in originals]
+    against_market = [given[one.id] for one in originals]
+    against_original = [one.as_duel(given[one.id], one) for one in originals]
     priced = [one for one in against_market if one.q is not None]
     imported = forecast_rows.count_imported(originals)
     data = {
         "n": len(originals),
-        "brier": yes_no.brier(against_market),
-        "original_brier": yes_no.brier(originals),
+        "brier": _loss(against_market),
+        "original_brier": _loss(originals),
         "n_priced": len(priced),
-        "priced_brier": yes_no.brier(priced),
-        "market_brier": yes_no.brier(priced, market=True),
+        "priced_brier": _loss(priced),
+        "market_brier": _loss(one.as_market() for one in priced),
         "against_original": _test(ctx, against_original),
         "against_market": _test(ctx, against_market),
         "unanswered": unanswered,
         "excluded": answered.excluded,
-        "items": _rows(ctx, originals, answers, request.get("limit")),
+        "items": _rows(ctx, originals, given, request.get("limit")),
         "imported": imported,
         "labels": forecast_rows.labels(imported),
         "limits": LIMITS,
@@ -69,58 +68,48 @@ def evaluate_output(
             "A model may have met these outcomes in training: the earliest was known at "
             f"{format_time(min(one.known or ctx.now for one in originals))}."
         )
-    return cast("ReplayEvaluateOutputOutput", tidy({"summary": _summary(data), **data}))
+    summary = _summary(data, score_name(originals))
+    return cast("ReplayEvaluateOutputOutput", tidy({"summary": summary, **data}))
 
 
-def _named(ctx: ReadContext, request: ReplayEvaluateOutputInput) -> tuple[list[YesNo], int]:
+def _named(ctx: ReadContext, request: ReplayEvaluateOutputInput) -> tuple[list[Forecast], int]:
     """The forecasts that the answers name, and how many cases have no answer."""
     ids = {answer["case_id"] for answer in request["answers"]}
-    named, unanswered = list[YesNo](), 0
-    for part in forecast_rows.yes_no_in_parts(ctx, request.get("filter")):
+    named, unanswered = list[Forecast](), 0
+    for part in forecast_rows.bounded_in_parts(ctx, request.get("filter")):
         named += (some := [one for one in part if one.id in ids])
         met = {one.market for one in sample(some).scored}
         unanswered += sum(one.market not in met for one in sample(part).scored)
     return sorted(named, key=attrgetter("at", "seq")), unanswered
 
 
-def _answers(request: ReplayEvaluateOutputInput, forecasts: Sequence[YesNo]) -> dict[str, float]:
-    known = {one.id for one in forecasts if one.selected}
-    within = " within this filter" if request.get("filter") else ""
-    answers: dict[str, float] = {}
-    faults: list[Fault] = []
-    for index, answer in enumerate(request["answers"]):
-        case_id, field = answer["case_id"], f"answers[{index}].case_id"
-        if case_id not in known:
-            message = f"{case_id} is no case{within}. Take the ids from replay.case_bundle."
-            faults.append({"field": field, "message": message, "value": case_id})
-        elif case_id in answers:
-            message = f"{case_id} is answered twice. Give one probability for each case."
-            faults.append({"field": field, "message": message, "value": case_id})
-        answers[case_id] = answer["probability"]
-    if faults:
-        raise all_invalid(faults)
-    return answers
-
-
-def _test(ctx: ReadContext, forecasts: Sequence[YesNo]) -> dict[str, Any]:
+def _test(ctx: ReadContext, forecasts: Sequence[Forecast]) -> dict[str, Any]:
     """Only cases past their deadline count: those that resolve early lean to YES."""
     selection = select(forecasts, ctx.now)
     return rival_fields(judge(selection)) | {"excluded": selection.excluded}
 
 
-def _rows(
-    ctx: ReadContext, originals: Sequence[YesNo], answers: Mapping[str, float], limit: int | None
-) -> list[dict[str, Any]]:
-    def gain(original: YesNo) -> float:
-        return market_gain(answers[original.id], original.p, yes_no.present(original.y))
+def _loss(forecasts: Iterable[Forecast]) -> float | None:
+    return mean([present(one.loss()) for one in forecasts])
 
-    def row(original: YesNo) -> dict[str, Any]:
+
+def _rows(
+    ctx: ReadContext,
+    originals: Sequence[Forecast],
+    given: Mapping[str, Forecast],
+    limit: int | None,
+) -> list[dict[str, Any]]:
+    def gain(original: Forecast) -> float:
+        return present(original.loss()) - present(given[original.id].loss())
+
+    def row(original: Forecast) -> dict[str, Any]:
+        was = kinds.stated(original)
         return {
             "case_id": original.id,
-            "probability": answers[original.id],
-            "original": original.p,
-            "market_price": original.q,
-            "outcome": "yes" if original.y else "no",
+            **kinds.stated(given[original.id]),
+            "original": was.get("forecast", was["probability"]),
+            "market_price": original.price,
+            "outcome": present(resolutions.in_force(ctx.db, original.market, ctx.now)).outcome,
             "gain": gain(original),
         }
 
@@ -131,11 +120,11 @@ def _rows(
     return rows
 
 
-def _summary(data: dict[str, Any]) -> str:
+def _summary(data: dict[str, Any], score: str) -> str:
     if not data["n"]:
         return f"No answer can be scored ({reasons(data['excluded']) or 'none was given'})."
     sentence = (
-        f"Brier score {data['brier']:.4f} over {plural(data['n'], 'case')} (lower is better), "
+        f"{score} {data['brier']:.4f} over {plural(data['n'], 'case')} (lower is better), "
         f"against the original's {data['original_brier']:.4f}: "
         f"{data['against_original']['verdict']}."
     )

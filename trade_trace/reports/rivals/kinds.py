@@ -5,35 +5,26 @@ from typing import Any
 
 from trade_trace.core.times import Instant
 from trade_trace.reports.rivals.entrants import Entrants
+from trade_trace.scoring.forecasts import score_name
 from trade_trace.scoring.numeric import Numeric
 from trade_trace.scoring.rivals import ranking
 from trade_trace.scoring.rivals.meetings import Meeting, is_ranked
 from trade_trace.scoring.rivals.ranking import Standing
 from trade_trace.scoring.rivals.relative_wis import relative_wis
 
-# The name of each kind's score. All three run from 0 to 1, and so can be ranked together.
-_SCORES = {"binary": "Brier score", "choice": "Brier score", "numeric": "CRPS"}
-
 
 class Kinds:
-    """`names` are the kinds that have a ranked question."""
+    """Every kind's score runs from 0 to 1, so they can be ranked together as well as apart."""
 
     def __init__(self, entrants: Entrants, met: Sequence[Meeting], as_of: Instant) -> None:
         ranked = (one for own in entrants.answers.values() for one in own if is_ranked(one, as_of))
-        self.names = sorted({one.kind for one in ranked})
+        one_of_each = {one.kind: one for one in ranked}
+        self.score = score_name(one_of_each.values())
+        names = sorted(one_of_each) if len(one_of_each) > 1 else []
         self._tables = {
-            kind: ranking.standings(entrants.answers, _of_kind(met, kind), as_of)
-            for kind in self.names * self.is_mixed
+            kind: ranking.standings(entrants.answers, _of_kind(met, kind), as_of) for kind in names
         }
         self.relative_wis = _relative_wis(entrants, as_of) if entrants.unbounded else {}
-
-    @property
-    def is_mixed(self) -> bool:
-        return len(self.names) > 1
-
-    @property
-    def score(self) -> str:
-        return " or ".join(dict.fromkeys(_SCORES[kind] for kind in self.names))
 
     def of(self, key: str) -> dict[str, Any]:
         """The fields that a row gains."""

@@ -89,19 +89,48 @@ class Canvas:
 def reliability(of: Calibration, *, market: bool = False) -> Markup:
     colour, whose = (MARKET, "market's prices") if market else (OWN, "forecasts")
     canvas = Canvas(*_SQUARE, f"Reliability diagram of the {whose}")
-    said, happened = [row.mean_p for row in of.bins], [row.rate for row in of.bins]
-    lows, highs = [row.low for row in of.bins], [row.high for row in of.bins]
-    largest = max(row.n for row in of.bins)
-    areas = [24 + 110 * row.n / largest for row in of.bins]
+    said, lows, highs = zip(*((row.mean_p, row.low, row.high) for row in of.bins), strict=True)
     with canvas.axes() as axes:
-        axes.plot([0, 1], [0, 1], **_GUIDE)
         axes.vlines(said, lows, highs, color=colour, alpha=0.25, linewidth=4, capstyle="round")
-        axes.plot(said, happened, color=colour, linewidth=1.2)
-        axes.scatter(said, happened, areas, color=colour, edgecolor=CARD, zorder=3, clip_on=False)
-        axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), ylabel="Resolved YES")
+        _beside_the_diagonal(axes, [(row.mean_p, row.rate, row.n) for row in of.bins], colour)
         axes.set_xlabel("Price of YES" if market else "Stated probability of YES")
+        axes.set_ylabel("Resolved YES")
+        return canvas.svg(axes)
+
+
+def option_reliability(bins: Sequence[Mapping[str, Any]]) -> Markup:
+    canvas = Canvas(*_SQUARE, "Reliability diagram of the options of choice forecasts")
+    with canvas.axes() as axes:
+        _beside_the_diagonal(axes, [(row["mean_p"], row["rate"], row["n"]) for row in bins], OWN)
+        axes.set(xlabel="Stated probability of the option", ylabel="It won")
+        return canvas.svg(axes)
+
+
+def _beside_the_diagonal(axes: Axes, bins: Sequence[tuple[float, float, int]], colour: str) -> None:
+    said, happened, counts = zip(*bins, strict=True)
+    areas = [24 + 110 * n / max(counts) for n in counts]
+    axes.plot([0, 1], [0, 1], **_GUIDE)
+    axes.plot(said, happened, color=colour, linewidth=1.2)
+    axes.scatter(said, happened, areas, color=colour, edgecolor=CARD, zorder=3, clip_on=False)
+    axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_ticks([0, 0.25, 0.5, 0.75, 1])
+        axis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+
+def pit_histogram(shares: Sequence[float]) -> Markup:
+    canvas = Canvas(*_SQUARE, "PIT histogram of the numeric forecasts")
+    step = 1 / len(shares)
+    with canvas.axes() as axes:
+        middles = [(index + 0.5) * step for index in range(len(shares))]
+        axes.bar(middles, shares, 0.9 * step, color=OWN, alpha=0.75)
+        axes.axhline(step, **_GUIDE)
+        axes.grid(False, axis="x")
+        axes.set(xlim=(0, 1), ylim=(0, max(2 * step, 1.05 * max(shares))))
+        axes.set(xlabel="The outcome's percentile in the forecast", ylabel="Share of outcomes")
+        axes.xaxis.set_ticks([0, 0.25, 0.5, 0.75, 1])
+        axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         for axis in (axes.xaxis, axes.yaxis):
-            axis.set_ticks([0, 0.25, 0.5, 0.75, 1])
             axis.set_major_formatter(PercentFormatter(1, decimals=0))
         return canvas.svg(axes)
 

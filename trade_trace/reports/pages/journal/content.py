@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import lessons
 from trade_trace.reports.common.figures import plural
-from trade_trace.reports.forecasts import edge_words
+from trade_trace.reports.forecasts import by_kind, edge_words
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import rivals, slices
@@ -23,6 +23,7 @@ from trade_trace.scoring.confidence import Confidence, confidence
 from trade_trace.scoring.forecasts import sample
 from trade_trace.scoring.units import Unit, select
 from trade_trace.scoring.verdict import Gains, Judgement
+from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ class Content:
     market: Calibration | None
     unpriced: int  # scored forecasts that are left out of `own`, to keep it level with `market`
     confidence: Confidence
+    sections: Mapping[str, Mapping[str, Any]]  # of each other kind of question with a score
     gains: Sequence[GainSoFar]
     books: Sequence[ReportPnlOutput]
     rivals: Rivals | None
@@ -77,6 +79,9 @@ class Content:
     @property
     def verdict_headline(self) -> str:
         edge = self.edge
+        if not edge["n"] and self.sections:
+            n = sum(one["n"] for one in (edge["score"], *self.sections.values()) if one)
+            return f"Scores for {plural(n, 'resolved forecast')}"
         if not edge["n"] and (score := edge["score"]):
             resolved = plural(score["n"], "resolved forecast")
             return f"A Brier score of {score['brier']:.4f} over {resolved}"
@@ -96,8 +101,10 @@ class Content:
 def gather(ctx: ReadContext, chosen: Filter) -> Content:
     edge = report_edge({"filter": chosen, "fee": 0}, ctx)
     books = _books(ctx, chosen)  # before the forecasts, so that both are never in memory
-    forecasts = forecast_rows.load_yes_no(ctx, chosen)
-    scored = sample(forecasts).scored
+    forecasts = forecast_rows.load(ctx, chosen)
+    others = by_kind.selected(one for one in forecasts if not isinstance(one, YesNo))
+    sections = {kind: by_kind.describe(kind, some) for kind, some in others.items()}
+    scored = sample([one for one in forecasts if isinstance(one, YesNo)]).scored
     priced = [forecast for forecast in scored if forecast.q is not None]
     described = priced or scored
     notes, notes_in_all = lessons.most_important(ctx, LESSONS_SHOWN, chosen=chosen)
@@ -109,6 +116,7 @@ def gather(ctx: ReadContext, chosen: Filter) -> Content:
         market=yes_no.calibrate(priced, market=True),
         unpriced=len(scored) - len(described),
         confidence=confidence(described),
+        sections={kind: section for kind, section in sections.items() if section["n"]},
         gains=gain_path(select(forecasts, ctx.now).due),
         books=books,
         rivals=rivals.gather(ctx, forecasts),

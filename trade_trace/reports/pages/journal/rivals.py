@@ -20,6 +20,7 @@ _NAME_SHOWN = 80
 @dataclass(frozen=True)
 class Rivals:
     by: str
+    score: str  # its name
     headline: str
     summary: str
     rows: Sequence[Mapping[str, Any]]  # the leaderboard's, each with a `name` and a `rank`
@@ -59,6 +60,7 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Rivals | None:
     answers = Counter(one.market for own in board.entrants.answers.values() for one in own)
     return Rivals(
         by=board.by,
+        score=board.kinds.score,
         headline=_headline(rows),
         summary=words.of_board(board).replace(shared, ""),
         rows=rows[:ROWS_SHOWN],

@@ -1,0 +1,124 @@
+"""False verdicts on choice and numeric questions, and the disk that each kind of forecast takes.
+
+    python -m tests.benchmarks.kinds [--runs N]
+
+The exit status is 1 if an agent as good as the reference gets `edge` in over 5% of runs, or if a
+numeric forecast takes over 4 KB more than a yes/no one.
+"""
+
+import argparse
+import tempfile
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import NormalDist
+
+import numpy as np
+
+from tests.benchmarks.simulation import NEVER, UNITS, verdict_run
+from trade_trace import Journal
+from trade_trace.core.times import DAY
+from trade_trace.scoring.choice import Choice
+from trade_trace.scoring.numeric import Distribution, Numeric
+from trade_trace.scoring.ranges import Range
+
+SPAN = Range(-5, 5, open_low=True, open_high=True, bins=40)
+EDGES = [SPAN.value_at(edge / SPAN.bins) for edge in range(SPAN.bins + 1)]
+WRITTEN = 300
+
+
+def choices(rng, truth=0.5):
+    """The agent moves 0.1 between two of four options, and is `truth` of the way right."""
+    forecasts = []
+    for index in range(UNITS):
+        weights = [rng.uniform(1, 2) for _ in range(4)]
+        q = dict(zip("abcd", (weight / sum(weights) for weight in weights), strict=True))
+        p = q | {"a": q["a"] + 0.1, "b": q["b"] - 0.1}
+        (y,) = rng.choices(list(q), [q[name] + truth * (p[name] - q[name]) for name in q])
+        forecasts.append(Choice(index, index, 0, p, q, DAY, y=y, known=DAY))
+    return forecasts
+
+
+def number(index, own, reference, y):
+    p, q = (list(map(bell.cdf, EDGES)) for bell in (own, reference))
+    return Numeric(index, index, 0, Distribution(None, SPAN, p), q, DAY, y=y, known=DAY)
+
+
+def numbers(rng, truth=0.5):
+    """The agent's bell is half a deviation off, and the outcome is its with chance `truth`."""
+    own, reference = NormalDist(0.5), NormalDist()
+    draws = (rng.gauss(0.5 * (rng.random() < truth)) for _ in range(UNITS))
+    return [number(index, own, reference, y) for index, y in enumerate(draws)]
+
+
+def equally_noisy(rng, noise):
+    """Each misjudges the centre by an error of its own, and widens its bell to stay calibrated."""
+    width = (1 + noise**2) ** 0.5
+    return [
+        number(index, *(NormalDist(rng.gauss(0, noise), width) for _ in range(2)), rng.gauss())
+        for index in range(UNITS)
+    ]
+
+
+EQUALS = {
+    "Choice, the truth halfway": choices,
+    "Number, the truth halfway": numbers,
+    "Number, equal errors of 0.35 deviations": partial(equally_noisy, noise=0.35),
+    "Number, equal errors of 1 deviation": partial(equally_noisy, noise=1),
+}
+RIGHT = {"Choice, right": partial(choices, truth=1), "Number, right": partial(numbers, truth=1)}
+
+
+def units_to_edge(name, agent, runs):
+    rng = Random(name)
+    return np.array([verdict_run(agent, rng)[0] for _ in range(runs)])
+
+
+def simulate(runs):
+    for name, agent in EQUALS.items():
+        rate = np.mean(units_to_edge(name, agent, runs) < NEVER)
+        print(f"{name}: edge by {UNITS} in {rate:.1%} of {runs} runs", flush=True)
+        yield rate <= 0.05
+    for name, agent in RIGHT.items():
+        median = np.median(units_to_edge(name, agent, runs // 4))
+        print(f"{name}: median questions to edge {median:.0f}", flush=True)
+
+
+def bytes_each(tool, arguments):
+    with tempfile.TemporaryDirectory() as home:
+        sizes = []
+        for batch in range(2):
+            with Journal(home=home) as journal:
+                for index in range(WRITTEN):
+                    name = f"question-{batch}-{index}"
+                    reply = journal.call(tool, {"market_id": name, "title": name} | arguments())
+                    assert reply["ok"], reply
+            sizes.append(sum(path.stat().st_size for path in Path(home).glob("*.sqlite*")))
+    return (sizes[1] - sizes[0]) / WRITTEN
+
+
+def measure_disk():
+    rng, span = Random("disk"), {"low": 0, "high": 1, "open_low": True, "open_high": True}
+
+    def rising(count):
+        return sorted(rng.random() for _ in range(count))
+
+    def quantiles():
+        return dict(zip(("0.1", "0.25", "0.5", "0.75", "0.9"), rising(5), strict=True))
+
+    plain = bytes_each("forecast.add", lambda: {"probability": 0.7, "market_price": 0.6})
+    print(f"A yes/no forecast with its market: {plain:,.0f} bytes")
+    for name, stated in (
+        ("Five quantiles", lambda: {"quantiles": quantiles(), "market_quantiles": quantiles()}),
+        ("A CDF of 201 values", lambda: {"cdf": rising(201), "market_cdf": rising(201)}),
+    ):
+        more = bytes_each("forecast.add_numeric", lambda of=stated: of() | {"range": span}) - plain
+        print(f"{name}, and as many for the reference: {more:,.0f} bytes more")
+        yield more <= 4000
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", type=int, default=400, help="of each equal agent")
+    runs = parser.parse_args().runs
+    raise SystemExit(0 if all([*measure_disk(), *simulate(runs)]) else 1)
