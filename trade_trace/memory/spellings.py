@@ -20,9 +20,9 @@ _PAIR = re.compile(
 )
 _POWERS = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "bn": 9, "t": 12, "tn": 12}
 _POWERS |= {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
-# After a hyphen it is part of a name, such as BTC-100k.
+# After a hyphen it is part of a name, such as BTC-100k. The search is quickest from a digit.
 _AMOUNT = re.compile(
-    r"(?<![\w.])(?<![a-z]-)(\d{1,9}(?:\.\d{1,9})?)"
+    r"(\d(?<![\w.]\d)(?<![a-z]-\d)\d{0,8}(?:\.\d{1,9})?)"
     r"(?: ?(thousand|[mb]illion|trillion|bn)|(k|m[mn]?|b|tn?))\b",
     re.IGNORECASE,
 )
@@ -66,9 +66,11 @@ def root(word: str) -> str | None:
     return None
 
 
-def is_foreign(text: str, words: Sequence[str]) -> bool:
-    """Whether accents and small words speak more for another language than for English."""
-    signs = sum(word in FOREIGN_WORDS for word in words)
-    if not text.isascii():
-        signs += sum(any(c.isalpha() and not c.isascii() for c in word) for word in text.split())
-    return signs > 0 and signs >= sum(len(word) > 2 and word in STOP_WORDS for word in words)
+def language_signs(piece: str, words: Sequence[str]) -> tuple[int, int]:
+    """How much its accents and small words speak for another language, and how much for English."""
+    foreign = not piece.isascii() and any(c.isalpha() and not c.isascii() for c in piece)
+    signs, english = int(foreign), 0
+    for word in words:
+        signs += word in FOREIGN_WORDS
+        english += len(word) > 2 and word in STOP_WORDS
+    return signs, english

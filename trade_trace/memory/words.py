@@ -6,13 +6,16 @@ FTS5 stems and scores; it never sees a user's punctuation, so no question is que
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from trade_trace.memory import spellings
 from trade_trace.memory.stop_words import STOP_WORDS
 
 MAX_TERMS = 64
 _OPEN_ROOT = 5  # a root of this many letters also finds the longer ones that it begins
+_LONGEST_COMMON = 20
 _OPERATORS = ("AND", "OR", "NOT")
 
 _HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U000323af"
@@ -42,18 +45,45 @@ _PLAIN_LETTERS = str.maketrans(
 )
 
 
+class _Piece(NamedTuple):
+    """What stands between two spaces."""
+
+    simple: str
+    held: str
+    foreign_signs: int
+    english_signs: int
+
+
 def index_text(text: str) -> str:
     """The words of a text as the index holds them, each followed by its other spellings."""
-    simple = _simplify(text)
-    matches = list(_WORD.finditer(simple))
-    plain = list(map(_plain, matches))
-    foreign, held = spellings.is_foreign(text, plain), []
-    for match, word in zip(matches, plain, strict=True):
+    if not (pieces := _pieces(text, foreign=False)):
+        return ""
+    simple, held, foreign_signs, english_signs = zip(*pieces, strict=True)
+    if sum(foreign_signs) >= max(1, sum(english_signs)):
+        held = tuple(piece.held for piece in _pieces(text, foreign=True))
+    return " ".join([*filter(None, held), *spellings.amounts(" ".join(simple))])
+
+
+def _pieces(text: str, *, foreign: bool) -> list[_Piece]:
+    return [
+        _common_piece(piece, foreign) if len(piece) <= _LONGEST_COMMON else _piece(piece, foreign)
+        for piece in text.split()
+    ]
+
+
+def _piece(text: str, foreign: bool) -> _Piece:
+    simple, plain, held = _simplify(text), [], []
+    for match in _WORD.finditer(simple):
+        plain.append(word := _plain(match))
         held.append(word)
         if (foreign or not word.isascii()) and (root := spellings.root(word)):
             held.append(root)
         held += map(str.lower, spellings.parts(match[0]))
-    return " ".join(held + spellings.amounts(simple))
+    return _Piece(simple, " ".join(held), *spellings.language_signs(text, plain))
+
+
+# Most of any text is words that were seen before, and a rebuild indexes millions of them.
+_common_piece = lru_cache(maxsize=2**15)(_piece)
 
 
 def search_terms(question: str) -> list[str]:
@@ -117,6 +147,8 @@ def _simplify(text: str) -> str:
     """Drop accents, and the punctuation inside a word: Fed's, U.S., don't, 100,000."""
     if not text.isascii():
         text = _without_accents(text)
+    if text.isalnum():
+        return text
     text = _ELISION.sub("", _POSSESSIVE.sub("", text))
     text = _INITIALS.sub(lambda initials: initials[0].replace(".", "").upper(), text)
     return _JOINERS.sub("", text)

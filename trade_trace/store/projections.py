@@ -8,6 +8,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
@@ -24,6 +25,10 @@ class Definition(NamedTuple):
     kind: str
     sql: str
     folder: str = ""  # as a package, such as trade_trace.journal
+
+    @property
+    def is_search(self) -> bool:
+        return self.sql.startswith("CREATE VIRTUAL")
 
 
 def project(db: sqlite3.Connection, event: Event, folders: Container[str] | None = None) -> None:
@@ -92,6 +97,38 @@ def reset_tables(db: sqlite3.Connection, folders: Container[str] | None = None) 
 def create(db: sqlite3.Connection, where: Literal["main", "temp"], name: str) -> None:
     """SQLite keeps the definition without `where`, just as it is written."""
     db.execute(schema()[name].sql.replace(f" {name}", f" {where}.{name}", 1))
+
+
+@contextmanager
+def indexing_last(db: sqlite3.Connection) -> Iterator[None]:
+    """For a replay into empty tables. FTS5 is far quicker with all of its rows at once."""
+    searches = [name for name, one in tables().items() if one.is_search]
+    for name in searches:
+        create_draft(db, name)
+    yield
+    for name in searches:
+        copy_draft(db, name)
+        db.execute(f"DROP TABLE temp.{name}")
+
+
+def create_draft(db: sqlite3.Connection, name: str) -> None:
+    """A temporary twin, which SQLite finds first. That of a search index only keeps its rows."""
+    db.execute(f"DROP {schema()[name].kind} IF EXISTS temp.{name}")
+    if schema()[name].is_search:
+        db.execute(f"CREATE TEMP TABLE {name} (rowid INTEGER PRIMARY KEY, {_searched(name)})")
+    else:
+        create(db, "temp", name)
+
+
+def copy_draft(db: sqlite3.Connection, name: str) -> None:
+    """With no columns named, SQLite copies a table and its indexes without sorting."""
+    columns = f"(rowid, {_searched(name)})" if schema()[name].is_search else ""
+    db.execute(f"INSERT INTO main.{name} {columns} SELECT * FROM temp.{name}")
+
+
+def _searched(name: str) -> str:
+    """The columns of a search index, which stand before its options."""
+    return ", ".join(re.findall(r"(\w+),", schema()[name].sql.partition("=")[0]))
 
 
 def stored(db: sqlite3.Connection) -> dict[str, Definition]:

@@ -45,8 +45,7 @@ def _replay_all(db: sqlite3.Connection, session: Session) -> Head:
     for name, wanted in projections.schema().items():
         indexed = wanted.kind in ("index", "trigger") and _INDEXED_TABLE.search(wanted.sql)
         if wanted.kind == "view" or (indexed[1] if indexed else name) in tables:
-            db.execute(f"DROP {wanted.kind} IF EXISTS temp.{name}")
-            projections.create(db, "temp", name)
+            projections.create_draft(db, name)
     head = events.head(db)
     replay.project_all(db, session.tracked("Rebuilding", chain.walk(db), head.seq))
     return head
@@ -67,12 +66,6 @@ def _put_in_place(db: sqlite3.Connection, session: Session) -> None:
     tables = projections.tables()
     with session.progress("Replacing the tables", len(tables)) as advance:
         projections.reset_tables(db)
-        for name, wanted in tables.items():
-            # With no columns named, SQLite copies a table and its indexes without sorting.
-            target, columns = "", "*"
-            if wanted.sql.startswith("CREATE VIRTUAL"):
-                found = db.execute(f"PRAGMA table_info({name})")
-                columns = ", ".join(["rowid", *(column[1] for column in found)])
-                target = f"({columns})"
-            db.execute(f"INSERT INTO main.{name} {target} SELECT {columns} FROM temp.{name}")
+        for name in tables:
+            projections.copy_draft(db, name)
             advance(1)

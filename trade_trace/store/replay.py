@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Container, Iterable
+from contextlib import nullcontext
 
 import orjson
 
@@ -20,11 +21,12 @@ AMENDING = (clock.REPAIRED, retractions.RETRACTED)
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
     is_amended = False
-    for row in rows:
-        is_amended |= row.type in AMENDING
-        if not is_amended:
-            project(db, row)
-        events.insert(db, row)
+    with nullcontext() if events.head(db).seq else projections.indexing_last(db):
+        for row in rows:
+            is_amended |= row.type in AMENDING
+            if not is_amended:
+                project(db, row)
+            events.insert(db, row)
     if is_amended:
         rebuild(db, chain.walk(db))
 
@@ -35,7 +37,8 @@ def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Event | None =
     `pending` is an event that is about to join the log.
     """
     projections.reset_tables(db)
-    project_all(db, rows, pending)
+    with projections.indexing_last(db):
+        project_all(db, rows, pending)
     if pending:
         projections.project(db, pending)
 

@@ -30,7 +30,7 @@ _SET_HELD_UNTIL = f"""
 UPDATE positions AS x SET held_until = min(flat_at, coalesce((
     SELECT max(visible_at, (SELECT max(visible_at) FROM fills WHERE position = x.seq))
     FROM {resolutions.NEWEST} WHERE market_id = x.market_id AND status = 'final' AND x.book = ''
-), flat_at))"""
+), flat_at)) WHERE seq = :seq"""
 _LATER = "SELECT * FROM fills WHERE position = :seq AND visible_at > :at ORDER BY visible_at, seq"
 _ON_MARKET = "market_id = :id AND book = '' AND mode = :mode"
 _NOT_PLAIN = f"""
@@ -194,8 +194,11 @@ def _fold(db: sqlite3.Connection, position: Opened, moment: _Moment, leg: Leg) -
     flat_at = LATEST if tally.holding.quantity else steps[-1][0].visible_at
     if flat_at != position.flat_at:
         sql.update(db, "positions", {"flat_at": flat_at}, seq=position.seq)
-    db.execute(f"{_SET_HELD_UNTIL} WHERE seq = :seq", {"seq": position.seq})
+    db.execute(_SET_HELD_UNTIL, {"seq": position.seq})
 
 
 def project_resolution(db: sqlite3.Connection, event: Event) -> None:
-    db.execute(f"{_SET_HELD_UNTIL} WHERE market_id = :id", {"id": event.payload["market_id"]})
+    """One by one: before an update of many rows, FTS5 writes out all that it has gathered."""
+    query = "SELECT seq FROM positions WHERE market_id = :id"
+    for (seq,) in db.execute(query, {"id": event.payload["market_id"]}).fetchall():
+        db.execute(_SET_HELD_UNTIL, {"seq": seq})
