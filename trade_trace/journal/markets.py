@@ -108,6 +108,12 @@ def get(db: sqlite3.Connection, market_id: str, at: Instant = LATEST) -> Market 
     return sql.first(db, Market, _BY_ID, id=market_id, now=at)
 
 
+def latest_names(db: sqlite3.Connection, market_id: str) -> list[str]:
+    """Its title, if it has one, and its external id."""
+    query = "SELECT title, external_id FROM market_versions WHERE market_id = ? ORDER BY seq DESC"
+    return [name for name in db.execute(f"{query} LIMIT 1", (market_id,)).fetchone() or () if name]
+
+
 def as_known_to(db: sqlite3.Connection, market_id: str, at: Instant, seq: int) -> Market:
     """The version in force for a record, which knew none that shares its time but came later."""
     known = (one for one in _versions(db, market_id) if (one.visible_at, one.seq) < (at, seq))

@@ -46,8 +46,7 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     """What a replayed desk reasoned is no part of anyone's past."""
     if event.origin == "replay" or not (text := text_of(event.payload)):
         return
-    market = markets.get(db, event.payload["market_id"])
-    names = (market.display_name, market.external_id) if market else ()
+    names = markets.latest_names(db, event.payload["market_id"])
     about = "\n".join(dict.fromkeys((*names, *event.payload.get("tags", ()))))
     row = {"rowid": event.seq, "body": words.index_text(text), "about": words.index_text(about)}
     sql.insert(db, "reasoning_words", row)

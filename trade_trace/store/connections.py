@@ -13,6 +13,8 @@ BUSY_SECONDS = 30.0
 OLDEST_SQLITE = (3, 35)
 # Filled only as pages are used. With SQLite's 2 MB a long write keeps rereading its indexes.
 CACHE_KIB = 8 * 1024
+# For a temporary database, which then writes to disk only what does not fit.
+SCRATCH_CACHE_KIB = 32 * 1024
 # The size at which the -wal file is checkpointed, and to which it is then cut back.
 WAL_BYTES = 4 * 1024 * 1024
 _PAGES_PER_STEP = 4096

@@ -189,6 +189,7 @@ def initialize(db: sqlite3.Connection) -> None:
 def scratch() -> Iterator[sqlite3.Connection]:
     """An empty journal that stays in memory while it is small, and leaves nothing behind."""
     with closing(sqlite3.connect("", isolation_level=None, check_same_thread=False)) as db:
+        db.execute(f"PRAGMA cache_size = -{connections.SCRATCH_CACHE_KIB}")
         db.execute("BEGIN")
         initialize(db)
         yield db

@@ -21,7 +21,7 @@ from trade_trace_contracts.validators import Refused
 
 GENESIS_HASH = "0" * 64
 COLUMNS = "seq, id, type, version, actor, recorded_at, payload, call, hash"
-_INSERT = f"INSERT INTO events ({COLUMNS}) VALUES (:{COLUMNS.replace(', ', ', :')})"
+_INSERT = f"INSERT INTO events ({COLUMNS}) VALUES ({', '.join('?' * len(COLUMNS.split()))})"
 
 # With its hash, every event fits on a line that an import accepts.
 _MAX_BODY_BYTES = MAX_LINE_BYTES - len(f'"hash":"{GENESIS_HASH}",')
@@ -145,8 +145,8 @@ def seal(event: Event, payload: str, call: dict[str, Any] | None, previous_hash:
     return Row(*fields, chain(previous_hash, body))
 
 
-def insert(db: sqlite3.Connection, row: Row) -> None:
-    db.execute(_INSERT, row._asdict())
+def insert(db: sqlite3.Connection, *rows: Row) -> None:
+    db.executemany(_INSERT, rows)
 
 
 def read(db: sqlite3.Connection, seq: int) -> Row:

@@ -23,7 +23,7 @@ def rebuild(session: Session) -> Head:
     # The temporary tables last as long as their connection.
     with closing(Database(session.home)) as own:
         with own.read() as (db, _), session.watching(db):
-            db.execute(f"PRAGMA temp.cache_size = -{connections.CACHE_KIB}")
+            db.execute(f"PRAGMA temp.cache_size = -{connections.SCRATCH_CACHE_KIB}")
             head = _replay_all(db, session)
             db.execute("COMMIT")
         if session.dry_run:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from contextlib import nullcontext
+from itertools import islice
 
 import orjson
 
@@ -16,17 +17,18 @@ from trade_trace_contracts.index import EVENTS
 
 # Each of these changes what the events before it mean, so the tables are made again.
 AMENDING = (clock.REPAIRED, retractions.RETRACTED)
+_RUN = 100
 
 
 def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
     """Adds sealed events to the end of a log."""
     is_amended = False
     with nullcontext() if events.head(db).seq else projections.indexing_last(db):
-        for row in rows:
-            is_amended |= row.type in AMENDING
-            if not is_amended:
+        for some in _in_runs(rows):
+            events.insert(db, *some)
+            is_amended |= any(row.type in AMENDING for row in some)
+            for row in () if is_amended else some:
                 project(db, row)
-            events.insert(db, row)
     if is_amended:
         rebuild(db, chain.walk(db))
 
@@ -53,8 +55,15 @@ def project_all(
     repairs = clock.repairs(db)
     if pending and pending.type == clock.REPAIRED:
         repairs.append(Repair(pending.seq, pending.recorded_at))
-    for row in retractions.standing(db, rows, pending):
-        project(db, row, repairs, folders)
+    for some in _in_runs(retractions.standing(db, rows, pending)):
+        for row in some:
+            project(db, row, repairs, folders)
+
+
+def _in_runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    """A run of one kind of work stays in the processor's cache, which makes it quicker."""
+    rest = iter(rows)
+    return iter(lambda: list(islice(rest, _RUN)), [])
 
 
 def require_known(row: Row) -> None:
