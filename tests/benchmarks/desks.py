@@ -8,7 +8,6 @@ walk of one-minute bars. The exit status is 1 if a ratio passes its limit.
 
 import argparse
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count, islice
 from math import exp
 from pathlib import Path
@@ -16,11 +15,10 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
-from unittest.mock import patch
 
+from tests.benchmarks.speed.figures import times_under_the_lock
 from trade_trace import Journal
 from trade_trace.core.times import SECOND, format_time, parse_time
-from trade_trace.store.context import Session
 
 START = "2020-01-01"
 GRID = {
@@ -56,19 +54,9 @@ class AgedDesk:
         self.journal = Journal(folder / str(bar_count))
         self.journal.desk.create(**GRID)
         began = process_time()
-        with patch.object(Session, "write", self._timed(Session.write)):
+        with times_under_the_lock() as locked:
             self.entries = self.journal.desk.replay(path=str(path))["entry_count"]
-        self.replay_seconds = process_time() - began
-
-    def _timed(self, write):
-        @contextmanager
-        def timed(*arguments, **options):
-            began = process_time()
-            with write(*arguments, **options) as ctx:
-                yield ctx
-            self.locked_seconds = process_time() - began
-
-        return timed
+        self.replay_seconds, self.locked_seconds = process_time() - began, sum(locked)
 
     def time_a_step(self) -> float:
         bar, began = next(self.bars), perf_counter()

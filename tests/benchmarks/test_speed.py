@@ -30,8 +30,9 @@ def test_the_command_prints_a_row_for_each_piece_of_work(tmp_path):
         >= {
             ("cold tt forecast add", "2"): "3",
             ("forecast.add over MCP", "20"): "2",
-            ("import", "20"): "8",
             ("report.edge by a scan", "20"): "6",
+            ("import", "20"): "6",
+            ("import under the lock", "20"): "0.33",
             ("export", "20"): "3",
             ("disk for a forecast", "20"): "1",
             ("growth of decision.add", "20"): "1.5",

@@ -13,7 +13,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.speed import growth, journals, latency, throughput
+from tests.benchmarks.speed import beside_release, growth, journals, latency, throughput
 from tests.benchmarks.speed.figures import HEADER
 from tests.benchmarks.speed.journals import Site
 from trade_trace.store.database import FILE_NAME
@@ -26,7 +26,8 @@ def main():
         kept = options.keep or Path(folder, "built")
         sites = [_site(size, kept, Path(folder)) for size in (options.size // 10, options.size)]
         print(HEADER)
-        for work, measure in chain(*(part.rows(sites) for part in (throughput, latency, growth))):
+        parts = [part.rows(sites) for part in (throughput, latency, growth)]
+        for work, measure in chain(*parts, beside_release.rows(sites[1], options.release)):
             for figure in measure(work, options.seconds) if options.only.search(work) else ():
                 print(figure, flush=True)
                 holds &= figure.holds
@@ -53,6 +54,7 @@ def _parser():
     add("--size", type=int, default=100_000, help="forecasts in the larger journal")
     add("--keep", type=Path, help="a folder that keeps the journals for the next run")
     add("--only", type=re.compile, default="", help="a regular expression for the rows to measure")
+    add("--release", type=Path, help="a checkout of the last release, installed in its .venv")
     add("--seconds", type=float, default=4, help="roughly how long to repeat each measurement")
     return parser
 

@@ -1,8 +1,12 @@
 """Taking two measurements in turns, and showing one beside the other."""
 
+from contextlib import contextmanager
 from statistics import median
 from time import perf_counter, process_time
 from typing import NamedTuple
+from unittest.mock import patch
+
+from trade_trace.store import lock
 
 HEADER = (
     "| Work | Forecasts | Measured | Against | Ratio | At most | |\n|---|---|---|---|---|---|---|"
@@ -55,3 +59,19 @@ def elapsed(work, *arguments, clock=perf_counter):
 
 def cpu(work, *arguments):
     return elapsed(work, *arguments, clock=process_time)
+
+
+@contextmanager
+def times_under_the_lock():
+    """The CPU time of each spell for which this process holds the write lock."""
+    spells, held = [], lock.held
+
+    @contextmanager
+    def timed(*arguments, **options):
+        with held(*arguments, **options):
+            began = process_time()
+            yield
+        spells.append(process_time() - began)
+
+    with patch.object(lock, "held", timed):
+        yield spells

@@ -11,8 +11,7 @@ PARTS = [
 ]
 
 
-def main(table, database, rows_hold):
-    """A row holds its `part` of the line as JSON, or the whole `line` as it came."""
+def main(table, database):
     db, head = sqlite3.connect(database), ""
     db.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
@@ -22,7 +21,7 @@ def main(table, database, rows_hold):
         for line in lines:
             row = json.loads(line)
             for names in PARTS:
-                text = line if rows_hold == "line" else json.dumps({n: row[n] for n in names})
+                text = json.dumps({name: row[name] for name in names})
                 head = sha256((head + text).encode()).hexdigest()
                 db.execute("INSERT INTO events (payload, hash) VALUES (?, ?)", (text, head))
     db.close()

@@ -2,10 +2,11 @@
 
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.speed import floor_import, floors, journals
-from tests.benchmarks.speed.figures import Figure, cpu, in_turns
+from tests.benchmarks.speed.figures import Figure, cpu, in_turns, times_under_the_lock
 from tests.benchmarks.speed.forecast_table import write_table
 from tests.benchmarks.speed.workers import Worker, call, memory_figures
 from tests.support.clock import Clock
@@ -71,22 +72,29 @@ def _import(sites, work, seconds):
         table = site.scratch / "forecasts.jsonl"
         write_table(table, site.size)
         with Worker() as worker:
-            sides = [partial(worker, _import_table, table)]
-            sides += [partial(_import_floor, table, rows_hold) for rows_hold in ("part", "line")]
-            ours, floor, bare = in_turns(sides, 5 * seconds)
-            yield Figure(work, site.size, ours, floor, limit=8)
-            yield Figure(f"{work}, beside a floor that writes no JSON", site.size, ours, bare, 8)
+            shares = []
+            sides = [partial(_import_in, worker, table, shares), partial(_import_floor, table)]
+            ours, floor = in_turns(sides, 5 * seconds)
+            yield Figure(work, site.size, ours, floor, limit=6)
+            yield Figure(f"{work} under the lock", site.size, median(shares) * ours, ours, 0.33)
             yield from memory_figures(work, site, worker)
         taken.append(ours)
     yield Figure(f"growth of {work}", sites[1].size, taken[1], taken[0], limit=12)
 
 
+def _import_in(worker, table, shares):
+    taken, locked = worker(_import_table, table)
+    shares.append(locked / taken)
+    return taken
+
+
 def _import_table(table):
-    with TemporaryDirectory(dir=table.parent) as home:
+    with TemporaryDirectory(dir=table.parent) as home, times_under_the_lock() as locked:
         journal = Journal(home)
-        return cpu(call, journal, "import.commit", {"path": table}) + cpu(journal.close)
+        taken = cpu(call, journal, "import.commit", {"path": table}) + cpu(journal.close)
+    return taken, sum(locked)
 
 
-def _import_floor(table, rows_hold):
+def _import_floor(table):
     with TemporaryDirectory(dir=table.parent) as folder:
-        return cpu(floor_import.main, table, Path(folder, "floor.db"), rows_hold)
+        return cpu(floor_import.main, table, Path(folder, "floor.db"))
