@@ -128,7 +128,7 @@ def test_a_damaged_export_is_named_and_refused_whole(other, export, damage, row,
         (changed(5, b'"id":"fc_5","pay', b'"id":"fc_6","pay'), "INVARIANT_VIOLATION", "has an id"),
         (changed(5, b'_at":"2027', b'_at":"2026'), "INVARIANT_VIOLATION", "dated before"),
         (changed(5, b"forecast-b", b"forecast-a"), "INVARIANT_VIOLATION", "does not follow"),
-        (changed(5, b'"version":1', b'"version":99'), "UNSUPPORTED_CAPABILITY", "Upgrade"),
+        (changed(5, b'"version":', b'"version":9'), "UNSUPPORTED_CAPABILITY", "Upgrade"),
         (changed(5, b"forecast.recorded", b"dream.had"), "UNSUPPORTED_CAPABILITY", "Upgrade"),
     ],
 )
