@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 SALES = ("reduce", "exit", "sell")
 PriceBasis = Literal["stated", "quote", "mid"]
 
+ALL = View("decisions")
 VISIBLE = View("decisions", IS_VISIBLE)
 UNANSWERED = VISIBLE.where("seq IN (SELECT seq FROM proposals WHERE ends_at > :now)")
 

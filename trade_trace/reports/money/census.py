@@ -10,6 +10,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from trade_trace.journal import records
+from trade_trace.journal.entries import decisions, positions
 from trade_trace.store import folds
 from trade_trace.store.checkpoints import Checkpoint, Ladder
 from trade_trace.store.context import ReadContext
@@ -17,8 +18,9 @@ from trade_trace.store.context import ReadContext
 NAME = "census"
 _COUNT = f"""
 SELECT missed, actor_id, mode, currency, origin = 'replay', visible_at <= :now, count(*) FROM (
-    SELECT seq, mode, currency, FALSE AS missed FROM positions WHERE seq > :seq UNION ALL
-    SELECT seq, mode, currency, TRUE FROM decisions WHERE type = 'MISSED' AND seq > :seq
+    SELECT seq, mode, currency, FALSE AS missed FROM {positions.OPENED} WHERE seq > :seq
+    UNION ALL
+    SELECT seq, mode, currency, TRUE FROM {decisions.ALL} WHERE type = 'MISSED' AND seq > :seq
 ) CROSS JOIN {records.ALL} USING (seq) GROUP BY 1, 2, 3, 4, 5, 6
 """
 

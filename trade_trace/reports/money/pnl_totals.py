@@ -7,8 +7,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from trade_trace.core.times import Instant
-from trade_trace.journal import records
-from trade_trace.journal.entries import positions
+from trade_trace.journal import records, resolutions
+from trade_trace.journal.entries import decisions, positions, prices
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.reports.money import census
 from trade_trace.reports.money.books import Whole
@@ -19,29 +19,30 @@ from trade_trace.store.checkpoints import Checkpoint
 from trade_trace.store.context import ReadContext
 
 _NAME = "pnl"
-_BETWEEN = "FROM positions WHERE opened_at > :after AND opened_at <= :until"
+_BETWEEN = f"FROM {positions.OPENED} WHERE opened_at > :after AND opened_at <= :until"
 _WITH_THEIR_BETS = f"""
 WITH found AS (SELECT value AS seq FROM json_each(:open) UNION SELECT seq {_BETWEEN})
 SELECT seq FROM found UNION SELECT x.seq FROM (
-    SELECT DISTINCT market_id, bet FROM found CROSS JOIN positions USING (seq) WHERE bet NOT NULL
-) CROSS JOIN positions x USING (market_id, bet)
+    SELECT DISTINCT market_id, bet FROM found CROSS JOIN {positions.OPENED} USING (seq)
+    WHERE bet NOT NULL
+) CROSS JOIN {positions.OPENED} x USING (market_id, bet)
 """
 # A fill, an outcome and a price can each change the positions that lasted until its time. A price
 # matters only to a long or a short, whose stop it may break. Each plus keeps SQLite off an index
 # that would lead it through the whole table.
 _CHANGED = f"""
 SELECT x.seq FROM (
-    SELECT market_id, book, min(visible_at) AS since, FALSE AS is_price FROM decisions
+    SELECT market_id, book, min(visible_at) AS since, FALSE AS is_price FROM {decisions.VISIBLE}
     WHERE seq > :seq AND +type IN {FILLS} GROUP BY +market_id, +book
     UNION ALL SELECT r.market_id, '', min(s.known_at), FALSE
-    FROM records r CROSS JOIN resolutions s USING (market_id)
+    FROM {records.VISIBLE} r CROSS JOIN {resolutions.ALL} s USING (market_id)
     WHERE r.kind = 'resolution' AND r.seq > :seq GROUP BY +r.market_id
-    UNION ALL SELECT market_id, '', min(captured_at), TRUE FROM prices
+    UNION ALL SELECT market_id, '', min(captured_at), TRUE FROM {prices.VISIBLE}
     WHERE seq > :seq AND captured_at <= :until GROUP BY +market_id
 ) c CROSS JOIN {{}} x ON x.market_id = c.market_id AND x.book = c.book AND x.flat_at >= c.since
 WHERE +x.opened_at <= :until AND (x.side IN ('long', 'short') OR NOT c.is_price)
 """
-_HIDDEN = "SELECT 1 FROM records WHERE seq > :seq AND visible_at > :now AND market_id NOT NULL"
+_HIDDEN = f"SELECT 1 FROM {records.ALL} WHERE seq > :seq AND visible_at > :now AND +market_id != ''"
 
 
 class Book(NamedTuple):
