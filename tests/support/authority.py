@@ -16,6 +16,7 @@ extendedKeyUsage = critical,timeStamping
 [tsa]
 default_tsa = ours
 [ours]
+certs = middle.pem
 serial = serial
 signer_cert = signer.pem
 signer_key = signer.key
@@ -39,10 +40,12 @@ class Authority:
         self.folder, self.root = folder, folder / "root.pem"
         (folder / "openssl.cnf").write_text(_CONFIG)
         self.openssl(f"{_NEW} -extensions root -subj /CN=Root -keyout root.key -out root.pem")
-        self.openssl(
-            f"{_NEW} -extensions signer -subj /CN=Signer -keyout signer.key -out signer.pem"
-            " -CA root.pem -CAkey root.key"
-        )
+        # As a public one has, with the longer certificate first, which is not DER's order.
+        for name, kind, issuer in (("middle", "root", "root"), ("signer", "signer", "middle")):
+            self.openssl(
+                f"{_NEW} -extensions {kind} -subj /CN={name}/O={kind * 9} -keyout {name}.key"
+                f" -out {name}.pem -CA {issuer}.pem -CAkey {issuer}.key"
+            )
 
     def openssl(self, words):
         command = [OPENSSL, *words.split()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
@@ -42,7 +43,7 @@ class Query:
         if len(token) > MAX_TOKEN_BYTES:
             raise BadToken("too_large", f"sent more than {MAX_TOKEN_BYTES // KIB} KiB.")
         try:
-            return self._time_in(_library().decode_timestamp_response(token))
+            return self._time_in(_decoded(token))
         except ValueError:
             what = "did not answer with an RFC 3161 token. Check network.timestamp.url."
             raise BadToken("not_a_token", what) from None
@@ -73,11 +74,24 @@ class Trust:
         """The time at which a trusted authority signed the message, if the token shows that."""
         library = _library()
         try:
-            reply = library.decode_timestamp_response(token)
+            reply = _decoded(token)
             self._verifier.verify_message(reply, message)
             return from_datetime(reply.tst_info.gen_time)
         except (ValueError, library.VerificationError):
             return None
+
+
+def _decoded(token: bytes) -> Any:
+    """Raises ValueError. An authority may list its certificates in any order, and OpenSSL's does,
+    but the library reads only a sorted list. The list is not signed, so it may be sorted here.
+    """
+    from asn1crypto.tsp import TimeStampResp
+
+    with suppress(KeyError, TypeError, ValueError):  # a refusal has none
+        listed = TimeStampResp.load(token)["time_stamp_token"]["content"]["certificates"]
+        each = [one.dump() for one in listed]
+        token = token.replace(b"".join(each), b"".join(sorted(each)), 1)
+    return _library().decode_timestamp_response(token)
 
 
 def _certificates(path: str) -> list[Any]:
@@ -96,6 +110,7 @@ def _certificates(path: str) -> list[Any]:
 
 def _library() -> ModuleType:
     try:
+        import asn1crypto  # noqa: F401
         import rfc3161_client
     except ImportError as error:
         install = shell.install_extra("stamps")
