@@ -17,6 +17,7 @@ ACTORS = ("agent:test", "agent:other")
 
 @pytest.fixture(autouse=True)
 def _small_steps(monkeypatch):
+    monkeypatch.setattr(standings, "SCANNED_WHOLE", 7)
     monkeypatch.setattr(folds, "AT_ONCE", 7)
     monkeypatch.setattr(folds, "WORTH_KEEPING", 2)
     monkeypatch.setattr(pipeline, "TOTALS_EVERY", 10)

@@ -19,6 +19,9 @@ from trade_trace.store.context import ReadContext
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter
 
+# A scan of up to this many forecasts fits in memory, and is quicker than reading them in steps.
+SCANNED_WHOLE = 50_000
+
 _NAME = "verdict"
 _BETWEEN = """
 SELECT f.market_id, f.visible_at FROM forecasts f CROSS JOIN {} r USING (seq)
@@ -70,7 +73,7 @@ def _from_totals(ctx: ReadContext, chosen: Filter | None) -> Standing:
 
 def _afresh(ctx: ReadContext, chosen: Filter | None, fee: float) -> Standing:
     candidates = forecast_rows.candidates(ctx, chosen)
-    query = f"SELECT 1 FROM {candidates} WHERE kind = 'forecast' LIMIT 1 OFFSET {folds.AT_ONCE}"
+    query = f"SELECT 1 FROM {candidates} WHERE kind = 'forecast' LIMIT 1 OFFSET {SCANNED_WHOLE}"
     if not ctx.query(query, candidates).fetchone():
         return scan(ctx, chosen, fee)
     return Running.finish(*_Fold(ctx, chosen, fee).afresh())
