@@ -34,6 +34,7 @@ _WORD = re.compile(
     f"|(?P<particles>[{_HIRAGANA}]+)"
 )
 
+_INNER_MARKS = frozenset("'’\u00ad.,")  # each of the next four needs one
 _POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")
 _INITIALS = re.compile(r"\b[A-Za-z](?:\.[A-Za-z])+\b")
 _JOINERS = re.compile(r"(?<=\w)['’\u00ad](?=\w)|(?<=\d),(?=\d{3}(?!\d))")
@@ -147,7 +148,7 @@ def _simplify(text: str) -> str:
     """Drop accents, and the punctuation inside a word: Fed's, U.S., don't, 100,000."""
     if not text.isascii():
         text = _without_accents(text)
-    if text.isalnum():
+    if _INNER_MARKS.isdisjoint(text):
         return text
     text = _ELISION.sub("", _POSSESSIVE.sub("", text))
     text = _INITIALS.sub(lambda initials: initials[0].replace(".", "").upper(), text)
