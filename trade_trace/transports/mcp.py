@@ -1,5 +1,6 @@
 """`trade-trace-mcp`: the tools over MCP, on stdio only."""
 
+import gc
 import os
 import sys
 from collections.abc import AsyncIterator
@@ -85,6 +86,7 @@ def main() -> int:
     if sys.stdin is None or sys.stdout is None:
         return 0
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # a search for cycles stops every thread, and need not go through the SDK
     try:
         anyio.run(_serve, build_server(pipeline, actor, underscores=underscores))
     except KeyboardInterrupt:
