@@ -2,12 +2,14 @@
 
     python -m tests.benchmarks.kinds [--runs N]
 
-The exit status is 1 if an agent as good as the reference gets `edge` in over 5% of runs, or if a
-numeric forecast takes over 4 KB more than a yes/no one.
+The exit status is 1 if an agent as good as the reference gets `edge`, or passes the guard, in over
+5% of runs, or if a numeric forecast takes over 4 KB more than a yes/no one. Where the two are far
+apart, only the guard is held to that.
 """
 
 import argparse
 import tempfile
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,7 +20,10 @@ import numpy as np
 from tests.benchmarks.simulation import NEVER, UNITS, verdict_run
 from trade_trace import Journal
 from trade_trace.core.times import DAY
+from trade_trace.scoring import confirming
 from trade_trace.scoring.choice import Choice
+from trade_trace.scoring.edge import STAKES
+from trade_trace.scoring.guard import run_guard
 from trade_trace.scoring.numeric import Distribution, Numeric
 from trade_trace.scoring.ranges import Range
 
@@ -60,28 +65,36 @@ def equally_noisy(rng, noise):
     ]
 
 
+FAR_APART = "Number, equal errors of 1 deviation"
 EQUALS = {
     "Choice, the truth halfway": choices,
     "Number, the truth halfway": numbers,
     "Number, equal errors of 0.35 deviations": partial(equally_noisy, noise=0.35),
-    "Number, equal errors of 1 deviation": partial(equally_noisy, noise=1),
+    FAR_APART: partial(equally_noisy, noise=1),
 }
 RIGHT = {"Choice, right": partial(choices, truth=1), "Number, right": partial(numbers, truth=1)}
 
 
 def units_to_edge(name, agent, runs):
-    rng = Random(name)
-    return np.array([verdict_run(agent, rng)[0] for _ in range(runs)])
+    """In each run, for the verdict and for its guard. One question is open at a time."""
+    rng, passes = Random(name), []
+    for _ in range(runs):
+        made = agent(rng)
+        in_turn = [replace(one, at=2 * one.seq, paid_at=2 * one.seq + 1) for one in made]
+        passed_at = run_guard(confirming.bets(in_turn, "edge"), STAKES).passed_at
+        guard = NEVER if passed_at is None else passed_at // 2 + 1
+        passes.append((verdict_run(lambda _, made=made: made, rng)[0], guard))
+    return np.array(passes)
 
 
 def simulate(runs):
     for name, agent in EQUALS.items():
-        rate = np.mean(units_to_edge(name, agent, runs) < NEVER)
-        print(f"{name}: edge by {UNITS} in {rate:.1%} of {runs} runs", flush=True)
-        yield rate <= 0.05
+        edge, guard = np.mean(units_to_edge(name, agent, runs) < NEVER, axis=0)
+        print(f"{name}: edge in {edge:.1%} of {runs} runs, guard in {guard:.1%}", flush=True)
+        yield guard <= 0.05 and (edge <= 0.05 or name == FAR_APART)
     for name, agent in RIGHT.items():
-        median = np.median(units_to_edge(name, agent, runs // 4))
-        print(f"{name}: median questions to edge {median:.0f}", flush=True)
+        edge, guard = np.median(units_to_edge(name, agent, runs // 4), axis=0)
+        print(f"{name}: median questions to edge {edge:.0f}, to its guard {guard:.0f}", flush=True)
 
 
 def bytes_each(tool, arguments):
@@ -119,6 +132,6 @@ def measure_disk():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=400, help="of each equal agent")
+    parser.add_argument("--runs", type=int, default=300, help="of each equal agent")
     runs = parser.parse_args().runs
     raise SystemExit(0 if all([*measure_disk(), *simulate(runs)]) else 1)

@@ -97,3 +97,14 @@ def test_the_page_has_a_section_for_each_kind(journal, resolved, tmp_path):
     assert "Scores for 5 resolved forecasts" in page.text
     assert "Brier score 0.6300 over 1 choice forecast" in page.text
     assert "WIS in <b> , of 1 9" in page.text
+
+
+def test_a_cdf_is_put_in_words_between_its_edges(journal):
+    estimate(journal, "sales", cdf=[0, 0.5, 1], range=RANGE, unit="USD")
+    (shown,) = journal.report.bootstrap()["open_forecasts"]
+    assert shown["forecast"] == "median 50, 80% from 10 to 90 USD"
+
+
+def test_the_verdict_says_what_each_kind_needs_for_a_price(journal, made):
+    warnings = journal.call("report.edge", {})["meta"]["warnings"]
+    assert any("forecast.add_numeric needs a range, and market_q" in one for one in warnings)

@@ -185,3 +185,18 @@ def test_an_outcome_beyond_a_bound_misses_only_the_intervals_inside_it():
     one = number([0, 0.4, 0.8], inf, stated=stated, open_high=True)
     assert (one.coverage(), one.pinball(), one.wis()) == ({"50": False}, None, None)
     assert one.pit() == pytest.approx([0] * 8 + [0.5, 0.5])
+
+
+def test_the_guards_gain_favours_neither_side_and_ignores_a_wide_range():
+    def gains(own, reference, y, span):
+        return Numeric(
+            1, "m", 0, Distribution(None, span, own), reference, None, y=y
+        ).guarded_gain()
+
+    own, reference, span = [0, 0.8, 0.9, 1], [0, 0.2, 0.5, 1], Range(0, 3, bins=3)
+    gain, worst, best, _ = gains(own, reference, 0.5, span)
+    assert gain == pytest.approx((0.64 + 0.25 - 0.04 - 0.01) / (1 + 1.4 * 0.6))
+    assert gains(reference, own, 0.5, span)[:3] == pytest.approx((-gain, -best, -worst))
+    wide = gains(own + [1] * 97, reference + [1] * 97, 0.5, Range(0, 100, bins=100))
+    assert wide[0] == pytest.approx(gain)
+    assert gains([0, 1, 1, 1], [0, 0, 0, 1], 0.5, span)[:3] == (1, -1, 1)

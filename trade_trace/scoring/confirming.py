@@ -44,7 +44,7 @@ def bets(
                 continue
             gain, worst = wagers.held(one, fee)
         else:
-            result, least, most, _ = one.gain()
+            result, least, most, _ = one.guarded_gain()
             gain = 0.0 if result is None else result
             gain, worst = (gain, least) if test == "edge" else (-gain, -most)
         on_callers_word = one.void or by_venue

@@ -80,6 +80,10 @@ class Forecast(ABC):
     def gain(self) -> Gain:
         """Only for a forecast that has a `q`."""
 
+    def guarded_gain(self) -> Gain:
+        """What the guard bets on. To swap the forecast and the reference only changes its sign."""
+        return self.gain()
+
     @abstractmethod
     def outcomes(self) -> Collection[Any]:
         """One outcome for each way that it could be scored. Only for one that `is_bounded`."""

@@ -46,11 +46,23 @@ class Numeric(Forecast):
 
         With equal weights, a wide range would shrink every gain towards 0.
         """
-        own, reference, span = self.p.cdf, present(self.q), present(self.p.range)
-        padded = [0.0, *reference, 1.0]
+        padded = [0.0, *present(self.q), 1.0]
         around = [above - below for below, above in zip(padded, padded[2:], strict=False)]
         total = fsum(around)
-        weights = [mass / total for mass in around]
+        return self._gain([mass / total for mass in around])
+
+    def guarded_gain(self) -> Gain:
+        """The plain difference in CRPS, scaled by the two forecasts' spread to lie within 1 of 0.
+
+        The weights of `gain` look hardest where the reference is, and so at its errors. They favour
+        an agent that is only as good, if the two are far apart.
+        """
+        both = [f + g for f, g in zip(self.p.cdf, present(self.q), strict=True)]
+        spread = fsum([total * (2 - total) for total in both])
+        return self._gain([1 / max(1.0, spread)] * len(both))
+
+    def _gain(self, weights: Sequence[float]) -> Gain:
+        own, reference, span = self.p.cdf, present(self.q), present(self.p.range)
         scores = zip(_by_bucket(reference, weights), _by_bucket(own, weights), strict=True)
         gains = [theirs - ours for theirs, ours in scores]
         possible = gains[not span.open_low : span.bins + 1 + span.open_high]
@@ -101,7 +113,7 @@ class Numeric(Forecast):
         span = present(self.p.range)
         flat = (1 - _BASELINE_TAIL * (span.open_low + span.open_high)) / span.bins
         base = flat if span.low <= present(self.y) <= span.high else _BASELINE_TAIL
-        return -50 * (present(self.log_score()) + log(base))
+        return round(-50 * (present(self.log_score()) + log(base)), 11) + 0.0  # never -0
 
     def within(self, start: float, end: float) -> float:
         """How much of the outcome's bucket lies between two levels of the forecast."""

@@ -80,6 +80,12 @@ def on_market(ctx: ReadContext, market_id: str, actor: str | None = None) -> lis
     return list(ctx.rows(FrozenForecast, _ON_MARKET, id=market_id, actor=actor))
 
 
+def other_kinds(ctx: ReadContext) -> list[str]:
+    """The types of question, but for yes/no, that have been forecast."""
+    query = f"SELECT DISTINCT question_type FROM {OTHER_KINDS} WHERE visible_at <= :now"
+    return sorted(question_type for (question_type,) in ctx.query(query))
+
+
 def latest_own(ctx: ReadContext, market_id: str) -> str | None:
     """The id of the caller's last forecast on the market."""
     query = (

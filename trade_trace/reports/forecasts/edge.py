@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, cast
 from trade_trace.core.paging import clip
 from trade_trace.core.times import SECOND, format_optional
 from trade_trace.journal import markets
-from trade_trace.journal.forecasting import forecast_rows, standings
+from trade_trace.journal.forecasting import forecast_rows, forecasts, kinds, standings
 from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.forecasts import edge_words
@@ -167,8 +167,22 @@ def _warn(ctx: ReadContext, data: dict[str, Any], *, filtered: bool) -> None:
                 f"{plural(count, 'forecast')} cannot count ({status}). "
                 f"A new forecast with {argument} will."
             )
+    _warn_of_other_kinds(ctx, data)
     if data["information"]["verdict"] == "informed":
         _warn_of_unpaid_costs(ctx, data["information"])
+
+
+def _warn_of_other_kinds(ctx: ReadContext, data: dict[str, Any]) -> None:
+    others = set(forecasts.other_kinds(ctx))
+    if others and data["excluded"]["no_price"]:
+        needs = {markets.FORECAST_TOOLS[name]: kinds.of(name).REFERENCE for name in sorted(others)}
+        cures = "; ".join(f"{tool} needs {reference}" for tool, reference in needs.items())
+        ctx.warn(f"For a price, {cures}. report.calibration scores forecasts that have none.")
+    if data["verdict"] == "edge" and not data["confirmed"] and others & {"numeric", "date"}:
+        ctx.warn(
+            "On numbers and dates the gain favours an agent that is far from the reference and "
+            "only as good. confirmed rules that out."
+        )
 
 
 def _warn_of_unpaid_costs(ctx: ReadContext, information: dict[str, Any]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import isclose
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.paging import clip, first_few
@@ -71,9 +72,10 @@ def of_board(board: Board) -> str:
 def _by_wis(board: Board) -> str | None:
     if not (rows := [row for row in board.rows if "relative_wis" in row]):
         return None
-    top = min(rows, key=lambda row: row["relative_wis"])
+    top, second, *_ = sorted(rows, key=lambda row: row["relative_wis"])
+    has = "ties for" if isclose(top["relative_wis"], second["relative_wis"]) else "has"
     return (
-        f"On stated quantiles {_short(top['key'])} has the lowest relative WIS of {len(rows)}, "
+        f"On stated quantiles {_short(top['key'])} {has} the lowest relative WIS of {len(rows)}, "
         f"{top['relative_wis']:.3g} over {plural(top['n_wis'], 'question')} (1 is average). "
         "Those with no range enter no skill and no verdict."
     )

@@ -123,11 +123,12 @@ def _near(own: Distribution, level: float) -> tuple[float, str]:
         beyond = ""
     else:
         span, edge = present(own.range), bisect_left(own.cdf, level)
-        value = span.value_at(min(edge, span.bins) / span.bins)
         beyond = "under " if edge == 0 else "over " if edge > span.bins else ""
+        short = 0 if beyond else (own.cdf[edge] - level) / (own.cdf[edge] - own.cdf[edge - 1])
+        value = span.value_at((min(edge, span.bins) - short) / span.bins)
     if own.unit_size != 1:
         return level, beyond + format_time(round(value) * SECOND)[:10]
-    return level, f"{beyond}{value:.8g}"
+    return level, f"{beyond}{value:.{8 if own.quantiles else 5}g}"
 
 
 def scores(forecast: Numeric) -> dict[str, Any]:
