@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trade_trace.core.ids import make_id
 from trade_trace.core.money import to_text
 from trade_trace.core.times import DAY, Instant
 from trade_trace.journal import resolutions
@@ -24,14 +25,17 @@ LAPSES_AFTER = 14 * DAY
 
 _LESSON = {"body": "what went wrong and what to do next time, or that it was bad luck"}
 
-# The last test only saves time: it passes over yes/no forecasts on the right side of even odds.
+# Wrong means that it bet against the outcome, and came no nearer to it than the price did. Yes/no
+# forecasts come by the thousand, so SQL judges those.
 _DOUBTFUL_FORECASTS = f"""
-SELECT s.*, f.seq AS forecast_seq, f.visible_at AS made_at
+SELECT s.*, f.seq AS forecast_seq, f.visible_at AS made_at, f.probability
 FROM {resolutions.IN_FORCE} s
 CROSS JOIN {{}} r ON r.market_id = s.market_id AND r.kind = 'forecast' AND r.origin = 'live'
 CROSS JOIN {forecasts.ALL} f ON f.seq = r.seq
-WHERE s.visible_at > :lapsed AND s.status = 'final'
-  AND (abs(f.probability - (s.outcome = 'yes')) <= 0.5) IS NOT TRUE
+WHERE s.visible_at > :lapsed AND s.status = 'final' AND s.outcome != 'void' AND (
+  f.probability IS NULL OR s.outcome != 'split'
+  AND abs(f.probability - (s.outcome = 'yes')) > 0.5
+  AND (abs(f.probability - (s.outcome = 'yes')) < abs(f.price - (s.outcome = 'yes'))) IS NOT TRUE)
 ORDER BY r.seq DESC
 """
 _NOTED = f"SELECT 1 FROM {links.ABOUT} WHERE market_id = :id AND seq > :since"
@@ -40,6 +44,7 @@ _NOTED = f"SELECT 1 FROM {links.ABOUT} WHERE market_id = :id AND seq > :since"
 class _Doubtful(NamedTuple):
     forecast_seq: int
     made_at: Instant
+    probability: float | None
 
 
 class Loss(NamedTuple):
@@ -60,16 +65,18 @@ def find(ctx: ReadContext, chosen: View) -> Iterator[Obligation]:
 
 
 def _wrong_forecasts(ctx: ReadContext, chosen: View) -> Iterator[Loss]:
-    """Those that bet against the outcome, and came no nearer to it than the price did."""
     rows = ctx.query(_DOUBTFUL_FORECASTS.format(chosen), chosen, lapsed=ctx.now - LAPSES_AFTER)
-    for ended, (seq, made_at) in sql.read_pairs(Resolution, _Doubtful, rows):
-        frozen = forecasts.get(ctx.db, seq)
-        if ended.was_known(made_at, seq) or scores.unscorable(frozen.question_type, ended):
-            continue
-        made = scores.thawed(ctx, frozen, ended.outcome)
-        if made.was_wrong() and (made.q is None or present(made.gain()[0]) <= 0):
-            why = f"The forecast was {kinds.in_words(made)}, and the outcome {ended.outcome}."
-            yield Loss(frozen.id, ended.market_id, ended.visible_at, ended.seq, why)
+    for ended, (seq, made_at, p) in sql.read_pairs(Resolution, _Doubtful, rows):
+        said = _if_wrong(ctx, seq, ended.outcome) if p is None else f"{p:g}"
+        if said and not ended.was_known(made_at, seq):
+            why = f"The forecast was {said}, and the outcome {ended.outcome}."
+            yield Loss(make_id("fc", seq), ended.market_id, ended.visible_at, ended.seq, why)
+
+
+def _if_wrong(ctx: ReadContext, seq: int, outcome: str) -> str | None:
+    made = scores.thawed(ctx, forecasts.get(ctx.db, seq), outcome)
+    is_wrong = made.was_wrong() and (made.q is None or present(made.gain()[0]) <= 0)
+    return kinds.in_words(made) if is_wrong else None
 
 
 def _losing_trades(ctx: ReadContext, chosen: View) -> Iterator[Loss]:
