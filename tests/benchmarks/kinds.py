@@ -9,8 +9,7 @@ apart, only the guard is held to that.
 
 import argparse
 import tempfile
-from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import NormalDist
@@ -44,14 +43,32 @@ def choices(rng, truth=0.5):
     return forecasts
 
 
+@cache
+def gains(own, reference, bucket):
+    """The product's, which depend on the outcome only through its bucket."""
+    p, q = (list(map(NormalDist(*bell).cdf, EDGES)) for bell in (own, reference))
+    y = SPAN.value_at((bucket - 0.5) / SPAN.bins)
+    made = Numeric(0, "", 0, Distribution(None, SPAN, p), q, DAY, y=y)
+    return made.gain(), made.guarded_gain()
+
+
+class Bells(Numeric):
+    """`p` and `q` are each a mean and a deviation, so that their gains can be looked up."""
+
+    def gain(self):
+        return gains(self.p, self.q, self.y)[0]
+
+    def guarded_gain(self):
+        return gains(self.p, self.q, self.y)[1]
+
+
 def number(index, own, reference, y):
-    p, q = (list(map(bell.cdf, EDGES)) for bell in (own, reference))
-    return Numeric(index, index, 0, Distribution(None, SPAN, p), q, DAY, y=y, known=DAY)
+    return Bells(index, index, 0, own, reference, DAY, y=SPAN.bucket(y), known=DAY)
 
 
 def numbers(rng, truth=0.5):
     """The agent's bell is half a deviation off, and the outcome is its with chance `truth`."""
-    own, reference = NormalDist(0.5), NormalDist()
+    own, reference = (0.5, 1), (0, 1)
     draws = (rng.gauss(0.5 * (rng.random() < truth)) for _ in range(UNITS))
     return [number(index, own, reference, y) for index, y in enumerate(draws)]
 
@@ -60,7 +77,7 @@ def equally_noisy(rng, noise):
     """Each misjudges the centre by an error of its own, and widens its bell to stay calibrated."""
     width = (1 + noise**2) ** 0.5
     return [
-        number(index, *(NormalDist(rng.gauss(0, noise), width) for _ in range(2)), rng.gauss())
+        number(index, *((round(rng.gauss(0, noise), 1), width) for _ in range(2)), rng.gauss())
         for index in range(UNITS)
     ]
 
@@ -80,10 +97,11 @@ def units_to_edge(name, agent, runs):
     rng, passes = Random(name), []
     for _ in range(runs):
         made = agent(rng)
-        in_turn = [replace(one, at=2 * one.seq, paid_at=2 * one.seq + 1) for one in made]
-        passed_at = run_guard(confirming.bets(in_turn, "edge"), STAKES).passed_at
-        guard = NEVER if passed_at is None else passed_at // 2 + 1
-        passes.append((verdict_run(lambda _, made=made: made, rng)[0], guard))
+        edge, _ = verdict_run(lambda _, made=made: made, rng)
+        for one in made:
+            one.at, one.paid_at = 2 * one.seq, 2 * one.seq + 1
+        passed_at = run_guard(confirming.bets(made, "edge"), STAKES).passed_at
+        passes.append((edge, NEVER if passed_at is None else passed_at // 2 + 1))
     return np.array(passes)
 
 
@@ -132,6 +150,6 @@ def measure_disk():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=300, help="of each equal agent")
+    parser.add_argument("--runs", type=int, default=400, help="of each equal agent")
     runs = parser.parse_args().runs
     raise SystemExit(0 if all([*measure_disk(), *simulate(runs)]) else 1)
