@@ -25,6 +25,8 @@ def accepts_less(old: Schema, new: Schema, path: str) -> Iterator[str]:
         yield from _each_form(old, new, path, accepts_less)
         return
     new = _as_it_bears_on(new, _types(old))
+    if lengths := [len(word) for word in old.get("enum", ()) if isinstance(word, str)]:
+        old = {"minLength": min(lengths), "maxLength": max(lengths)} | old
     if _types(old) - _types(new):
         yield f"{path} accepts fewer types"
     if "enum" in new and ("enum" not in old or _values_lost(old, new)):
