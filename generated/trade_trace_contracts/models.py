@@ -6068,7 +6068,7 @@ class NumericCalibration(TypedDict):
     in_50: float | None
     """The share of outcomes in the central 50% interval."""
     in_90: float | None
-    """The share in the central 90% interval."""
+    """The share in the central 90% interval. Past the stated quantiles the tails are only filled in, so prefer coverage."""
     pit: list[float]
     """The share of outcomes in each tenth of the forecast, lowest first: 0.1 each if calibrated, and high at both ends if too narrow. Empty with no range."""
     wis: float | None
