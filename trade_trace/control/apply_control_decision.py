@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Any
 from trade_trace.control import history, replies, storage
 from trade_trace.control.addresses import address_of, find_desk
 from trade_trace.control.engine.codec import decode
-from trade_trace.control.engine.decisions import Action, Decision, Request, Result, Source
+from trade_trace.control.engine.decisions import (
+    Action,
+    ControlDecision,
+    PolicyResult,
+    Request,
+    Source,
+)
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.strategies.base import Strategy
 from trade_trace.control.engine.strategies.registry import STRATEGIES, TRADING
@@ -123,7 +129,7 @@ def _submit(
     if request.action == "reconcile":
         differences = repair(ctx.db, desk_id)
         desk = storage.run(ctx, desk_id).desk
-        decision = Decision(request, _reconciled(desk, differences), ctx.actor, requested_at)
+        decision = ControlDecision(request, _reconciled(desk, differences), ctx.actor, requested_at)
         desk.unsaved.changes.append(decision)
     else:
         runtime = storage.run(ctx, desk_id)
@@ -134,10 +140,12 @@ def _submit(
     return stored_result(ctx, request)
 
 
-def _reconciled(desk: Desk, differences: tuple[str, ...]) -> Result:
+def _reconciled(desk: Desk, differences: tuple[str, ...]) -> PolicyResult:
     now, stance = desk.state.now, desk.state.book.stance
     if not differences:
         message = "The desk agrees with the event log."
-        return Result("noop", "NO_CHANGE", message, now, stance, stance, differences=())
+        return PolicyResult("noop", "NO_CHANGE", message, now, stance, stance, differences=())
     message = f"Restored from the event log: {', '.join(differences)}."
-    return Result("applied", "RECONCILED", message, now, stance, stance, differences=differences)
+    return PolicyResult(
+        "applied", "RECONCILED", message, now, stance, stance, differences=differences
+    )

@@ -13,7 +13,7 @@ from trade_trace.control.apply_control_decision import earlier_use, read_request
 from trade_trace.control.bar_files import BarFile
 from trade_trace.control.engine import policy
 from trade_trace.control.engine.bars import Bar
-from trade_trace.control.engine.decisions import Decision, Request
+from trade_trace.control.engine.decisions import ControlDecision, Request
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.feeding import new_bars, read_settlement
@@ -35,7 +35,7 @@ class _Planned:
     requested_at: Instant | None
     dry_run: bool
     repeat: bool
-    outcome: Decision | None = None
+    outcome: ControlDecision | None = None
 
 
 def replay_desk(
@@ -47,11 +47,11 @@ def replay_desk(
     if desk.settings.clock != "bar":
         message = f"{desk.id} runs on the journal's clock. Replay needs a desk with clock: bar."
         raise invalid("concern_id", f"{message} desk.step feeds a live desk a file.", value=desk.id)
-    replay = Replay(session, arguments, BarFile(session, arguments, desk))
+    replay = DeskReplay(session, arguments, BarFile(session, arguments, desk))
     return lambda ctx: replay.write(ctx) | {"decisions": replay.results(ctx)}
 
 
-class Replay:
+class DeskReplay:
     """Simulated as it is made, with no lock, so that other writers wait only for `write`."""
 
     def __init__(self, session: Session, arguments: Mapping[str, Any], file: BarFile) -> None:
@@ -142,7 +142,9 @@ def _schedule(plan: list[_Planned], desk: Desk, bars: list[Bar]) -> dict[Instant
 def _decide(runtime: Runtime, due: list[_Planned], actor: str) -> None:
     for planned in due:
         if planned.dry_run:
-            planned.outcome = Decision(planned.request, policy.judge(runtime.desk, planned.request))
+            planned.outcome = ControlDecision(
+                planned.request, policy.judge(runtime.desk, planned.request)
+            )
         else:
             planned.outcome = runtime.decide(planned.request, actor, planned.requested_at)
 

@@ -44,14 +44,14 @@ def _from_file(
 ) -> Callable[[WriteContext], models.DeskStepOutput]:
     # Only now: a step that sends its bars should not pay for loading the table reader.
     from trade_trace.control.bar_files import BarFile
-    from trade_trace.control.desk_replay import Replay
+    from trade_trace.control.desk_replay import DeskReplay
 
     with session.read() as ctx:
         desk = storage.peek(ctx, find_desk(ctx.db, arguments))
     storage.require_open(desk)
     file = BarFile(session, arguments, desk)
     if desk.settings.clock == "bar":
-        return Replay(session, arguments, file).write
+        return DeskReplay(session, arguments, file).write
     with session.read() as ctx:
         new = {bar.ts for bar in new_bars(ctx, desk, file.rows, file.refuse)}
     rows = [(row, bar) for row, bar in file.rows if bar.ts in new]

@@ -9,7 +9,7 @@ from trade_trace.control import replies, storage
 from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine.codec import decode
 from trade_trace.control.engine.desk import Desk
-from trade_trace.control.engine.execution import Sample
+from trade_trace.control.engine.execution import HealthSample
 from trade_trace.core.errors import invalid
 from trade_trace.store.context import WriteContext
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def record_execution(
     arguments: models.ExecutionRecordInput, ctx: WriteContext
 ) -> models.ExecutionRecordOutput:
-    sample = decode(Sample, arguments)
+    sample = decode(HealthSample, arguments)
     _check_sample(sample)
     desk = add_samples(ctx, find_desk(ctx.db, arguments), [sample])
     storage.require_open(desk)
@@ -31,7 +31,7 @@ def record_execution(
     }
 
 
-def add_samples(ctx: WriteContext, desk_id: str, samples: Iterable[Sample]) -> Desk:
+def add_samples(ctx: WriteContext, desk_id: str, samples: Iterable[HealthSample]) -> Desk:
     """Count samples towards a desk's execution score, at its present time.
 
     The desk degrades, falls back and recovers as the samples demand. A settled one ignores them.
@@ -44,12 +44,16 @@ def add_samples(ctx: WriteContext, desk_id: str, samples: Iterable[Sample]) -> D
     return runtime.desk
 
 
-def _check_sample(sample: Sample) -> None:
-    if sample == Sample():
+def _check_sample(sample: HealthSample) -> None:
+    if sample == HealthSample():
         names = "requested_qty, slippage_bps, latency_ms, venue_stress or connected"
         raise invalid("requested_qty", f"a sample needs at least one measurement: {names}.")
     if sample.requested_qty is None:
-        if sample.filled_qty is not None or sample.rejected or sample == Sample(rejected=False):
+        if (
+            sample.filled_qty is not None
+            or sample.rejected
+            or sample == HealthSample(rejected=False)
+        ):
             raise invalid("requested_qty", "is required with filled_qty or rejected.")
     elif (sample.filled_qty or 0) > sample.requested_qty:
         message = f"cannot be more than requested_qty, {sample.requested_qty:g}."

@@ -9,7 +9,7 @@ from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine import features
 from trade_trace.control.engine.book import Book
 from trade_trace.control.engine.codec import encode
-from trade_trace.control.engine.decisions import Decision
+from trade_trace.control.engine.decisions import ControlDecision
 from trade_trace.control.engine.desk import Desk, HealthChange
 from trade_trace.control.engine.policy import in_words
 from trade_trace.control.engine.strategies.base import Strategy
@@ -171,7 +171,7 @@ def _why(ctx: ReadContext, desk: Desk, strategy: Strategy) -> View:
     }
 
 
-def _change(change: Decision | HealthChange) -> View:
+def _change(change: ControlDecision | HealthChange) -> View:
     if isinstance(change, HealthChange):
         kind = "degraded" if change.degraded else "recovered"
         summary = f"Execution {kind} at a score of {change.score:.2f}."
@@ -189,7 +189,7 @@ def _change(change: Decision | HealthChange) -> View:
     }
 
 
-def _decision(record_id: str | None, decision: Decision) -> View:
+def _decision(record_id: str | None, decision: ControlDecision) -> View:
     request, result = decision.request, decision.result
     given = {
         "id": record_id,

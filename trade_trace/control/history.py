@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trade_trace.control import tables
 from trade_trace.control.addresses import all_desks
 from trade_trace.control.engine.codec import decode
-from trade_trace.control.engine.decisions import Decision
+from trade_trace.control.engine.decisions import ControlDecision
 from trade_trace.control.engine.desk import Desk, HealthChange, Stretch, Switch
 from trade_trace.control.engine.settings import StrategyId
 from trade_trace.store.context import ReadContext
@@ -20,7 +20,7 @@ from trade_trace.store.events import Event
 class Recorded(NamedTuple):
     id: str
     desk_id: str
-    decision: Decision
+    decision: ControlDecision
 
 
 @contextmanager
@@ -51,31 +51,37 @@ def find_decision(ctx: ReadContext, decision_id: str) -> Recorded | None:
     """The latest stored result of a decision, on whichever desk it was made."""
     query = "SELECT seq FROM desk_decisions WHERE decision_id = :id"
     for event in _events(ctx, query, id=decision_id):
-        return Recorded(event.id, event.payload["concern_id"], decode(Decision, event.payload))
+        return Recorded(
+            event.id, event.payload["concern_id"], decode(ControlDecision, event.payload)
+        )
     return None
 
 
-def unsaved_decisions(desk: Desk) -> list[Decision]:
+def unsaved_decisions(desk: Desk) -> list[ControlDecision]:
     """The results that came about during this call, newest first."""
-    return [change for change in reversed(desk.unsaved.changes) if isinstance(change, Decision)]
+    return [
+        change for change in reversed(desk.unsaved.changes) if isinstance(change, ControlDecision)
+    ]
 
 
 def decisions(
     ctx: ReadContext, desk: Desk, limit: int
-) -> tuple[list[tuple[str | None, Decision]], int]:
+) -> tuple[list[tuple[str | None, ControlDecision]], int]:
     """The latest decisions with their record ids, newest first, and how many there are."""
     query = "SELECT seq FROM desk_decisions WHERE desk = :desk ORDER BY seq DESC LIMIT :most"
     found = _events(ctx, query, desk=desk.id, most=limit)
-    stored = [(event.id, decode(Decision, event.payload)) for event in found]
+    stored = [(event.id, decode(ControlDecision, event.payload)) for event in found]
     fresh = unsaved_decisions(desk)
     # Timers only end the pending decision, which is stored, or switch with no decision_id.
     ended = {decision.request.decision_id for decision in fresh} - {None}
-    latest: list[tuple[str | None, Decision]] = [(None, decision) for decision in fresh]
+    latest: list[tuple[str | None, ControlDecision]] = [(None, decision) for decision in fresh]
     latest += [pair for pair in stored if pair[1].request.decision_id not in ended]
     return latest[:limit], _count(ctx, "desk_decisions", desk) + len(fresh) - len(ended)
 
 
-def changes(ctx: ReadContext, desk: Desk, limit: int) -> tuple[list[Decision | HealthChange], int]:
+def changes(
+    ctx: ReadContext, desk: Desk, limit: int
+) -> tuple[list[ControlDecision | HealthChange], int]:
     """The latest applied decisions, degradations and recoveries, and how many there are."""
     latest = [
         change
@@ -86,7 +92,7 @@ def changes(ctx: ReadContext, desk: Desk, limit: int) -> tuple[list[Decision | H
     query = "SELECT seq FROM desk_changes WHERE desk = :desk ORDER BY seq DESC LIMIT :most"
     for event in _events(ctx, query, desk=desk.id, most=limit):
         if event.type == "control.decided":
-            latest.append(decode(Decision, event.payload))
+            latest.append(decode(ControlDecision, event.payload))
         else:
             latest.append(decode(HealthChange, event.payload))
     return latest[:limit], total

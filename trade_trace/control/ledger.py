@@ -8,8 +8,8 @@ import orjson
 
 from trade_trace.control.engine import features
 from trade_trace.control.engine.bars import PRICE_FIELDS
-from trade_trace.control.engine.book import Lot
-from trade_trace.control.engine.decisions import Decision
+from trade_trace.control.engine.book import ShadowLot
+from trade_trace.control.engine.decisions import ControlDecision
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.entries import DeskEntry, Ledger
 from trade_trace.control.engine.features import Reading
@@ -33,7 +33,7 @@ class _Entry(NamedTuple):
 
 
 class _Outcome(NamedTuple):
-    lot: Lot
+    lot: ShadowLot
     trigger: str
     at: Instant
 
@@ -77,7 +77,7 @@ class JournalLedger(Ledger):
         desk.unsaved.drafts.append(_Entry(events.check("decision.recorded", payload), labels))
         return _draft_id(len(desk.unsaved.drafts))
 
-    def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
+    def close(self, desk: Desk, lot: ShadowLot, trigger: str) -> None:
         desk.unsaved.drafts.append(_Outcome(lot, trigger, desk.state.now))
 
 
@@ -124,7 +124,7 @@ def _rename(desk: Desk, real: Callable[[Any], Any]) -> None:
         for holder in filter(None, (book.proposal, book.opening, *book.lots)):
             holder.entry_id = real(holder.entry_id)
     for place, change in enumerate(unsaved.changes):
-        if isinstance(change, Decision) and change.result.entry_ids:
+        if isinstance(change, ControlDecision) and change.result.entry_ids:
             result = replace(change.result, entry_ids=tuple(map(real, change.result.entry_ids)))
             unsaved.changes[place] = replace(change, result=result)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, cast
 
 from trade_trace.control.engine import timers
 from trade_trace.control.engine.codec import encode
-from trade_trace.control.engine.decisions import Decision
+from trade_trace.control.engine.decisions import ControlDecision
 from trade_trace.control.engine.desk import Desk, Switch
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import SECOND, format_optional, format_time
@@ -31,7 +31,7 @@ class Alerts(TypedDict):
 
 
 def result(
-    decision: Decision, record_id: str | None, desk_id: str, *, dry_run: bool, replayed: bool
+    decision: ControlDecision, record_id: str | None, desk_id: str, *, dry_run: bool, replayed: bool
 ) -> models.ControlResult:
     request = decision.request
     reply = {

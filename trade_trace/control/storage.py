@@ -13,7 +13,7 @@ from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.desk import Desk, DeskState, HealthChange
 from trade_trace.control.engine.entries import Ledger
-from trade_trace.control.engine.execution import Sample, Window
+from trade_trace.control.engine.execution import HealthSample, HealthWindow
 from trade_trace.control.engine.features import WINDOW, read
 from trade_trace.control.engine.runtime import Runtime
 from trade_trace.control.engine.settings import Settings
@@ -125,7 +125,7 @@ def _load(ctx: ReadContext, desk_id: str, entries_to: Ledger) -> Runtime:
     if latest := list(_bars(ctx.db, query, desk=desk_id, most=WINDOW)):
         desk.reading = read(latest[::-1], desk.state.event_at, settings.price_kind, desk.config)
     counted_after = desk.state.now - desk.config.exec_window_s * SECOND
-    desk.samples = Window(desk.config, _samples(ctx.db, desk_id, counted_after))
+    desk.samples = HealthWindow(desk.config, _samples(ctx.db, desk_id, counted_after))
     runtime = Runtime(desk, entries_to)
     if settings.clock == "journal":
         runtime.advance(ctx.now)
@@ -155,8 +155,10 @@ def _bars(db: Connection, query: str, **values: str | int) -> Iterator[Bar]:
     return (decode(Bar, orjson.loads(bar)) for (bar,) in db.execute(query, values).fetchall())
 
 
-def _samples(db: Connection, desk_id: str, after: Instant) -> Iterator[tuple[Instant, Sample]]:
+def _samples(
+    db: Connection, desk_id: str, after: Instant
+) -> Iterator[tuple[Instant, HealthSample]]:
     query = """SELECT at, sample FROM desk_samples WHERE desk = :desk AND at > :after
         ORDER BY at, seq, place"""
     rows = db.execute(query, {"desk": desk_id, "after": after})
-    return ((at, decode(Sample, orjson.loads(sample))) for at, sample in rows)
+    return ((at, decode(HealthSample, orjson.loads(sample))) for at, sample in rows)

@@ -30,7 +30,7 @@ FACTS = ("name", "hypothesis", "status")
 VERSIONS = View("strategy_versions", IS_VISIBLE)
 
 
-class Strategy(NamedTuple):
+class StrategyVersion(NamedTuple):
     slug: str
     version: int
     id: str
@@ -43,13 +43,15 @@ class Strategy(NamedTuple):
         return {name: value for name in FACTS if (value := getattr(self, name)) is not None}
 
 
-def versions(db: sqlite3.Connection, slug: str, at: Instant, limit: int) -> list[Strategy]:
+def versions(db: sqlite3.Connection, slug: str, at: Instant, limit: int) -> list[StrategyVersion]:
     """Newest first."""
     query = f"SELECT * FROM {VERSIONS} WHERE slug = :slug ORDER BY version DESC LIMIT :limit"
-    return list(sql.read(Strategy, db.execute(query, {"slug": slug, "now": at, "limit": limit})))
+    return list(
+        sql.read(StrategyVersion, db.execute(query, {"slug": slug, "now": at, "limit": limit}))
+    )
 
 
-def find(ctx: ReadContext, name: str, at: Instant = LATEST) -> Strategy | None:
+def find(ctx: ReadContext, name: str, at: Instant = LATEST) -> StrategyVersion | None:
     """By slug or by id."""
     record = records.find(ctx, name) if seq_of(name) else None
     slug = record.strategy_id if record and record.kind == "strategy" else name
@@ -95,7 +97,7 @@ def create(ctx: WriteContext, payload: dict[str, Any]) -> None:
     ctx.emit("strategy.created", {"status": "active"} | payload)
 
 
-def _changes(ctx: ReadContext, strategy: Strategy, given: dict[str, Any]) -> list[str]:
+def _changes(ctx: ReadContext, strategy: StrategyVersion, given: dict[str, Any]) -> list[str]:
     changed = [name for name in FACTS if name in given and given[name] != getattr(strategy, name)]
     has_tags = records.tags_of(ctx.db, seq_of(strategy.id) or 0, ctx.now)
     return changed + ["tags"] * bool(set(given.get("tags", ())) - set(has_tags))
@@ -106,6 +108,6 @@ def project(db: sqlite3.Connection, event: Event) -> None:
     before = next(iter(versions(db, slug, LATEST, 1)), None)
     version, strategy_id = (before.version + 1, before.id) if before else (1, event.id)
     facts = {name: event.payload.get(name) for name in FACTS}
-    row = Strategy(slug, version, strategy_id, event.visible_at, **facts)
+    row = StrategyVersion(slug, version, strategy_id, event.visible_at, **facts)
     sql.insert(db, "strategy_versions", row)
     records.file_under(db, seq_of(strategy_id) or 0, event)

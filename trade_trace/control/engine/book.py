@@ -44,7 +44,7 @@ class HumanVerdict:
 
 
 @dataclass(slots=True)
-class Order:
+class PaperOrder:
     """A market order that brings the position to `target`, a signed share of full size."""
 
     target: float
@@ -56,7 +56,7 @@ class Order:
 
 
 @dataclass(slots=True)
-class Lot:
+class ShadowLot:
     """What one shadow order bought and has made, until it is closed and gets its outcome."""
 
     opened_at: Moment
@@ -80,10 +80,10 @@ class Book:
     qty: Decimal = ZERO
     cash: Decimal = ZERO
     size: Decimal | None = None  # units in a full position, fixed when it is ordered from flat
-    proposal: Order | None = None  # an opening order that waits for a human
-    opening: Order | None = None
-    closing: Order | None = None
-    lots: list[Lot] = field(default_factory=list)
+    proposal: PaperOrder | None = None  # an opening order that waits for a human
+    opening: PaperOrder | None = None
+    closing: PaperOrder | None = None
+    lots: list[ShadowLot] = field(default_factory=list)
     last_fill_id: str | None = None
 
     def equity(self, price: Decimal | None) -> Decimal:

@@ -65,7 +65,7 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class PolicyCheck:
     name: str
     outcome: Outcome
     value: float | None = None
@@ -73,18 +73,18 @@ class Check:
     retry_at: Moment | None = None
 
 
-SKIPPED = tuple(Check(name, "skipped") for name in CHECKS)
+SKIPPED = tuple(PolicyCheck(name, "skipped") for name in CHECKS)
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class PolicyResult:
     status: Status
     reason_code: str
     message: str
     decided_at: Moment
     before: Stance
     after: Stance
-    checks: tuple[Check, ...] = SKIPPED
+    checks: tuple[PolicyCheck, ...] = SKIPPED
     retry_at: Moment | None = None
     required_confidence: float | None = None
     entry_ids: tuple[str, ...] = ()
@@ -92,11 +92,11 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class ControlDecision:
     """A request, who sent it, and its latest result."""
 
     request: Request
-    result: Result
+    result: PolicyResult
     sender: str | None = None
     requested_at: Moment | None = None
     human_verdict: HumanVerdict | None = None

@@ -8,8 +8,8 @@ from trade_trace.control.engine import timers
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.book import Book, Failure
 from trade_trace.control.engine.codec import Moment
-from trade_trace.control.engine.decisions import Decision, Pacing, Source
-from trade_trace.control.engine.execution import Health, Quality, Sample, Window
+from trade_trace.control.engine.decisions import ControlDecision, Pacing, Source
+from trade_trace.control.engine.execution import Health, HealthSample, HealthWindow, Quality
 from trade_trace.control.engine.features import Reading
 from trade_trace.control.engine.settings import Config, Settings, StrategyId
 from trade_trace.control.engine.strategies.registry import STRATEGIES
@@ -91,7 +91,7 @@ class DeskState:
     baseline: Baseline | None = None
     pacing: Pacing = field(default_factory=Pacing)
     health: Health = field(default_factory=Health)
-    pending: Decision | None = None
+    pending: ControlDecision | None = None
     missed: Missed = field(default_factory=Missed)
     failures: dict[StrategyId, Failure] = field(default_factory=dict)
     bar_count: int = 0
@@ -107,8 +107,8 @@ class Unsaved:
     """What has happened since the desk was loaded. A write stores it; a read only shows it."""
 
     bars: list[Bar] = field(default_factory=list)
-    samples: list[tuple[Instant, Sample]] = field(default_factory=list)
-    changes: list[Decision | HealthChange] = field(default_factory=list)
+    samples: list[tuple[Instant, HealthSample]] = field(default_factory=list)
+    changes: list[ControlDecision | HealthChange] = field(default_factory=list)
     stretches: list[Stretch] = field(default_factory=list)
     entry_ids: list[str] = field(default_factory=list)
     drafts: list[Any] = field(default_factory=list)  # the ledger's own, until it posts them
@@ -121,12 +121,12 @@ class Desk:
     settings: Settings
     state: DeskState
     reading: Reading | None = None
-    samples: Window = field(init=False)
+    samples: HealthWindow = field(init=False)
     unsaved: Unsaved = field(default_factory=Unsaved)
     saved: dict[str, Any] = field(default_factory=dict)  # the state as the journal has it
 
     def __post_init__(self) -> None:
-        self.samples = Window(self.config)
+        self.samples = HealthWindow(self.config)
 
     @property
     def config(self) -> Config:

@@ -4,7 +4,14 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from trade_trace.control.engine.book import Book, Grounds, HumanVerdict, Lot, Order, proceeds
+from trade_trace.control.engine.book import (
+    Book,
+    Grounds,
+    HumanVerdict,
+    PaperOrder,
+    ShadowLot,
+    proceeds,
+)
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.strategies.base import side
 from trade_trace.core.money import round_money
@@ -35,7 +42,7 @@ class Ledger:
     def write(self, desk: Desk, entry: DeskEntry) -> str:
         return ""
 
-    def close(self, desk: Desk, lot: Lot, trigger: str) -> None:
+    def close(self, desk: Desk, lot: ShadowLot, trigger: str) -> None:
         """Attach a closed lot's outcome to the observation that opened it."""
 
 
@@ -47,26 +54,26 @@ class Scribe:
         self.book = book
         self.ledger = ledger
 
-    def proposed(self, order: Order) -> None: ...
+    def proposed(self, order: PaperOrder) -> None: ...
 
-    def approved(self, order: Order) -> None: ...
+    def approved(self, order: PaperOrder) -> None: ...
 
-    def rejected(self, order: Order) -> None: ...
+    def rejected(self, order: PaperOrder) -> None: ...
 
-    def lapsed(self, order: Order, trigger: str) -> None: ...
+    def lapsed(self, order: PaperOrder, trigger: str) -> None: ...
 
-    def not_taken(self, order: Order, trigger: str) -> None: ...
+    def not_taken(self, order: PaperOrder, trigger: str) -> None: ...
 
-    def opened(self, order: Order, fill: Fill) -> None: ...
+    def opened(self, order: PaperOrder, fill: Fill) -> None: ...
 
-    def closed(self, order: Order, fill: Fill) -> None: ...
+    def closed(self, order: PaperOrder, fill: Fill) -> None: ...
 
     def _write(self, entry: DeskEntry) -> str:
         entry_id = self.ledger.write(self.desk, entry)
         self.desk.unsaved.entry_ids.append(entry_id)
         return entry_id
 
-    def _entry(self, type_: EntryType, order: Order, fill: Fill | None = None) -> DeskEntry:
+    def _entry(self, type_: EntryType, order: PaperOrder, fill: Fill | None = None) -> DeskEntry:
         """The next entry in the chain of an opening order."""
         assert order.grounds is not None
         qty = fill.qty if fill else self.book.gap_to(order.target, self.desk.config.size)
@@ -79,23 +86,23 @@ class Scribe:
 class PaperScribe(Scribe):
     """The whole chain of a paper desk's own book."""
 
-    def proposed(self, order: Order) -> None:
+    def proposed(self, order: PaperOrder) -> None:
         order.entry_id = self._write(self._entry("PROPOSED", order))
 
-    def approved(self, order: Order) -> None:
+    def approved(self, order: PaperOrder) -> None:
         order.entry_id = self._write(self._entry("APPROVED", order))
 
-    def rejected(self, order: Order) -> None:
+    def rejected(self, order: PaperOrder) -> None:
         self.desk.state.missed.rejected_at[side(order.target)] = self.desk.state.now
         self._skip("REJECTED", order, "human")
 
-    def lapsed(self, order: Order, trigger: str) -> None:
+    def lapsed(self, order: PaperOrder, trigger: str) -> None:
         if trigger == "expired":
             self.desk.state.missed.lapsed += 1
             self.desk.unsaved.lapsed += 1
         self._skip("MISSED", order, trigger)
 
-    def not_taken(self, order: Order, trigger: str) -> None:
+    def not_taken(self, order: PaperOrder, trigger: str) -> None:
         """Only the first of a run of like signals is logged, and only so many a day."""
         state, missed = self.desk.state, self.desk.state.missed
         run = f"{self.desk.active} {side(order.target)} {trigger}"
@@ -109,10 +116,10 @@ class PaperScribe(Scribe):
             missed.logged_today += 1
             self._skip("MISSED", order, trigger)
 
-    def opened(self, order: Order, fill: Fill) -> None:
+    def opened(self, order: PaperOrder, fill: Fill) -> None:
         self.book.last_fill_id = self._write(self._entry("EXECUTED", order, fill))
 
-    def closed(self, order: Order, fill: Fill) -> None:
+    def closed(self, order: PaperOrder, fill: Fill) -> None:
         assert order.grounds is not None
         book = self.book
         decision: EntryDecision = "reduce" if book.qty else "exit"
@@ -122,7 +129,7 @@ class PaperScribe(Scribe):
         )
         book.last_fill_id = self._write(entry)
 
-    def _skip(self, type_: EntryType, order: Order, trigger: str) -> None:
+    def _skip(self, type_: EntryType, order: PaperOrder, trigger: str) -> None:
         entry = self._entry(type_, order)
         grounds = replace(entry.grounds, evidence=entry.grounds.evidence | {"trigger": trigger})
         self._write(replace(entry, decision="skip", grounds=grounds))
@@ -137,19 +144,19 @@ class ShadowScribe(Scribe):
 
     MAX_FILLS_KEPT = 50  # a thin market can take any number of bars to absorb an exit
 
-    def approved(self, order: Order) -> None:
+    def approved(self, order: PaperOrder) -> None:
         is_own_book = self.book is self.desk.state.book
         if is_own_book or self.book.stance.strategy_id != self.desk.active:
             order.entry_id = self._write(self._entry("SHADOW_OBSERVATION", order))
 
-    def lapsed(self, order: Order, trigger: str) -> None:
-        self._finish(Lot(self.desk.state.now, order.entry_id), trigger)
+    def lapsed(self, order: PaperOrder, trigger: str) -> None:
+        self._finish(ShadowLot(self.desk.state.now, order.entry_id), trigger)
 
-    def opened(self, order: Order, fill: Fill) -> None:
-        lot = Lot(self.desk.state.now, order.entry_id, fill.qty, proceeds(fill), [fill])
+    def opened(self, order: PaperOrder, fill: Fill) -> None:
+        lot = ShadowLot(self.desk.state.now, order.entry_id, fill.qty, proceeds(fill), [fill])
         self.book.lots.append(lot)
 
-    def closed(self, order: Order, fill: Fill) -> None:
+    def closed(self, order: PaperOrder, fill: Fill) -> None:
         qty, fee = fill.qty, fill.fee
         while qty:
             lot = self.book.lots[-1]
@@ -163,7 +170,7 @@ class ShadowScribe(Scribe):
             if not lot.qty:
                 self._finish(self.book.lots.pop(), order.trigger)
 
-    def _finish(self, lot: Lot, trigger: str) -> None:
+    def _finish(self, lot: ShadowLot, trigger: str) -> None:
         if lot.entry_id is not None:
             self.ledger.close(self.desk, lot, trigger)
 

@@ -21,7 +21,7 @@ COMPONENTS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Sample:
+class HealthSample:
     """What one order, or with no `requested_qty` one heartbeat, showed of the venue."""
 
     requested_qty: float | None = None
@@ -77,7 +77,7 @@ class Health:
             self.recovers_at = now + config.recover_hold_s * SECOND
 
 
-class Window:
+class HealthWindow:
     """The samples that count, oldest first, with running totals so that a score is cheap.
 
     The totals are integers: floats would drift, and a reloaded desk would then score otherwise.
@@ -85,9 +85,11 @@ class Window:
 
     _UNITS = 2**60  # in a mark of 1
 
-    def __init__(self, config: Config, samples: Iterable[tuple[Instant, Sample]] = ()) -> None:
+    def __init__(
+        self, config: Config, samples: Iterable[tuple[Instant, HealthSample]] = ()
+    ) -> None:
         self._config = config
-        self._samples: deque[tuple[Instant, Sample]] = deque()
+        self._samples: deque[tuple[Instant, HealthSample]] = deque()
         self._totals: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()
         for at, sample in samples:
@@ -97,7 +99,7 @@ class Window:
     def oldest_leaves_at(self) -> Instant | None:
         return self._samples[0][0] + self._config.exec_window_s * SECOND if self._samples else None
 
-    def add(self, at: Instant, sample: Sample) -> None:
+    def add(self, at: Instant, sample: HealthSample) -> None:
         self._samples.append((at, sample))
         self._tally(sample, +1)
 
@@ -116,7 +118,7 @@ class Window:
         components = {name: rounded(means[name]) if name in means else None for name in COMPONENTS}
         return Quality(score, components, len(self._samples))
 
-    def _tally(self, sample: Sample, sign: int) -> None:
+    def _tally(self, sample: HealthSample, sign: int) -> None:
         for name, mark in sample.marks(self._config):
             self._totals[name] += sign * int(mark * self._UNITS)
             self._counts[name] += sign

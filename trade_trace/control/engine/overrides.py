@@ -9,7 +9,7 @@ from dataclasses import fields, replace
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from trade_trace.control.engine.decisions import Decision, Request, Result
+from trade_trace.control.engine.decisions import ControlDecision, PolicyResult, Request
 from trade_trace.control.engine.desk import Desk, Halt
 from trade_trace.control.engine.settings import Config
 from trade_trace.core.money import round_money, to_text
@@ -22,7 +22,7 @@ _SIZING = {"size", "size_money", "long_only"}
 
 def halt(
     runtime: Runtime, request: Request, sender: str | None, *, flatten: bool, code: str = "OK"
-) -> Result:
+) -> PolicyResult:
     """The stay book is halted too, or the halt would be laid at the door of the last switch."""
     desk, state, book = runtime.desk, runtime.state, runtime.state.book
     leaving = book.closing is not None and not book.closing.target
@@ -43,7 +43,7 @@ def halt(
     return _record(desk, request, sender, code, message, written)
 
 
-def lift(runtime: Runtime, request: Request, sender: str) -> Result:
+def lift(runtime: Runtime, request: Request, sender: str) -> PolicyResult:
     desk, state = runtime.desk, runtime.state
     if state.halt is None:
         return _record(desk, request, sender, "NO_CHANGE", "The desk is not halted.")
@@ -51,7 +51,7 @@ def lift(runtime: Runtime, request: Request, sender: str) -> Result:
     return _record(desk, request, sender, "OK", "The halt is lifted.")
 
 
-def configure(runtime: Runtime, request: Request, sender: str, config: Config) -> Result:
+def configure(runtime: Runtime, request: Request, sender: str, config: Config) -> PolicyResult:
     desk, old = runtime.desk, runtime.config
     pairs = ((f.name, getattr(old, f.name), getattr(config, f.name)) for f in fields(Config))
     changes = {name: f"{name} from {_text(a)} to {_text(b)}" for name, a, b in pairs if a != b}
@@ -103,14 +103,14 @@ def _record(
     code: str,
     message: str,
     entries_before: int | None = None,
-) -> Result:
+) -> PolicyResult:
     stance = desk.state.book.stance
-    result = Result(
+    result = PolicyResult(
         "noop" if code == "NO_CHANGE" else "applied", code, message, desk.state.now, stance, stance
     )
     if entries_before is not None:
         result = replace(result, entry_ids=tuple(desk.unsaved.entry_ids[entries_before:]))
-    desk.unsaved.changes.append(Decision(request, result, sender))
+    desk.unsaved.changes.append(ControlDecision(request, result, sender))
     return result
 
 

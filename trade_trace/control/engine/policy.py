@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from trade_trace.control.engine.book import Stance
-from trade_trace.control.engine.decisions import Check, Request, Result, Status
+from trade_trace.control.engine.decisions import PolicyCheck, PolicyResult, Request, Status
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.features import rounded
 from trade_trace.control.engine.settings import RISK_MULTIPLIER
@@ -12,9 +12,9 @@ from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.core.times import SECOND, Instant, format_time
 
 
-def judge(desk: Desk, request: Request, *, approved: bool = False) -> Result:
+def judge(desk: Desk, request: Request, *, approved: bool = False) -> PolicyResult:
     """What the policy makes of a request now. The first failure gives the reason code."""
-    case = _Case(desk, request)
+    case = _PolicyCase(desk, request)
     checks = case.checks(approved)
     failed = [check for check in checks if check.outcome == "fail"]
     status: Status
@@ -32,7 +32,7 @@ def judge(desk: Desk, request: Request, *, approved: bool = False) -> Result:
         message = f"The desk now runs {in_words(case.wanted)}."
         if case.enters and case.target.id == "event_driven":
             message += f" It expires at {format_time(case.now + desk.timer('event_ttl_s'))}."
-    return Result(
+    return PolicyResult(
         status=status,
         reason_code=code,
         message=message,
@@ -52,7 +52,7 @@ def in_words(stance: Stance) -> str:
     return ", ".join(parts)
 
 
-def _retry_at(failed: list[Check]) -> Instant | None:
+def _retry_at(failed: list[PolicyCheck]) -> Instant | None:
     """When waiting alone would cure every failure. A failed override needs no cure."""
     times = [check.retry_at for check in failed if check.name != "override"]
     known = [time for time in times if time is not None]
@@ -63,7 +63,7 @@ def _outcome(passes: bool) -> Literal["pass", "fail"]:
     return "pass" if passes else "fail"
 
 
-class _Case:
+class _PolicyCase:
     """One request against one desk at one moment."""
 
     def __init__(self, desk: Desk, request: Request) -> None:
@@ -83,7 +83,7 @@ class _Case:
         loosens = request.action in ("enable", "set_mode") and request.mode != "flatten"
         self.risky = self.enters or self.raises_risk or resumes or (loosens and wanted != present)
 
-    def checks(self, approved: bool) -> tuple[Check, ...]:
+    def checks(self, approved: bool) -> tuple[PolicyCheck, ...]:
         timing = [self._min_hold(), self._hysteresis()]
         override = self._override(needed=any(check.outcome == "fail" for check in timing))
         if override.outcome == "pass":
@@ -93,7 +93,7 @@ class _Case:
                 else check
                 for check in timing
             ]
-        change = Check("change", _outcome(self.wanted != self.present))
+        change = PolicyCheck("change", _outcome(self.wanted != self.present))
         checks = [*self._barriers(), self._expected(), change, self._confidence()]
         checks += [self._execution(), override, *timing]
         clear = all(check.outcome != "fail" for check in checks)
@@ -106,7 +106,7 @@ class _Case:
             return self.config.min_confidence
         return max(self.config.min_confidence, self.config.hysteresis_confidence)
 
-    def _barriers(self) -> list[Check]:
+    def _barriers(self) -> list[PolicyCheck]:
         """What no confidence, override or approval gets past. Each is listed only when it fails."""
         # A halted desk need not be paused, and NO_CHANGE would tell a resume that it is running.
         would_trade = self.risky or self.request.action == "resume"
@@ -115,54 +115,56 @@ class _Case:
             "feed": self.risky and self.desk.stale,
             "enabled": self.enters and self.desk.is_disabled(self.target.id),
         }
-        return [Check(name, "fail") for name, fails in barred.items() if fails]
+        return [PolicyCheck(name, "fail") for name, fails in barred.items() if fails]
 
-    def _expected(self) -> Check:
+    def _expected(self) -> PolicyCheck:
         expected = self.request.expected_active_strategy_id
         if expected is None:
-            return Check("expected_active", "skipped")
-        return Check("expected_active", _outcome(expected == self.present.strategy_id))
+            return PolicyCheck("expected_active", "skipped")
+        return PolicyCheck("expected_active", _outcome(expected == self.present.strategy_id))
 
-    def _confidence(self) -> Check:
+    def _confidence(self) -> PolicyCheck:
         if not self.risky:
-            return Check("confidence", "skipped")
+            return PolicyCheck("confidence", "skipped")
         return self._at_least("confidence", self.config.min_confidence)
 
-    def _execution(self) -> Check:
+    def _execution(self) -> PolicyCheck:
         if not self.risky:
-            return Check("execution", "skipped")
+            return PolicyCheck("execution", "skipped")
         health = self.desk.state.health
         if health.degraded and (self.raises_risk or (self.enters and self.target.sensitive)):
             score = self.desk.quality().score
-            return Check("execution", "fail", score, self.config.recover_at, health.recovers_at)
-        return Check("execution", "pass")
+            return PolicyCheck(
+                "execution", "fail", score, self.config.recover_at, health.recovers_at
+            )
+        return PolicyCheck("execution", "pass")
 
-    def _override(self, needed: bool) -> Check:
+    def _override(self, needed: bool) -> PolicyCheck:
         if not (self.request.override and needed):
-            return Check("override", "skipped")
+            return PolicyCheck("override", "skipped")
         check = self._at_least("override", self.config.override_confidence)
         used = len(self.pacing.recent_overrides(self.now, self.config))
         if check.outcome == "pass" and used >= self.config.override_max:
-            return Check("override", "fail", used, self.config.override_max)
+            return PolicyCheck("override", "fail", used, self.config.override_max)
         return check
 
-    def _min_hold(self) -> Check:
+    def _min_hold(self) -> PolicyCheck:
         if not self.enters:
-            return Check("min_hold", "skipped")
+            return PolicyCheck("min_hold", "skipped")
         until = self.pacing.hold_until(self.config)
         if until is None:
-            return Check("min_hold", "pass")
+            return PolicyCheck("min_hold", "pass")
         held = (self.now - self.desk.active_since) / SECOND
         if self.now >= until:
-            return Check("min_hold", "pass", held, self.config.min_hold_s)
-        return Check("min_hold", "fail", held, self.config.min_hold_s, until)
+            return PolicyCheck("min_hold", "pass", held, self.config.min_hold_s)
+        return PolicyCheck("min_hold", "fail", held, self.config.min_hold_s, until)
 
-    def _hysteresis(self) -> Check:
+    def _hysteresis(self) -> PolicyCheck:
         if not self.enters:
-            return Check("hysteresis", "skipped")
+            return PolicyCheck("hysteresis", "skipped")
         ends = self._hysteresis_ends()
         if ends is None:
-            return Check("hysteresis", "pass")
+            return PolicyCheck("hysteresis", "pass")
         check = self._at_least("hysteresis", self.config.hysteresis_confidence)
         return check if check.outcome == "pass" else replace(check, retry_at=ends)
 
@@ -174,16 +176,18 @@ class _Case:
         ends = left_at + self.config.hysteresis_s * SECOND
         return ends if self.now < ends else None
 
-    def _approval(self, clear: bool, approved: bool) -> Check:
+    def _approval(self, clear: bool, approved: bool) -> PolicyCheck:
         governed = self.desk.settings.control_governance == "HUMAN"
         if not (self.risky and clear and governed and self.request.source == "supervisor"):
-            return Check("approval", "skipped")
-        return Check("approval", "pass" if approved else "pending")
+            return PolicyCheck("approval", "skipped")
+        return PolicyCheck("approval", "pass" if approved else "pending")
 
-    def _at_least(self, name: str, limit: float) -> Check:
-        return Check(name, _outcome(self.confidence >= rounded(limit)), self.confidence, limit)
+    def _at_least(self, name: str, limit: float) -> PolicyCheck:
+        return PolicyCheck(
+            name, _outcome(self.confidence >= rounded(limit)), self.confidence, limit
+        )
 
-    def refusal(self, check: Check) -> tuple[str, str]:
+    def refusal(self, check: PolicyCheck) -> tuple[str, str]:
         """The reason code and the sentence for a failed check."""
         active, config = self.present.strategy_id, self.config
         too_low = f"Confidence {self.confidence:g} is under the {check.limit} needed"
@@ -216,7 +220,7 @@ class _Case:
             case _:
                 return "HYSTERESIS", f"{too_low} to return to {self.target.id} so soon."
 
-    def advice(self, failed: list[Check]) -> str:
+    def advice(self, failed: list[PolicyCheck]) -> str:
         """The ways in which the same wish could pass later, if time can cure it."""
         unchanged = _retry_at(failed)
         if unchanged is None:

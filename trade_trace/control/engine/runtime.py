@@ -11,10 +11,10 @@ from decimal import Decimal
 from trade_trace.control.engine import features, overrides, policy
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.book import Book, HumanVerdict
-from trade_trace.control.engine.decisions import Decision, Request, Result
+from trade_trace.control.engine.decisions import ControlDecision, PolicyResult, Request
 from trade_trace.control.engine.desk import Baseline, Desk, HealthChange, Switch
 from trade_trace.control.engine.entries import Ledger
-from trade_trace.control.engine.execution import Health, Sample
+from trade_trace.control.engine.execution import Health, HealthSample
 from trade_trace.control.engine.settings import Config, StrategyId
 from trade_trace.control.engine.strategies.base import State
 from trade_trace.control.engine.strategies.registry import STRATEGIES
@@ -60,7 +60,7 @@ class Runtime:
             for trader in self.traders():
                 trader.call_strategy(reading)
 
-    def record(self, sample: Sample) -> None:
+    def record(self, sample: HealthSample) -> None:
         desk, health, now = self.desk, self.state.health, self.state.now
         desk.samples.add(now, sample)
         desk.unsaved.samples.append((now, sample))
@@ -76,11 +76,13 @@ class Runtime:
                 reason = f"The execution score fell to {quality.score:.2f}, under {limit:g}."
                 self._switch_by_itself("defensive", "EXECUTION_FALLBACK", reason)
 
-    def decide(self, request: Request, sender: str, requested_at: Instant | None) -> Decision:
+    def decide(
+        self, request: Request, sender: str, requested_at: Instant | None
+    ) -> ControlDecision:
         result = policy.judge(self.desk, request)
-        return self._conclude(Decision(request, result, sender, requested_at))
+        return self._conclude(ControlDecision(request, result, sender, requested_at))
 
-    def answer_pending(self, verdict: HumanVerdict) -> Decision:
+    def answer_pending(self, verdict: HumanVerdict) -> ControlDecision:
         """Approval runs every check again, so it can still end in a rejection."""
         assert self.state.pending is not None
         pending = self.state.pending = replace(self.state.pending, human_verdict=verdict)
@@ -144,10 +146,10 @@ class Runtime:
         before = self.state.book.stance
         after = request.wanted(before, self.desk.settings.modes)
         message = f"The desk now runs {policy.in_words(after)}."
-        result = Result("applied", code, message, self.state.now, before, after)
-        self._conclude(Decision(request, result))
+        result = PolicyResult("applied", code, message, self.state.now, before, after)
+        self._conclude(ControlDecision(request, result))
 
-    def _conclude(self, decision: Decision) -> Decision:
+    def _conclude(self, decision: ControlDecision) -> ControlDecision:
         status = decision.result.status
         if self.state.pending is not None and status in ("applied", "pending"):
             later = decision.request.decision_id or "the runtime's own switch"
@@ -159,7 +161,7 @@ class Runtime:
         self.desk.unsaved.changes.append(decision)
         return decision
 
-    def drop_pending(self, code: str, message: str) -> Decision:
+    def drop_pending(self, code: str, message: str) -> ControlDecision:
         pending, self.state.pending = self.state.pending, None
         assert pending is not None
         *checks, approval = pending.result.checks
@@ -175,7 +177,7 @@ class Runtime:
         self.desk.unsaved.changes.append(dropped)
         return dropped
 
-    def _apply(self, decision: Decision) -> Decision:
+    def _apply(self, decision: ControlDecision) -> ControlDecision:
         request, result = decision.request, decision.result
         pacing, now = self.state.pacing, self.state.now
         if result.reason_code == "OVERRIDE":

@@ -4,14 +4,14 @@ from dataclasses import replace
 from decimal import Decimal
 
 from trade_trace.control.engine import timers
-from trade_trace.control.engine.book import Book, Failure, Grounds, HumanVerdict, Order, Stance
+from trade_trace.control.engine.book import Book, Failure, Grounds, HumanVerdict, PaperOrder, Stance
 from trade_trace.control.engine.decisions import Request
 from trade_trace.control.engine.desk import Desk, Switch
 from trade_trace.control.engine.entries import Ledger, scribe_for
-from trade_trace.control.engine.execution import Sample
+from trade_trace.control.engine.execution import HealthSample
 from trade_trace.control.engine.features import Reading, mean, rounded
 from trade_trace.control.engine.settings import RISK_MULTIPLIER
-from trade_trace.control.engine.strategies.base import Intent, State, side
+from trade_trace.control.engine.strategies.base import State, StrategyIntent, side
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.core.money import ZERO
 from trade_trace.scoring.fills import Fill, Quote, bar_price, simulate_fill
@@ -50,7 +50,7 @@ class Trader:
         elif book.proposal is None and book.opening is None:
             self._consider(intent, self._order(intent, step.explanation))
 
-    def work_orders(self, reading: Reading) -> Sample | None:
+    def work_orders(self, reading: Reading) -> HealthSample | None:
         """Try the working order on the latest bar. The sample says how the attempt went."""
         book = self.book
         order = book.closing or book.opening
@@ -66,9 +66,9 @@ class Trader:
         else:
             self._open(order, fill)
         if fill is None:
-            return Sample(requested_qty=float(abs(qty)), filled_qty=0)
+            return HealthSample(requested_qty=float(abs(qty)), filled_qty=0)
         slippage_bps = float(fill.slippage_bps)
-        return Sample(float(abs(qty)), float(abs(fill.qty)), slippage_bps=slippage_bps)
+        return HealthSample(float(abs(qty)), float(abs(fill.qty)), slippage_bps=slippage_bps)
 
     def answer_proposal(self, verdict: HumanVerdict) -> None:
         order, self.book.proposal = self.book.proposal, None
@@ -127,7 +127,7 @@ class Trader:
         book.closing = None
         book.state = replace(book.state, held=0.0)
 
-    def _consider(self, intent: Intent, order: Order) -> None:
+    def _consider(self, intent: StrategyIntent, order: PaperOrder) -> None:
         if not self.book.qty:
             self.book.size = self.desk.full_size(long=intent.target > 0)
         if obstacle := self._obstacle(intent):
@@ -139,7 +139,7 @@ class Trader:
         else:
             self._place(order)
 
-    def _obstacle(self, intent: Intent) -> str | None:
+    def _obstacle(self, intent: StrategyIntent) -> str | None:
         if intent.decision == "skip":
             return intent.trigger
         if self.desk.state.halt and (self.is_own or self.book is self.desk.state.stay):
@@ -156,12 +156,12 @@ class Trader:
             return "cooldown" if self.desk.state.now < cooled_at else None
         return None
 
-    def _place(self, order: Order) -> None:
+    def _place(self, order: PaperOrder) -> None:
         order.at = self.desk.state.now
         self.book.opening = order
         self.scribe.approved(order)
 
-    def _fill(self, order: Order, qty: Decimal, reading: Reading) -> Fill | None:
+    def _fill(self, order: PaperOrder, qty: Decimal, reading: Reading) -> Fill | None:
         bar = reading.bar
         previous_ts = reading.bars[-2].ts if len(reading.bars) > 1 else None
         placed_at = order.at
@@ -171,7 +171,7 @@ class Trader:
         quote = Quote(last, bar.bid, bar.ask, bar.volume, bar.book)
         return simulate_fill(qty, quote, self.desk.settings.price_kind, self.desk.config.costs)
 
-    def _open(self, order: Order, fill: Fill | None) -> None:
+    def _open(self, order: PaperOrder, fill: Fill | None) -> None:
         """An opening order gets one attempt."""
         if fill is None:
             self.cancel_opening("unfilled")
@@ -181,7 +181,7 @@ class Trader:
         self.book.state = replace(self.book.state, held=order.target)
         self.scribe.opened(order, fill)
 
-    def _close(self, order: Order, fill: Fill | None) -> None:
+    def _close(self, order: PaperOrder, fill: Fill | None) -> None:
         """A closing order works until it is done."""
         if fill is None:
             return
@@ -194,8 +194,8 @@ class Trader:
         baseline = self.desk.state.baseline
         return baseline.switch if baseline and self.is_own else None
 
-    def _order(self, intent: Intent, explanation: str) -> Order:
-        order = Order(float(intent.target), intent.trigger, self.desk.state.now)
+    def _order(self, intent: StrategyIntent, explanation: str) -> PaperOrder:
+        order = PaperOrder(float(intent.target), intent.trigger, self.desk.state.now)
         opens = intent.decision == "buy" and self.book is not self.desk.state.stay
         if self.is_paper or opens:
             order.grounds = self._grounds(order, explanation, self.book.state.v, self._activation())
@@ -203,14 +203,14 @@ class Trader:
 
     def _control_order(
         self, target: float, trigger: str, reason: str, cause: Request | Switch | None
-    ) -> Order:
-        order = Order(target, trigger, self.desk.state.now)
+    ) -> PaperOrder:
+        order = PaperOrder(target, trigger, self.desk.state.now)
         if self.is_paper:
             order.grounds = self._grounds(order, reason, None, cause)
         return order
 
     def _grounds(
-        self, order: Order, reasoning: str, v: float | None, cause: Request | Switch | None
+        self, order: PaperOrder, reasoning: str, v: float | None, cause: Request | Switch | None
     ) -> Grounds:
         stance, reading = self.book.stance, self.desk.reading
         exposure = RISK_MULTIPLIER[stance.risk_mode] / RISK_MULTIPLIER["aggressive"]
@@ -233,7 +233,7 @@ class Trader:
         return Grounds(stance.strategy_id, reasoning, evidence, scores)
 
 
-def _is_prompt(order: Order, reading: Reading) -> bool:
+def _is_prompt(order: PaperOrder, reading: Reading) -> bool:
     """Whether an order that came after the latest bar began still gets its open.
 
     A live desk hears of each bar a little late. A strategy knows nothing but the bars, so its

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from trade_trace.control import storage
-from trade_trace.control.engine.execution import Sample
+from trade_trace.control.engine.execution import HealthSample
 from trade_trace.control.execution_record import add_samples
 from trade_trace.core.money import optional_number, to_number
 from trade_trace.core.times import SECOND
@@ -71,11 +71,11 @@ def _feed_desk(ctx: WriteContext, desk_id: str, finished: list[Order]) -> int:
     return len(recent)
 
 
-def _sample(order: Order) -> Sample:
+def _sample(order: Order) -> HealthSample:
     requested = to_number(order.requested or order.filled) or 1.0  # a rejection may state no size
     if order.status == "rejected":
-        return Sample(requested, rejected=True, latency_ms=order.latency_ms)
-    return Sample(
+        return HealthSample(requested, rejected=True, latency_ms=order.latency_ms)
+    return HealthSample(
         requested,
         filled_qty=min(to_number(order.filled), requested),
         slippage_bps=optional_number(order.slippage_bps),

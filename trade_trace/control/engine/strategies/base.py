@@ -21,15 +21,15 @@ class State:
 
 
 @dataclass(frozen=True, slots=True)
-class Intent:
+class StrategyIntent:
     decision: Literal["buy", "reduce", "exit", "skip"]
     target: float
     trigger: str
 
 
-class Step(NamedTuple):
+class StrategyStep(NamedTuple):
     state: State
-    intent: Intent | None
+    intent: StrategyIntent | None
     explanation: str
 
 
@@ -41,7 +41,7 @@ class Strategy:
     risk_profile: Literal["none", "low", "medium", "high"]
     capabilities: tuple[str, ...]
     modes: Mapping[str, float]  # each mode's k, the default first
-    rule: Callable[[State, Reading, float], Step]
+    rule: Callable[[State, Reading, float], StrategyStep]
     expects: Regime = field(default_factory=Regime)
     avoids: Regime = field(default_factory=Regime)
     sensitive: bool = False  # to poor execution
@@ -54,7 +54,7 @@ class Strategy:
     def default_mode(self) -> str:
         return next(iter(self.modes))
 
-    def step(self, state: State, reading: Reading, mode: str | None = None) -> Step:
+    def step(self, state: State, reading: Reading, mode: str | None = None) -> StrategyStep:
         """Apply the rule to one bar. A buy needs a warm desk and a regime that is not avoided."""
         calls_held = state.calls_held + 1 if state.held else 0
         k = self.modes[mode or self.default_mode]
@@ -63,10 +63,10 @@ class Strategy:
             if not reading.warm:
                 intent, words = None, f"{words}, but {why_cold(reading)}"
             elif avoided := self.avoided(reading.regime):
-                intent = Intent("skip", intent.target, "avoided_regime")
+                intent = StrategyIntent("skip", intent.target, "avoided_regime")
                 regime = " and ".join(f"{name} is {value}" for name, value in avoided.items())
                 words = f"{words}, but it is skipped because {regime}"
-        return Step(state, intent, f"{words[0].upper()}{words[1:]}.")
+        return StrategyStep(state, intent, f"{words[0].upper()}{words[1:]}.")
 
     def avoided(self, regime: Regime) -> dict[str, str]:
         """The features that now have the very value this strategy avoids."""
@@ -100,16 +100,18 @@ def signalled(state: State, v: float) -> State:
     return State(state.held, state.calls_held, state.saved, rounded(v))
 
 
-def buy(state: State, target: float, words: str, **saved: float) -> Step:
-    return Step(replace(state, saved=state.saved | saved), Intent("buy", target, "signal"), words)
+def buy(state: State, target: float, words: str, **saved: float) -> StrategyStep:
+    return StrategyStep(
+        replace(state, saved=state.saved | saved), StrategyIntent("buy", target, "signal"), words
+    )
 
 
-def leave(state: State, trigger: str, words: str) -> Step:
-    return Step(state, Intent("exit", 0.0, trigger), words)
+def leave(state: State, trigger: str, words: str) -> StrategyStep:
+    return StrategyStep(state, StrategyIntent("exit", 0.0, trigger), words)
 
 
-def wait(state: State, words: str) -> Step:
-    return Step(state, None, words)
+def wait(state: State, words: str) -> StrategyStep:
+    return StrategyStep(state, None, words)
 
 
 def why_cold(reading: Reading) -> str:

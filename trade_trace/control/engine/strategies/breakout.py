@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from trade_trace.control.engine.features import Reading, Regime, rounded
 from trade_trace.control.engine.strategies import base
-from trade_trace.control.engine.strategies.base import State, Step, Strategy
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyStep
 
 STOP_SIGMAS = 2
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     return _trail(state, reading) if state.held else _look_for_entry(state, reading, k)
 
 
-def _look_for_entry(state: State, reading: Reading, k: float) -> Step:
+def _look_for_entry(state: State, reading: Reading, k: float) -> StrategyStep:
     if not reading.warm:
         return base.wait(state, base.why_cold(reading))
     inside = min(max(reading.x, min(reading.earlier)), max(reading.earlier))
@@ -27,7 +27,7 @@ def _look_for_entry(state: State, reading: Reading, k: float) -> Step:
     return base.wait(state, f"{seen}: stay flat")
 
 
-def _trail(state: State, reading: Reading) -> Step:
+def _trail(state: State, reading: Reading) -> StrategyStep:
     further = max if state.held > 0 else min
     best = further(state.saved["best"], reading.x)
     v = rounded(state.direction * (best - reading.x) / state.saved["sigma0"])

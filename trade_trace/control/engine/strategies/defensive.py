@@ -3,12 +3,19 @@
 from dataclasses import replace
 
 from trade_trace.control.engine.features import Reading, rounded
-from trade_trace.control.engine.strategies.base import Intent, State, Step, Strategy, leave, wait
+from trade_trace.control.engine.strategies.base import (
+    State,
+    Strategy,
+    StrategyIntent,
+    StrategyStep,
+    leave,
+    wait,
+)
 
 STOP_SIGMAS = 2
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     if not state.held:
         return wait(state, f"nothing is held at {reading.bar.close:f}, and defensive opens nothing")
 
@@ -19,7 +26,9 @@ def rule(state: State, reading: Reading, k: float) -> Step:
         saved = {"x0": reading.x, "sigma0": reading.sigma} if reading.warm else {}
         half = state.held / 2
         words = f"this is {progress}: reduce from {state.held:g} to {half:g} of full size"
-        return Step(replace(state, saved=saved), Intent("reduce", half, "taper"), words)
+        return StrategyStep(
+            replace(state, saved=saved), StrategyIntent("reduce", half, "taper"), words
+        )
     if "x0" not in state.saved:
         return wait(state, f"this is {progress}, which began too early to set a stop: hold")
 

@@ -2,14 +2,14 @@
 
 from trade_trace.control.engine.features import Reading, Regime, rounded
 from trade_trace.control.engine.strategies import base
-from trade_trace.control.engine.strategies.base import State, Step, Strategy
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyStep
 from trade_trace.core.times import SECOND
 
 JUMP_SIGMAS = 2
 BARS_HELD = 5
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     if state.held:
         progress = f"this is bar {state.calls_held} of {BARS_HELD} since the entry"
         if state.calls_held >= BARS_HELD:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from trade_trace.control.engine.features import Reading, Regime, rounded
 from trade_trace.control.engine.strategies import base
-from trade_trace.control.engine.strategies.base import Intent, State, Step, Strategy
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyIntent, StrategyStep
 
 RUNGS = 4
 BROKEN = RUNGS + 1
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     if "anchor" in state.saved:
         return _climb(state, reading)
     if not reading.warm:
@@ -21,7 +21,7 @@ def rule(state: State, reading: Reading, k: float) -> Step:
     return base.wait(anchored, words)
 
 
-def _climb(state: State, reading: Reading) -> Step:
+def _climb(state: State, reading: Reading) -> StrategyStep:
     v = rounded((state.saved["anchor"] - reading.x) / state.saved["step"])
     state = base.signalled(state, v)
     seen = f"the price is {abs(v):.2f} steps {base.above_or_below(-v)} the anchor"
@@ -42,7 +42,9 @@ def _climb(state: State, reading: Reading) -> Step:
         return base.leave(state, "level", f"{seen}: the last rung is done, so exit")
     if abs(wanted) > abs(held):
         return base.buy(state, wanted / RUNGS, f"{seen}: a {base.side(wanted)} signal for {rungs}")
-    return Step(state, Intent("reduce", wanted / RUNGS, "level"), f"{seen}: reduce to {rungs}")
+    return StrategyStep(
+        state, StrategyIntent("reduce", wanted / RUNGS, "level"), f"{seen}: reduce to {rungs}"
+    )
 
 
 STRATEGY = Strategy(

@@ -1,10 +1,10 @@
 """Stand aside."""
 
 from trade_trace.control.engine.features import Reading
-from trade_trace.control.engine.strategies.base import State, Step, Strategy, wait
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyStep, wait
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     return wait(state, f"standing aside at {reading.bar.close:f}: idle never takes a position")
 
 

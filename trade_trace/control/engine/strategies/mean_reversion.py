@@ -2,16 +2,16 @@
 
 from trade_trace.control.engine.features import Reading, Regime, mean, root_mean_square, rounded
 from trade_trace.control.engine.strategies import base
-from trade_trace.control.engine.strategies.base import State, Step, Strategy
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyStep
 
 REVERTED, BROKEN = 0.5, 4
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     return _manage(state, reading) if state.held else _look_for_entry(state, reading, k)
 
 
-def _look_for_entry(state: State, reading: Reading, k: float) -> Step:
+def _look_for_entry(state: State, reading: Reading, k: float) -> StrategyStep:
     if not reading.warm:
         return base.wait(state, base.why_cold(reading))
     centre = mean(reading.earlier)
@@ -28,7 +28,7 @@ def _look_for_entry(state: State, reading: Reading, k: float) -> Step:
     return base.wait(state, f"{seen}: stay flat")
 
 
-def _manage(state: State, reading: Reading) -> Step:
+def _manage(state: State, reading: Reading) -> StrategyStep:
     v = rounded((reading.x - state.saved["mean"]) / state.saved["deviation"])
     state = base.signalled(state, v)
     seen = f"{_stretch(v)} the mean at entry"

@@ -2,12 +2,12 @@
 
 from trade_trace.control.engine.features import Reading, Regime, mean, rounded
 from trade_trace.control.engine.strategies import base
-from trade_trace.control.engine.strategies.base import State, Step, Strategy
+from trade_trace.control.engine.strategies.base import State, Strategy, StrategyStep
 
 FAST, SLOW = 5, 20
 
 
-def rule(state: State, reading: Reading, k: float) -> Step:
+def rule(state: State, reading: Reading, k: float) -> StrategyStep:
     v = 0.0
     seen = base.why_cold(reading)
     if reading.warm:
