@@ -25,7 +25,7 @@ from trade_trace.store.connections import require_sqlite
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.store.database import Database, find_home, scratch
 from trade_trace.store.failures import storage_error
-from trade_trace.store.idempotency import Key, Replay
+from trade_trace.store.idempotency import EarlierCall, Key
 from trade_trace.store.work import Clock, Progress, never, no_progress
 from trade_trace_contracts.index import Tool
 
@@ -192,7 +192,7 @@ def _keep_totals(session: Session, written: int) -> None:
         load_function("trade_trace.reports.totals:keep_up")(ctx, written)
 
 
-def _replayed(replay: Replay, key: Key, session: Session) -> Any:
+def _replayed(replay: EarlierCall, key: Key, session: Session) -> Any:
     session.meta["event_id"] = replay.event_id
     session.meta["idempotent_replay"] = True
     if not key.explicit:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from trade_trace.core.times import MINUTE
 from trade_trace.ops.evidence.accounts import Asset
 from trade_trace.ops.reconciliation import matching, trade_differences
-from trade_trace.ops.reconciliation.legs import Leg, Tolerances
+from trade_trace.ops.reconciliation.legs import ComparedLeg, Tolerances
 
 TOLERANCES = Tolerances(*map(Decimal, ("0.001", "0.0001", "0.01", "0.01", "86400")))
 
@@ -18,7 +18,7 @@ def legs(prefix, rows):
     def leg(number, minutes, quantity, price, order=None, entry=None):
         name, figures = f"{prefix}{number}", (Decimal(str(quantity)), Decimal(str(price)), None)
         trade = (minutes * MINUTE, Asset("m", "yes"), "buy", *figures, "USD")
-        return Leg(name, *trade, None, order or name, entry)
+        return ComparedLeg(name, *trade, None, order or name, entry)
 
     return [leg(number, *row) for number, row in enumerate(rows)]
 

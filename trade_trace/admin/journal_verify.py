@@ -17,7 +17,7 @@ from trade_trace.reports.track_record import judging
 from trade_trace.store import chain, comparison, places, rebuilding, replay
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 from trade_trace.store.public import PublicChain
 from trade_trace.venues import tokens
 
@@ -111,7 +111,7 @@ def _refuse_track_record_arguments(request: JournalVerifyInput) -> None:
 
 
 def _follow(
-    rows: Iterable[Row], expect_head: str | None, path: str, *, is_public: bool = False
+    rows: Iterable[StoredEvent], expect_head: str | None, path: str, *, is_public: bool = False
 ) -> JournalVerifyOutput:
     """In a whole log, `expect_head` may be a hash of either chain."""
     last = expected = None

@@ -12,7 +12,7 @@ from trade_trace.core.errors import invalid
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables.cells import Column, Kind
 from trade_trace.core.tables.reader import Row
-from trade_trace.core.tables.totals import Totals
+from trade_trace.core.tables.totals import MoneyTotals
 from trade_trace.core.times import LATEST, SECOND, Instant
 from trade_trace.store import given_tables
 from trade_trace.store.context import Session
@@ -52,7 +52,7 @@ class BarFile:
             summary["left_out"] = dict(self._table.left_out)
         if self._session.dry_run and self.rows:
             (_, first), (_, last) = self.rows[0], self.rows[-1]
-            summary["totals"] = Totals().shown(len(self.rows), 1, first.ts, last.ts)
+            summary["totals"] = MoneyTotals().shown(len(self.rows), 1, first.ts, last.ts)
         return summary
 
     def _last_is_forming(self, now: Instant) -> bool:

@@ -11,7 +11,7 @@ from trade_trace.core.tables.sources import Source
 from trade_trace.files import event_lines
 from trade_trace.store import chain, events, idempotency, replay
 from trade_trace.store.context import Session, WriteContext
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ImportCommitInput, ImportCommitOutput
@@ -55,7 +55,7 @@ def _check(source: Source, session: Session) -> int:
     return last.seq if last else 0
 
 
-def _skip_shared(rows: Iterator[Row], ctx: WriteContext, source: Source) -> int:
+def _skip_shared(rows: Iterator[StoredEvent], ctx: WriteContext, source: Source) -> int:
     count = 0
     for count, row in enumerate(islice(rows, ctx.head.seq), 1):
         if not chain.holds(ctx.db, row.seq, row.hash):

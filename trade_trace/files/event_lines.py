@@ -17,7 +17,7 @@ from trade_trace.core.limits import MAX_LINE_BYTES
 from trade_trace.core.tables.sources import Source
 from trade_trace.core.times import EARLIEST, parse_stated
 from trade_trace.store import chain, clock, events, replay
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 from trade_trace_contracts.index import EVENTS
 
 _FIELD_TYPES = {
@@ -34,7 +34,7 @@ _FIELD_TYPES = {
 _RECASED = {"source", "profile", "mechanism", "state", "source_kind", "currency", "external_id"}
 
 
-def line(row: Row, body: bytes) -> bytes:
+def line(row: StoredEvent, body: bytes) -> bytes:
     return b'{"hash":"%b",%b\n' % (row.hash.encode(), body[1:])
 
 
@@ -44,7 +44,7 @@ def is_export(start: bytes) -> bool:
     return sum(key in first for key in (b'"hash":', b'"actor":', b'"call":', b'"payload":')) >= 2
 
 
-def read(source: Source) -> Iterator[Row]:
+def read(source: Source) -> Iterator[StoredEvent]:
     """An export's events, each checked against the chain and against its type's schema."""
     reader = EventLines(source)
     with reader.naming_the_line():
@@ -66,7 +66,7 @@ class EventLines:
             message = f"{self.source.name}, line {self.number}: {error.message}"
             raise TradeTraceError(error.code, message, **error.details, row=self.number) from None
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[StoredEvent]:
         previous = events.GENESIS_HASH
         for text in self.texts():
             try:
@@ -95,7 +95,7 @@ class EventLines:
         return chain.violation("format", message)
 
 
-def parse(text: bytes, previous_hash: str) -> Row:
+def parse(text: bytes, previous_hash: str) -> StoredEvent:
     """The hash covers numbers as their writer spelled them, which may not be as orjson does."""
     row = _from_fields(orjson.loads(text))
     if events.chain(previous_hash, row.body()) == row.hash:
@@ -103,17 +103,17 @@ def parse(text: bytes, previous_hash: str) -> Row:
     return _from_fields(json.loads(text, parse_float=orjson.Fragment))
 
 
-def _from_fields(fields: Any) -> Row:
+def _from_fields(fields: Any) -> StoredEvent:
     if not isinstance(fields, dict):
         raise ValueError("not an object")
     call = fields.pop("call", None)
     if {name: type(value) for name, value in fields.items()} != _FIELD_TYPES:
         raise ValueError("not the fields of an event")
     fields["payload"] = canonical.dumps(fields["payload"]).decode()
-    return Row(**fields, call=None if call is None else canonical.dumps(call).decode())
+    return StoredEvent(**fields, call=None if call is None else canonical.dumps(call).decode())
 
 
-def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
+def _well_formed(rows: Iterator[StoredEvent]) -> Iterator[StoredEvent]:
     """Anyone can compute a chain, so a sound one does not show that a journal wrote it."""
     latest = EARLIEST
     for row in rows:
@@ -131,7 +131,7 @@ def _well_formed(rows: Iterator[Row]) -> Iterator[Row]:
         yield row
 
 
-def require_fit(row: Row, payload: dict[str, Any]) -> None:
+def require_fit(row: StoredEvent, payload: dict[str, Any]) -> None:
     if events.fits(row.type, row.version, payload):
         return
     texts = {name: payload[name] for name in _RECASED if isinstance(payload.get(name), str)}

@@ -10,7 +10,7 @@ from typing import Any
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.store import events
-from trade_trace.store.events import Head, Row
+from trade_trace.store.events import Head, StoredEvent
 from trade_trace.store.failures import is_undecodable
 
 _CURE = "Use an undamaged backup or export."
@@ -21,28 +21,28 @@ def violation(check: str, message: str, **details: Any) -> TradeTraceError:
     return TradeTraceError("INVARIANT_VIOLATION", message, check=check, **details)
 
 
-def bad_event(check: str, row: Row, problem: str, **details: Any) -> TradeTraceError:
+def bad_event(check: str, row: StoredEvent, problem: str, **details: Any) -> TradeTraceError:
     message = f"Event {row.seq} ({row.id}) {problem}. {_CURE}"
     return violation(check, message, record_id=str(row.id), seq=row.seq, **details)
 
 
-def walk(db: sqlite3.Connection, after: Head = _START) -> Iterator[Row]:
+def walk(db: sqlite3.Connection, after: Head = _START) -> Iterator[StoredEvent]:
     """The log, oldest first. Raises INVARIANT_VIOLATION at the first event that is not genuine."""
     return map(itemgetter(0), bodies(db, after))
 
 
-def bodies(db: sqlite3.Connection, after: Head = _START) -> Iterator[tuple[Row, bytes]]:
+def bodies(db: sqlite3.Connection, after: Head = _START) -> Iterator[tuple[StoredEvent, bytes]]:
     """The same walk, with the bytes that each hash covers."""
     # A traceback would keep the cursor, and so the file, open: Windows could not then delete it.
     with closing(_stored(db, after.seq)) as rows:
         yield from _with_bodies(rows, after)
 
 
-def linked(rows: Iterable[Row], after: Head = _START) -> Iterator[Row]:
+def linked(rows: Iterable[StoredEvent], after: Head = _START) -> Iterator[StoredEvent]:
     return map(itemgetter(0), _with_bodies(rows, after))
 
 
-def _with_bodies(rows: Iterable[Row], after: Head) -> Iterator[tuple[Row, bytes]]:
+def _with_bodies(rows: Iterable[StoredEvent], after: Head) -> Iterator[tuple[StoredEvent, bytes]]:
     previous = after.hash
     for seq, row in enumerate(rows, after.seq + 1):
         if row.seq != seq:
@@ -63,11 +63,11 @@ def holds(db: sqlite3.Connection, seq: int, event_hash: str) -> bool:
     return db.execute(query, {"seq": seq, "hash": event_hash}).fetchone() is not None
 
 
-def _stored(db: sqlite3.Connection, seq: int) -> Generator[Row, None, None]:
+def _stored(db: sqlite3.Connection, seq: int) -> Generator[StoredEvent, None, None]:
     """After `seq`. From the start, that includes a row that was put in before the first."""
     query = f"SELECT {events.COLUMNS} FROM events {'WHERE seq > :seq' if seq else ''} ORDER BY seq"
     try:
-        for row in map(Row._make, db.execute(query, {"seq": seq})):
+        for row in map(StoredEvent._make, db.execute(query, {"seq": seq})):
             seq = row.seq
             yield row
     except sqlite3.OperationalError as error:

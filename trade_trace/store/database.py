@@ -12,7 +12,7 @@ from typing import NamedTuple
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.store import connections, events, failures, lock, projections, replay
 from trade_trace.store.connections import open_connection, open_frozen, rolled_back
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 from trade_trace.store.work import Work
 
 # The log's version. It rises with a release that has a new event, or a new version of one.
@@ -131,7 +131,7 @@ class Database:
                 return failures.damaged_event(last + 1)
         return None
 
-    def stand_in(self, head: str, rows: Iterator[Row]) -> sqlite3.Connection:
+    def stand_in(self, head: str, rows: Iterator[StoredEvent]) -> sqlite3.Connection:
         """Today's tables for the log up to the hash `head`, where the journal's own will not do."""
         if head not in self._stand_in:
             self._drop_stand_in()

@@ -48,7 +48,7 @@ class Event(NamedTuple):
         return str(self.payload.get("origin", "live"))
 
 
-class Row(NamedTuple):
+class StoredEvent(NamedTuple):
     """An event as it is stored. `payload` and `call` are canonical JSON."""
 
     seq: int
@@ -133,35 +133,37 @@ def chain(previous_hash: str, body: bytes) -> str:
     return sha256(previous_hash.encode() + body).hexdigest()
 
 
-def seal(event: Event, payload: str, call: dict[str, Any] | None, previous_hash: str) -> Row:
+def seal(
+    event: Event, payload: str, call: dict[str, Any] | None, previous_hash: str
+) -> StoredEvent:
     call_text = None if call is None else canonical.dumps(call).decode()
     at = format_time(event.recorded_at)
     fields = (event.seq, event.id, event.type, event.version, event.actor, at, payload, call_text)
-    body = Row(*fields, "").body()
+    body = StoredEvent(*fields, "").body()
     if len(body) > _MAX_BODY_BYTES:
         raise invalid(
             "arguments", "would make an event past the limit of 1 MiB. Send less at once."
         )
-    return Row(*fields, chain(previous_hash, body))
+    return StoredEvent(*fields, chain(previous_hash, body))
 
 
-def insert(db: sqlite3.Connection, *rows: Row) -> None:
+def insert(db: sqlite3.Connection, *rows: StoredEvent) -> None:
     db.executemany(_INSERT, rows)
 
 
-def read(db: sqlite3.Connection, seq: int) -> Row:
+def read(db: sqlite3.Connection, seq: int) -> StoredEvent:
     row = db.execute(f"SELECT {COLUMNS} FROM events WHERE seq = :seq", {"seq": seq}).fetchone()
     if row is None:
         raise damaged_event(seq)
-    return Row(*row)
+    return StoredEvent(*row)
 
 
-def of_types(db: sqlite3.Connection, types: Iterable[str], since: int = 0) -> Iterator[Row]:
+def of_types(db: sqlite3.Connection, types: Iterable[str], since: int = 0) -> Iterator[StoredEvent]:
     """Oldest first, from the seq `since`."""
     query = f"""SELECT {COLUMNS} FROM events
         WHERE seq >= :since AND type IN (SELECT value FROM json_each(:types)) ORDER BY seq"""
     rows = db.execute(query, {"since": since, "types": orjson.dumps([*types]).decode()})
-    return (Row(*row) for row in rows)
+    return (StoredEvent(*row) for row in rows)
 
 
 def head(db: sqlite3.Connection) -> Head:

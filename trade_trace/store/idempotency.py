@@ -23,7 +23,7 @@ from trade_trace_contracts.index import Tool
 RETRY_WINDOW = HOUR
 
 
-class Replay(NamedTuple):
+class EarlierCall(NamedTuple):
     event_id: str
     reply: Any
 
@@ -37,14 +37,14 @@ class Key:
         self.explicit = given is not None
         self.text = given or (f"auto:{self._request_hash}" if tool.auto_key else None)
 
-    def earlier_call(self, ctx: ReadContext) -> Replay | None:
+    def earlier_call(self, ctx: ReadContext) -> EarlierCall | None:
         if self.explicit:
             return self._from_log(ctx)
         for event_id, reply in ctx.db.execute(
             "SELECT event_id, reply FROM cache_replies WHERE key = :key AND at > :since",
             {"key": self.text, "since": ctx.now - RETRY_WINDOW},
         ).fetchall():
-            return Replay(event_id, orjson.loads(reply))
+            return EarlierCall(event_id, orjson.loads(reply))
         return None
 
     def remember(self, ctx: WriteContext, reply: Any) -> None:
@@ -73,7 +73,7 @@ class Key:
         value = name and payload.get(name, self._request.get(name))
         return None if value is None else f"{self._tool.name} {value}"
 
-    def _from_log(self, ctx: ReadContext) -> Replay | None:
+    def _from_log(self, ctx: ReadContext) -> EarlierCall | None:
         query = "SELECT seq FROM call_keys WHERE actor = :actor AND key = :key"
         found = ctx.db.execute(query, {"actor": ctx.actor, "key": self.text}).fetchone()
         if found is None:
@@ -89,7 +89,7 @@ class Key:
                 tool=call["tool"],
                 event_id=row.id,
             )
-        return Replay(row.id, call["reply"])
+        return EarlierCall(row.id, call["reply"])
 
 
 def _without_defaults(value: Any, defaults: Mapping[str, Any], path: str = "") -> Any:

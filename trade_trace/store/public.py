@@ -18,7 +18,7 @@ import orjson
 from trade_trace.core import canonical
 from trade_trace.core.ids import seq_of
 from trade_trace.store import events
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 from trade_trace.store.failures import damaged_event
 from trade_trace_contracts.index import PUBLIC
 
@@ -51,7 +51,7 @@ class PublicChain:
         self._assets: set[str] = set()
         self._was_asset = lru_cache(maxsize=4096)(self._read_whether_asset)
 
-    def add(self, row: Row) -> tuple[Row, bytes] | None:
+    def add(self, row: StoredEvent) -> tuple[StoredEvent, bytes] | None:
         """The event's link and the bytes that its hash covers, if it has one."""
         if row.type not in PUBLIC:
             return None
@@ -70,11 +70,11 @@ class PublicChain:
         actor = row.actor if row.type == _SHOWS_ITS_ACTOR else ""
         facts = (row.seq, row.id, row.type, row.version, actor, row.recorded_at)
         fields = (*facts, canonical.dumps(payload).decode(), None)
-        body = Row(*fields, "").body()
+        body = StoredEvent(*fields, "").body()
         self.hash = events.chain(self.hash, body)
-        return Row(*fields, self.hash), body
+        return StoredEvent(*fields, self.hash), body
 
-    def links(self, rows: Iterable[Row]) -> Iterator[tuple[Row, bytes]]:
+    def links(self, rows: Iterable[StoredEvent]) -> Iterator[tuple[StoredEvent, bytes]]:
         return filter(None, map(self.add, rows))
 
     def _read_whether_asset(self, market_id: str) -> bool:
@@ -92,7 +92,7 @@ def shown(payload: dict[str, Any], mask: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def as_event(link: Row) -> Row:
+def as_event(link: StoredEvent) -> StoredEvent:
     """With a payload that its schema and projectors accept: a required private text is empty."""
     payload = _with_blanks(orjson.loads(link.payload), PUBLIC[link.type])
     return link._replace(payload=canonical.dumps(payload).decode())

@@ -12,7 +12,7 @@ import orjson
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.store import chain, clock, events, projections, retractions
 from trade_trace.store.clock import Repair
-from trade_trace.store.events import Event, Row
+from trade_trace.store.events import Event, StoredEvent
 from trade_trace_contracts.index import EVENTS
 
 # Each of these changes what the events before it mean, so the tables are made again.
@@ -20,7 +20,7 @@ AMENDING = (clock.REPAIRED, retractions.RETRACTED)
 _RUN = 100
 
 
-def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
+def append(db: sqlite3.Connection, rows: Iterable[StoredEvent]) -> None:
     """Adds sealed events to the end of a log."""
     is_amended = False
     with nullcontext() if events.head(db).seq else projections.indexing_last(db):
@@ -33,7 +33,9 @@ def append(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
         rebuild(db, chain.walk(db))
 
 
-def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Event | None = None) -> None:
+def rebuild(
+    db: sqlite3.Connection, rows: Iterable[StoredEvent], pending: Event | None = None
+) -> None:
     """Replaces every projection. `rows` is a walk of this database's own log, not yet begun.
 
     `pending` is an event that is about to join the log.
@@ -47,7 +49,7 @@ def rebuild(db: sqlite3.Connection, rows: Iterable[Row], pending: Event | None =
 
 def project_all(
     db: sqlite3.Connection,
-    rows: Iterable[Row],
+    rows: Iterable[StoredEvent],
     pending: Event | None = None,
     folders: Container[str] | None = None,
 ) -> None:
@@ -60,13 +62,13 @@ def project_all(
             project(db, row, repairs, folders)
 
 
-def _in_runs(rows: Iterable[Row]) -> Iterator[list[Row]]:
+def _in_runs(rows: Iterable[StoredEvent]) -> Iterator[list[StoredEvent]]:
     """A run of one kind of work stays in the processor's cache, which makes it quicker."""
     rest = iter(rows)
     return iter(lambda: list(islice(rest, _RUN)), [])
 
 
-def require_known(row: Row) -> None:
+def require_known(row: StoredEvent) -> None:
     if row.type not in EVENTS or not 0 < row.version <= EVENTS[row.type].version:
         raise TradeTraceError(
             "UNSUPPORTED_CAPABILITY",
@@ -78,7 +80,7 @@ def require_known(row: Row) -> None:
 
 def project(
     db: sqlite3.Connection,
-    row: Row,
+    row: StoredEvent,
     repairs: Iterable[Repair] = (),
     folders: Container[str] | None = None,
 ) -> None:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import Instant
 from trade_trace.store import chain, clock, events
-from trade_trace.store.events import Event, Row
+from trade_trace.store.events import Event, StoredEvent
 
 RETRACTED = "import.retracted"
 
@@ -93,8 +93,8 @@ def yet_to_come(db: sqlite3.Connection, as_of: Instant) -> Retraction | None:
 
 
 def standing(
-    db: sqlite3.Connection, rows: Iterable[Row], pending: Event | None = None
-) -> Iterator[Row]:
+    db: sqlite3.Connection, rows: Iterable[StoredEvent], pending: Event | None = None
+) -> Iterator[StoredEvent]:
     """The rows of this database's log that no retraction has taken out."""
     gone = []
     for one in made(db, pending):

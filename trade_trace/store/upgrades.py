@@ -11,13 +11,13 @@ from typing import Protocol
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.store import chain, connections, database, events, projections, replay
 from trade_trace.store.database import FORMAT_VERSION
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 
 # Projectors of other folders write these folders' tables, through functions that they export.
 _SHARED = {"trade_trace.journal", "trade_trace.journal.entries"}
 
 
-class Session(Protocol):
+class DelayedCall(Protocol):
     """What an upgrade needs of the call that it delays."""
 
     database: database.Database
@@ -25,10 +25,12 @@ class Session(Protocol):
 
     def warn(self, message: str) -> None: ...
     def pulse(self) -> None: ...
-    def tracked(self, label: str, items: Iterable[Row], total: int | None) -> Iterator[Row]: ...
+    def tracked(
+        self, label: str, items: Iterable[StoredEvent], total: int | None
+    ) -> Iterator[StoredEvent]: ...
 
 
-def upgrade(db: sqlite3.Connection, session: Session) -> None:
+def upgrade(db: sqlite3.Connection, session: DelayedCall) -> None:
     """Inside a transaction that holds the write lock, so a kill leaves the journal as it was."""
     version = database.format_of(db, session.database.path).version
     if version == FORMAT_VERSION:
@@ -44,7 +46,7 @@ def upgrade(db: sqlite3.Connection, session: Session) -> None:
         )
 
 
-def old_events(db: sqlite3.Connection, session: Session) -> Iterator[Row]:
+def old_events(db: sqlite3.Connection, session: DelayedCall) -> Iterator[StoredEvent]:
     try:
         yield from session.tracked("Upgrading the journal", chain.walk(db), events.head(db).seq)
     except TradeTraceError as error:
@@ -53,7 +55,7 @@ def old_events(db: sqlite3.Connection, session: Session) -> Iterator[Row]:
         raise TradeTraceError("STORAGE_ERROR", message, path=path) from None
 
 
-def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) -> None:
+def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[StoredEvent]]) -> None:
     """Rebuilds each folder that has a changed table, and each that their projectors read.
 
     A projector must see another table as it was at that event, and not as it is now. SQLite
@@ -83,7 +85,7 @@ def _rebuild_changed(db: sqlite3.Connection, walk: Callable[[], Iterator[Row]]) 
     replay.rebuild(db, walk())
 
 
-def _keep_copy(session: Session, version: int) -> str:
+def _keep_copy(session: DelayedCall, version: int) -> str:
     """A second connection still sees the journal as it was. The copy is named for its head."""
     from trade_trace.store import places  # it loads pathlib, which most calls do without
 

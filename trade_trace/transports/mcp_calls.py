@@ -31,7 +31,7 @@ _ORDINARY_SECONDS = 1.0
 _LONG_WORK_SECONDS = 0.2
 
 
-class Call:
+class RunningCall:
     """What the event loop and the call's thread tell each other."""
 
     def __init__(self, name: str, arguments: Any) -> None:
@@ -75,7 +75,7 @@ class Calls:
         self._pipeline, self._actor = pipeline, actor
         self._writer, self._readers = ThreadPoolExecutor(1), ThreadPoolExecutor(MAX_READS)
         self._idle: deque[Pipeline] = deque()
-        self._writes: dict[Call, asyncio.Future[Envelope | None]] = {}
+        self._writes: dict[RunningCall, asyncio.Future[Envelope | None]] = {}
 
     def close(self) -> None:
         for threads in (self._writer, self._readers):
@@ -85,7 +85,7 @@ class Calls:
 
     async def answer(self, name: str, arguments: Any, report: Report) -> Envelope:
         """Cancelling this stops the call at its next pulse."""
-        call, loop = Call(name, arguments), asyncio.get_running_loop()
+        call, loop = RunningCall(name, arguments), asyncio.get_running_loop()
         try:
             if call.is_read:
                 await self._after_quick_writes()
@@ -108,7 +108,7 @@ class Calls:
                     return
                 await asyncio.wait([result], timeout=_LONG_WORK_SECONDS / 4)
 
-    def _run(self, call: Call) -> Envelope | None:
+    def _run(self, call: RunningCall) -> Envelope | None:
         call.started = time.monotonic()
         try:
             pipeline = self._idle.pop()  # the last one used has the warmest cache

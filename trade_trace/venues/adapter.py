@@ -78,7 +78,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Quote:
+class VenueQuote:
     """Only a market maker states a `price`. What a bid and an ask are worth, the journal says."""
 
     fetched: Fetched
@@ -134,7 +134,7 @@ class Adapter(Protocol):
     def listing(self, key: str) -> Listing:
         """Find a yes/no market or a choice question by any of its ids or slugs."""
 
-    def quote(self, listing: Listing) -> Quote:
+    def quote(self, listing: Listing) -> VenueQuote:
         """The price of an open yes/no market now."""
 
     def result(self, listing: Listing) -> Final | Pending: ...
@@ -149,7 +149,7 @@ def book_quote(
     asks: Iterable[Level],
     volume: Decimal | None,
     liquidity: Decimal | None = None,
-) -> Quote:
+) -> VenueQuote:
     """Venues disagree with their own documents on the order of a book, so none is trusted."""
     best_bids = tuple(sorted(filter(_is_order, bids), reverse=True)[:BOOK_DEPTH])
     best_asks = tuple(sorted(filter(_is_order, asks))[:BOOK_DEPTH])
@@ -157,7 +157,7 @@ def book_quote(
     ask = best_asks[0][0] if best_asks else None
     if bid is not None and ask is not None and bid > ask:
         raise book.unexpected("a book whose bids are below its asks")
-    return Quote(book.fetched, None, bid, ask, best_bids, best_asks, volume, liquidity)
+    return VenueQuote(book.fetched, None, bid, ask, best_bids, best_asks, volume, liquidity)
 
 
 def _is_order(level: Level) -> bool:

@@ -20,8 +20,8 @@ from trade_trace.venues.adapter import (
     Listing,
     Pending,
     PricePoint,
-    Quote,
     TakerFee,
+    VenueQuote,
     Window,
     book_quote,
     earliest,
@@ -84,7 +84,7 @@ class Kalshi:
             members += archive["markets"].items()
         return event, list({_ticker(member): member for member in members}.values())
 
-    def quote(self, listing: Listing) -> Quote:
+    def quote(self, listing: Listing) -> VenueQuote:
         market = listing.reply
         volume = market["volume_fp"].optional_amount()
         reply = self._order_book(listing.name.key)
@@ -92,7 +92,7 @@ class Kalshi:
             bid, ask = _standing(market["yes_bid_dollars"]), _standing(market["yes_ask_dollars"])
             if bid and ask and bid > ask:
                 raise market["yes_bid_dollars"].unexpected("below the ask")
-            return Quote(market.fetched, bid=bid, ask=ask, volume=volume)
+            return VenueQuote(market.fetched, bid=bid, ask=ask, volume=volume)
         book = reply["orderbook_fp"] or reply["orderbook"]
         if not book:
             raise reply.unexpected("an order book")

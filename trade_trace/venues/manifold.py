@@ -19,7 +19,7 @@ from trade_trace.venues.adapter import (
     Option,
     Pending,
     PricePoint,
-    Quote,
+    VenueQuote,
     Window,
     earliest,
     not_binary,
@@ -49,9 +49,9 @@ class Manifold:
                 return _listing(market, self._now())
         raise unknown_market(VenueName("manifold", key))
 
-    def quote(self, listing: Listing) -> Quote:
+    def quote(self, listing: Listing) -> VenueQuote:
         market = listing.reply
-        return Quote(
+        return VenueQuote(
             market.fetched,
             market["probability"].price(),
             volume=market["volume"].optional_amount(),

@@ -19,7 +19,7 @@ from trade_trace.venues.adapter import (
     Listing,
     Pending,
     PricePoint,
-    Quote,
+    VenueQuote,
     Window,
     book_quote,
     only_market,
@@ -100,7 +100,7 @@ class Polymarket:
                 return
             query["after_cursor"] = page["next_cursor"].text()
 
-    def quote(self, listing: Listing) -> Quote:
+    def quote(self, listing: Listing) -> VenueQuote:
         """Gamma's own bestBid and bestAsk go stale, so only the book is believed."""
         market = listing.reply
         book = self._clob().get("book", token_id=_yes_token(listing))

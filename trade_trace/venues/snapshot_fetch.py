@@ -16,7 +16,7 @@ from trade_trace.journal.forecasting.kinds import choice
 from trade_trace.scoring.terms import WIDEST_SPREAD, is_wide
 from trade_trace.store.context import Session, WriteContext
 from trade_trace.venues import choices, lookup
-from trade_trace.venues.adapter import Listing, PricePoint, Quote, Window
+from trade_trace.venues.adapter import Listing, PricePoint, VenueQuote, Window
 from trade_trace.venues.connections import connect
 from trade_trace.venues.lookup import Found
 
@@ -51,7 +51,7 @@ def fetch_snapshot(
 
 
 def _record_quote(
-    request: SnapshotFetchInput, found: Found, quote: Quote, ctx: WriteContext
+    request: SnapshotFetchInput, found: Found, quote: VenueQuote, ctx: WriteContext
 ) -> SnapshotFetchOutput:
     market = lookup.market_of(ctx, found)
     fields = {

@@ -22,7 +22,7 @@ _TIMES_SAMPLED = 100
 
 
 @dataclass(frozen=True)
-class Reading:
+class TableReading:
     """What the fields of one table share. `records` reads it again, to settle a doubt."""
 
     options: Mapping[str, Any]
@@ -31,14 +31,14 @@ class Reading:
     warn: Callable[[str], None]
 
 
-def field_of(match: Match, reading: Reading) -> Field:
+def field_of(match: Match, reading: TableReading) -> Field:
     given = reading.options.get("columns", {}).get(match.column.name)
     is_spread = match.column.each and isinstance(given, list | dict) and match.keys
     return Spread(match, reading) if is_spread else Field(match, reading)
 
 
 class Field:
-    def __init__(self, match: Match, reading: Reading) -> None:
+    def __init__(self, match: Match, reading: TableReading) -> None:
         self.column, self.keys, self.tentative, self.is_lent = match
         self.label = " + ".join(filter(None, self.keys))
         self._reading = reading
@@ -167,7 +167,7 @@ class Field:
 class Spread(Field):
     """One value from several columns, such as a probability for each option."""
 
-    def __init__(self, match: Match, reading: Reading) -> None:
+    def __init__(self, match: Match, reading: TableReading) -> None:
         super().__init__(match, reading)
         given = reading.options["columns"][self.column.name]
         part = replace(self.column, kind=self.column.each or "text")

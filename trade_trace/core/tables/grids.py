@@ -30,16 +30,16 @@ class Sought(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class GridLine:
     row: int
     cells: list[str]
     delimiter: str = ","
 
 
-def readings(row: int, text: str) -> list[Line]:
+def readings(row: int, text: str) -> list[GridLine]:
     """A line of text, split by each delimiter that it might use."""
     csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_LINE_BYTES))  # Lines holds the limit
-    return [Line(row, _split(text, mark), mark) for mark in _DELIMITERS]
+    return [GridLine(row, _split(text, mark), mark) for mark in _DELIMITERS]
 
 
 def _split(text: str, delimiter: str) -> list[str]:
@@ -50,10 +50,10 @@ def _split(text: str, delimiter: str) -> list[str]:
     return [cell.strip()[:_LONGEST_NAME] for cell in cells]
 
 
-def find_header(lines: Sequence[Line], sought: Sought) -> Line:
+def find_header(lines: Sequence[GridLine], sought: Sought) -> GridLine:
     """The reading of an early line that has most of the names. The records start after its row."""
 
-    def likeness(line: Line) -> tuple[int, bool, int, int]:
+    def likeness(line: GridLine) -> tuple[int, bool, int, int]:
         # Where no name matches, the first line of several cells is the one to show in the error.
         return sought.count_in(line.cells), len(line.cells) > 1, -line.row, len(line.cells)
 
@@ -66,7 +66,7 @@ def find_header(lines: Sequence[Line], sought: Sought) -> Line:
                 one for one in wide if one.row < first.row and one.delimiter == first.delimiter
             ]
             if not above:
-                return Line(first.row - 1, list(numbered(first.cells)), first.delimiter)
+                return GridLine(first.row - 1, list(numbered(first.cells)), first.delimiter)
             header = replace(max(above, key=likeness), row=above[-1].row)
     below = [one for one in lines if one.row > header.row and one.delimiter == header.delimiter]
     header = _with_index_row(header, below[:2], sought)
@@ -85,7 +85,7 @@ def _figures(cells: Sequence[str]) -> int:
     return sum(bool(number_readings(cell) or time_readings(cell)) for cell in cells[:100])
 
 
-def _with_index_row(header: Line, below: Sequence[Line], sought: Sought) -> Line:
+def _with_index_row(header: GridLine, below: Sequence[GridLine], sought: Sought) -> GridLine:
     """pandas, and so Yahoo's downloader, puts the first column's name in a row of its own."""
     for line in below:
         if is_data(line.cells[:1]):
@@ -97,7 +97,7 @@ def _with_index_row(header: Line, below: Sequence[Line], sought: Sought) -> Line
 
 
 def records(
-    source: Source, rows: Iterable[tuple[int, list[Any]]], header: Line
+    source: Source, rows: Iterable[tuple[int, list[Any]]], header: GridLine
 ) -> Iterator[Record]:
     """Without empty rows, comments and repeats of the header."""
     names, width = header.cells, len(header.cells)
@@ -114,7 +114,7 @@ def records(
         yield row, dict(zip(names, cells, strict=False))
 
 
-def csv_rows(lines: Lines, header: Line) -> Iterator[tuple[int, list[str]]]:
+def csv_rows(lines: Lines, header: GridLine) -> Iterator[tuple[int, list[str]]]:
     while (row := lines.start_record()) <= header.row:
         if next(lines, None) is None:
             return

@@ -26,7 +26,7 @@ from trade_trace.core.tables.cells import (
     ways_that_fit,
 )
 from trade_trace.core.tables.faults import Fault, Faults
-from trade_trace.core.tables.fields import Field, Reading, field_of
+from trade_trace.core.tables.fields import Field, TableReading, field_of
 from trade_trace.core.tables.gaps import Gaps
 from trade_trace.core.tables.sheets import find_sheet
 from trade_trace.core.tables.sources import Advance, Record, Source, fold, quoted
@@ -75,7 +75,7 @@ class Table:
         spelling = replace(
             spelling, shown=cache(self._ways_shown), commas_part_cells=sheet.commas_part_cells
         )
-        self._reading = Reading(options, spelling, self._records, warn)
+        self._reading = TableReading(options, spelling, self._records, warn)
         self._fields: dict[tuple[str, tuple[str, ...]], Field] = {}
         self._layouts: dict[tuple[str, ...], list[Field]] = {}
         self._warned_of: set[str] = set()

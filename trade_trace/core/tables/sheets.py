@@ -99,7 +99,7 @@ def _zipped(
 
 
 def _delimited(source: Source, sought: Sought, encoding: str) -> dict[str, Sheet]:
-    early: list[grids.Line] = []
+    early: list[grids.GridLine] = []
     with open_lines(source, encoding) as lines:
         for text in islice(filter(str.strip, lines), grids.HEADER_WITHIN_LINES):
             lines.start_record()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import TableTotals
 
 
-class Totals:
+class MoneyTotals:
     def __init__(self) -> None:
         self._money: dict[str | None, dict[str, Decimal]] = defaultdict(
             lambda: {"money_in": ZERO, "money_out": ZERO, "fees": ZERO}

@@ -16,7 +16,7 @@ from openpyxl import load_workbook
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.tables import grids
 from trade_trace.core.tables.cells import plain
-from trade_trace.core.tables.grids import Line, Sought
+from trade_trace.core.tables.grids import GridLine, Sought
 from trade_trace.core.tables.sources import Advance, Record, Sheet, Source, open_bytes
 
 
@@ -25,7 +25,7 @@ def sheets(source: Source, sought: Sought) -> dict[str, Sheet]:
     with _opened(source) as book:
         starts = {
             sheet.title: [
-                Line(row, [plain(cell) for cell in cells])
+                GridLine(row, [plain(cell) for cell in cells])
                 for row, cells in islice(_rows(sheet), grids.HEADER_WITHIN_LINES)
             ]
             for sheet in book.worksheets
@@ -33,7 +33,7 @@ def sheets(source: Source, sought: Sought) -> dict[str, Sheet]:
     return {title: _sheet(source, title, lines, sought) for title, lines in starts.items() if lines}
 
 
-def _sheet(source: Source, title: str, lines: list[Line], sought: Sought) -> Sheet:
+def _sheet(source: Source, title: str, lines: list[GridLine], sought: Sought) -> Sheet:
     header = grids.find_header(lines, sought)
     width = len(header.cells)
     source = replace(source, name=f"{source.name}/{title}")

@@ -14,7 +14,7 @@ from trade_trace.core.errors import TradeTraceError, all_invalid
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row, Table
 from trade_trace.core.tables.sources import Source
-from trade_trace.core.tables.totals import Totals
+from trade_trace.core.tables.totals import MoneyTotals
 from trade_trace.core.times import Instant, format_time
 from trade_trace.files.batches import labels
 from trade_trace.journal import venue_names
@@ -46,7 +46,7 @@ class Batch:
         self.db = sqlite3.connect("")
         self.db.execute(_ROWS)
         self.left_out: Counter[str] = Counter()
-        self.totals = Totals()
+        self.totals = MoneyTotals()
         self.combined = 0
         self.markets_created = 0
         self.outcomes_recorded = 0

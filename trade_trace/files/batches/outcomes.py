@@ -32,7 +32,7 @@ ORDER BY coalesce(min(resolved_at), max(close_at), max(at)), market
 """
 
 
-class Stated(NamedTuple):
+class StatedOutcome(NamedTuple):
     market: str
     outcome: str
     resolved_at: Instant | None
@@ -76,7 +76,7 @@ def check(batch: Batch, column: str) -> None:
 def record(batch: Batch, ctx: WriteContext) -> None:
     contradicted, ahead = Mentions(), Mentions()
     rows = batch.session.tracked("Resolving", batch.db.execute(_BY_MARKET), None)
-    for stated in map(Stated._make, rows):
+    for stated in map(StatedOutcome._make, rows):
         market = markets.require(ctx, stated.market)
         stated = _as_stored(batch, ctx, market, stated)
         current = resolutions.in_force(ctx.db, market.id, LATEST)
@@ -104,7 +104,9 @@ def record(batch: Batch, ctx: WriteContext) -> None:
         ctx.warn(f"resolved_at is in the future for {ahead}, so the outcome counts as known now.")
 
 
-def _as_stored(batch: Batch, ctx: WriteContext, market: Market, stated: Stated) -> Stated:
+def _as_stored(
+    batch: Batch, ctx: WriteContext, market: Market, stated: StatedOutcome
+) -> StatedOutcome:
     if market.question_type in (None, "binary"):  # the table's own words were read already
         return stated
     try:

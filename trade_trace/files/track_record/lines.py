@@ -19,7 +19,7 @@ from trade_trace.core.tables.sources import Source
 from trade_trace.core.times import EARLIEST, parse_stated
 from trade_trace.files import event_lines
 from trade_trace.store import chain, clock, events, public, replay, retractions, timestamps
-from trade_trace.store.events import Event, Row
+from trade_trace.store.events import Event, StoredEvent
 from trade_trace_contracts.index import EVENTS, PUBLIC
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def is_track_record(path: Path) -> bool:
         return begins(file.read(64 * KIB))
 
 
-def load(source: Source, db: sqlite3.Connection, trust: Trust | None) -> Iterator[Row]:
+def load(source: Source, db: sqlite3.Connection, trust: Trust | None) -> Iterator[StoredEvent]:
     """Yields each line's event once it is checked and in the log of `db`."""
     lines, checker = event_lines.EventLines(source), _Checker(db, trust)
     with lines.naming_the_line():
@@ -62,7 +62,7 @@ class _Checker:
         self._last = events.Head(hash=public.OPENING_HASH, recorded_at=EARLIEST)
         self._last_stamp = self._amendments = 0
 
-    def take(self, text: bytes) -> Row:
+    def take(self, text: bytes) -> StoredEvent:
         try:
             row = event_lines.parse(text, self._last.hash)
             body = row.body()
@@ -130,7 +130,7 @@ class _Checker:
         self._last_stamp = seq
 
 
-def _whole(row: Row) -> Row:
+def _whole(row: StoredEvent) -> StoredEvent:
     """As an event. Raises ValueError for a link that no journal shows."""
     payload, whole = orjson.loads(row.payload), public.as_event(row)
     event_lines.require_fit(row, orjson.loads(whole.payload))
@@ -143,7 +143,7 @@ def _whole(row: Row) -> Row:
     return whole
 
 
-def _event(row: Row) -> Event:
+def _event(row: StoredEvent) -> Event:
     try:
         return row.event()
     except TradeTraceError:

@@ -56,14 +56,14 @@ class Opened(NamedTuple):
         return make_id("pos", self.seq)
 
 
-class Tally(NamedTuple):
+class AfterFill(NamedTuple):
     """A position after a fill."""
 
     holding: Holding
     staked: Decimal = ZERO
     risk: Decimal | None = ZERO
 
-    def after(self, leg: Leg) -> Tally:
+    def after(self, leg: Leg) -> AfterFill:
         """A buy risks its declared loss at the stop, or else its cost. A short has no such cap."""
         held = self.holding
         if leg.selling:
@@ -72,7 +72,9 @@ class Tally(NamedTuple):
             return self._replace(holding=held.reduce_for(sold, amount, leg.fee))
         risk = leg.stop if leg.stop is not None else None if held.side == "short" else leg.amount
         total = None if risk is None or self.risk is None else self.risk + risk
-        return Tally(held.add_for(leg.traded, leg.amount, leg.fee), self.staked + leg.amount, total)
+        return AfterFill(
+            held.add_for(leg.traded, leg.amount, leg.fee), self.staked + leg.amount, total
+        )
 
 
 class Gone(NamedTuple):
@@ -122,12 +124,12 @@ def held_at(db: sqlite3.Connection, market_id: str, book: str, at: Instant) -> l
     return list(sql.read(Opened, rows))
 
 
-def tally_at(db: sqlite3.Connection, position: Opened, at: Instant) -> Tally:
+def tally_at(db: sqlite3.Connection, position: Opened, at: Instant) -> AfterFill:
     last = sql.first(db, _Stored, f"SELECT * {_LAST.format(':seq')}", seq=position.seq, now=at)
     if last is None:
-        return Tally(Holding(position.side))
+        return AfterFill(Holding(position.side))
     holding = Holding(position.side, last.quantity, last.cost, last.realized, last.fees)
-    return Tally(holding, last.staked, last.risk)
+    return AfterFill(holding, last.staked, last.risk)
 
 
 def sellable(db: sqlite3.Connection, position: Opened, at: Instant) -> Decimal:

@@ -11,7 +11,7 @@ from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row, Table
-from trade_trace.core.tables.totals import Totals
+from trade_trace.core.tables.totals import MoneyTotals
 from trade_trace.core.times import Instant
 from trade_trace.journal import markets, stamps
 from trade_trace.journal.markets import Market
@@ -72,7 +72,7 @@ class Intake:
         self.imported = 0
         self.skipped = 0
         self.table: Table | None = None
-        self.totals = Totals()
+        self.totals = MoneyTotals()
         self._span: tuple[Instant, Instant] | None = None
         self._labels = stamps.from_request(ctx, request)
         self._ids: list[str] = []

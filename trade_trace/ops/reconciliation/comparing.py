@@ -18,7 +18,7 @@ from trade_trace.ops.reconciliation import (
     movements,
     trade_differences,
 )
-from trade_trace.ops.reconciliation.legs import Difference, Leg, Tolerances
+from trade_trace.ops.reconciliation.legs import ComparedLeg, Difference, Tolerances
 from trade_trace.ops.reconciliation.movements import Movement, Payout
 from trade_trace.ops.sides import traded_side
 from trade_trace.scoring.pnl import payout
@@ -54,18 +54,18 @@ def compare(ctx: ReadContext, tolerances: Tolerances) -> Comparison:
     return Comparison(differences, len(entries), len(fills), matched, len(snapshots))
 
 
-def _entries(ctx: ReadContext) -> Iterator[Leg]:
+def _entries(ctx: ReadContext) -> Iterator[ComparedLeg]:
     for trade in trades.select(ctx, "actual"):
         asset = Asset(trade.market_id, traded_side(trade.side))
         figures = (trade.quantity, trade.price, trade.fee)
-        yield Leg(trade.id, trade.visible_at, asset, trade.action, *figures, trade.currency)
+        yield ComparedLeg(trade.id, trade.visible_at, asset, trade.action, *figures, trade.currency)
 
 
-def _fills(reported: Iterable[Receipt]) -> Iterator[Leg]:
+def _fills(reported: Iterable[Receipt]) -> Iterator[ComparedLeg]:
     for order in orders.assemble(reported):
         named_entry = order.first("decision_id", "order")
         for fill in order.fills:
-            yield Leg(
+            yield ComparedLeg(
                 id=fill.id,
                 at=fill.occurred_at,
                 asset=Asset(fill.market_id or fill.symbol or "", traded_side(fill.side)),

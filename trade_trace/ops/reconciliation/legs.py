@@ -22,7 +22,7 @@ class Tolerances(NamedTuple):
     time_seconds: Decimal
 
 
-class Leg(NamedTuple):
+class ComparedLeg(NamedTuple):
     """One entry, or one fill. Only a fill has an account, and only a fill may lack a fee."""
 
     id: str
@@ -38,17 +38,17 @@ class Leg(NamedTuple):
     decision_id: str | None = None
 
 
-class Lot(NamedTuple):
+class ComparedLot(NamedTuple):
     """Legs taken together, at their average price and the time of the last."""
 
-    legs: tuple[Leg, ...]
+    legs: tuple[ComparedLeg, ...]
     at: Instant
     quantity: Decimal
     price: Decimal
     fee: Decimal | None
 
     @classmethod
-    def of(cls, given: Iterable[Leg]) -> Lot:
+    def of(cls, given: Iterable[ComparedLeg]) -> ComparedLot:
         legs = tuple(given)
         quantity = sum((leg.quantity for leg in legs), ZERO)
         paid = sum((leg.quantity * leg.price for leg in legs), ZERO)
@@ -64,8 +64,8 @@ class Lot(NamedTuple):
 class Pair(NamedTuple):
     """One trade, as the journal and as the receipts have it. Either may lack it."""
 
-    entries: Lot | None
-    fills: Lot | None
+    entries: ComparedLot | None
+    fills: ComparedLot | None
     is_repeat: bool = False
 
 

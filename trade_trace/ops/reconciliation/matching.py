@@ -16,7 +16,7 @@ from typing import TypeVar
 
 from trade_trace.core.money import ZERO
 from trade_trace.core.times import EARLIEST, LATEST, MINUTE, SECOND, Instant
-from trade_trace.ops.reconciliation.legs import Leg, Lot, Pair, Tolerances
+from trade_trace.ops.reconciliation.legs import ComparedLeg, ComparedLot, Pair, Tolerances
 
 # The same trade again within this time, with nothing to answer it, is a duplicate.
 REPEAT_WINDOW = 5 * MINUTE
@@ -25,11 +25,13 @@ MOST_TRIED = 200
 
 _ANY_TIME = LATEST - EARLIEST
 _TIME = attrgetter("at")
-_Timed = TypeVar("_Timed", Leg, Lot)
-_Fits = Callable[[Lot, Lot], bool]
+_Timed = TypeVar("_Timed", ComparedLeg, ComparedLot)
+_Fits = Callable[[ComparedLot, ComparedLot], bool]
 
 
-def match(entries: Iterable[Leg], fills: Iterable[Leg], tolerances: Tolerances) -> list[Pair]:
+def match(
+    entries: Iterable[ComparedLeg], fills: Iterable[ComparedLeg], tolerances: Tolerances
+) -> list[Pair]:
     """Every leg is in exactly one pair."""
     kind = attrgetter("asset", "action")
     ours, theirs = (
@@ -46,7 +48,9 @@ def match(entries: Iterable[Leg], fills: Iterable[Leg], tolerances: Tolerances) 
 class _Matcher:
     """For one asset and one action."""
 
-    def __init__(self, entries: list[Leg], fills: list[Leg], tolerances: Tolerances) -> None:
+    def __init__(
+        self, entries: list[ComparedLeg], fills: list[ComparedLeg], tolerances: Tolerances
+    ) -> None:
         self.entries, self.fills, self.tolerances = entries, fills, tolerances
         self.window = int(tolerances.time_seconds * SECOND)
         self.taken: set[str] = set()
@@ -79,14 +83,18 @@ class _Matcher:
         named = _grouped(self.fills, attrgetter("decision_id"))
         for entry in self._entry_lots():
             if fills := named.get(entry.legs[0].id):
-                once = Lot.of(_without_repeats(fills))
-                self._take(entry, once if self._same_quantity(entry, once) else Lot.of(fills))
+                once = ComparedLot.of(_without_repeats(fills))
+                self._take(
+                    entry, once if self._same_quantity(entry, once) else ComparedLot.of(fills)
+                )
 
-    def _pair(self, entries: list[Lot], fills: list[Lot], fits: _Fits, window: int) -> None:
+    def _pair(
+        self, entries: list[ComparedLot], fills: list[ComparedLot], fits: _Fits, window: int
+    ) -> None:
         """The entry that is nearest in time to a fitting lot has the first choice."""
         fills = sorted(fills, key=_TIME)
 
-        def nearest(entry: Lot) -> Lot | None:
+        def nearest(entry: ComparedLot) -> ComparedLot | None:
             return next((lot for lot in _near(fills, entry.at, window) if fits(entry, lot)), None)
 
         hopeful = [(abs(lot.at - entry.at), entry) for entry in entries if (lot := nearest(entry))]
@@ -95,7 +103,7 @@ class _Matcher:
                 del fills[fills.index(lot, bisect_left(fills, lot.at, key=_TIME))]
                 self._take(entry, lot)
 
-    def _pair_exact(self, fills: list[Lot]) -> None:
+    def _pair_exact(self, fills: list[ComparedLot]) -> None:
         """Equal figures are one trade however late the entry was written."""
         figures = attrgetter("quantity", "price")
         theirs = _grouped(fills, figures)
@@ -111,7 +119,9 @@ class _Matcher:
         ):
             self._take(entries, fills)
 
-    def _runs(self, wholes: list[Lot], parts: list[Leg]) -> Iterator[tuple[Lot, Lot]]:
+    def _runs(
+        self, wholes: list[ComparedLot], parts: list[ComparedLeg]
+    ) -> Iterator[tuple[ComparedLot, ComparedLot]]:
         place = {leg.id: index for index, leg in enumerate(parts)}
         for whole in wholes:
             for first in _near(parts, whole.at, self.window):
@@ -123,8 +133,8 @@ class _Matcher:
                     run.append(leg)
                     total += leg.quantity
                 adds_up = abs(total - whole.quantity) <= self.tolerances.quantity
-                if len(run) > 1 and adds_up and self._same_price(whole, Lot.of(run)):
-                    yield whole, Lot.of(run)
+                if len(run) > 1 and adds_up and self._same_price(whole, ComparedLot.of(run)):
+                    yield whole, ComparedLot.of(run)
                     break
 
     def _set_repeats_aside(self) -> None:
@@ -133,7 +143,7 @@ class _Matcher:
         self.found += [Pair(None, lot, is_repeat=True) for lot in _by_order(fills)]
         self.taken.update(leg.id for leg in entries + fills)
 
-    def _repeats(self, legs: list[Leg]) -> list[Leg]:
+    def _repeats(self, legs: list[ComparedLeg]) -> list[ComparedLeg]:
         paired = _grouped((leg for leg in legs if leg.id in self.taken), _likeness)
         return [
             leg
@@ -141,26 +151,26 @@ class _Matcher:
             if any(_near(paired.get(_likeness(leg), []), leg.at, REPEAT_WINDOW))
         ]
 
-    def _take(self, entries: Lot, fills: Lot) -> None:
+    def _take(self, entries: ComparedLot, fills: ComparedLot) -> None:
         self.found.append(Pair(entries, fills))
         self.taken.update(entries.ids + fills.ids)
 
-    def _left(self, legs: list[Leg]) -> list[Leg]:
+    def _left(self, legs: list[ComparedLeg]) -> list[ComparedLeg]:
         return [leg for leg in legs if leg.id not in self.taken]
 
-    def _entry_lots(self) -> list[Lot]:
+    def _entry_lots(self) -> list[ComparedLot]:
         return _singly(self._left(self.entries))
 
-    def _same_quantity(self, one: Lot, other: Lot) -> bool:
+    def _same_quantity(self, one: ComparedLot, other: ComparedLot) -> bool:
         return abs(one.quantity - other.quantity) <= self.tolerances.quantity
 
-    def _same_price(self, one: Lot, other: Lot) -> bool:
+    def _same_price(self, one: ComparedLot, other: ComparedLot) -> bool:
         return abs(one.price - other.price) <= self.tolerances.price
 
-    def _agree(self, one: Lot, other: Lot) -> bool:
+    def _agree(self, one: ComparedLot, other: ComparedLot) -> bool:
         return self._same_quantity(one, other) and self._same_price(one, other)
 
-    def _agree_with_fees(self, one: Lot, other: Lot) -> bool:
+    def _agree_with_fees(self, one: ComparedLot, other: ComparedLot) -> bool:
         fees_differ_by = abs((one.fee or ZERO) - (other.fee or ZERO))
         return fees_differ_by <= self.tolerances.fee and self._agree(one, other)
 
@@ -183,19 +193,22 @@ def _grouped(
     return groups
 
 
-def _singly(legs: list[Leg]) -> list[Lot]:
-    return [Lot.of([leg]) for leg in legs]
+def _singly(legs: list[ComparedLeg]) -> list[ComparedLot]:
+    return [ComparedLot.of([leg]) for leg in legs]
 
 
-def _by_order(fills: list[Leg]) -> list[Lot]:
-    return [Lot.of(order) for order in _grouped(fills, attrgetter("account", "order_key")).values()]
+def _by_order(fills: list[ComparedLeg]) -> list[ComparedLot]:
+    return [
+        ComparedLot.of(order)
+        for order in _grouped(fills, attrgetter("account", "order_key")).values()
+    ]
 
 
-def _by_order_without_repeats(fills: list[Leg]) -> list[Lot]:
-    return [Lot.of(_without_repeats(order.legs)) for order in _by_order(fills)]
+def _by_order_without_repeats(fills: list[ComparedLeg]) -> list[ComparedLot]:
+    return [ComparedLot.of(_without_repeats(order.legs)) for order in _by_order(fills)]
 
 
-def _without_repeats(fills: Iterable[Leg]) -> Iterator[Leg]:
+def _without_repeats(fills: Iterable[ComparedLeg]) -> Iterator[ComparedLeg]:
     last_seen: dict[Hashable, Instant] = {}
     for fill in fills:
         if fill.at - last_seen.get(_likeness(fill), EARLIEST) > REPEAT_WINDOW:
@@ -203,5 +216,5 @@ def _without_repeats(fills: Iterable[Leg]) -> Iterator[Leg]:
         last_seen[_likeness(fill)] = fill.at
 
 
-def _likeness(leg: Leg) -> Hashable:
+def _likeness(leg: ComparedLeg) -> Hashable:
     return leg.account, leg.quantity, leg.price

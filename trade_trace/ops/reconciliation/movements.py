@@ -12,7 +12,7 @@ from typing import NamedTuple
 from trade_trace.core.money import ZERO
 from trade_trace.core.times import Instant
 from trade_trace.ops.evidence.accounts import AccountSnapshot, Asset
-from trade_trace.ops.reconciliation.legs import Leg, Lot, Pair
+from trade_trace.ops.reconciliation.legs import ComparedLeg, ComparedLot, Pair
 
 
 class Movement(NamedTuple):
@@ -92,12 +92,12 @@ def _average_cost(movements: Iterable[Movement]) -> Decimal:
     return average
 
 
-def _of_leg(leg: Leg) -> Movement:
+def _of_leg(leg: ComparedLeg) -> Movement:
     quantity = leg.quantity if leg.action == "buy" else -leg.quantity
     cash = -quantity * leg.price - (leg.fee or ZERO)
     return Movement(leg.at, leg.account, leg.currency, leg.asset, quantity, cash, price=leg.price)
 
 
-def _effect(lot: Lot | None) -> tuple[Decimal, Decimal]:
+def _effect(lot: ComparedLot | None) -> tuple[Decimal, Decimal]:
     moved = [_of_leg(leg) for leg in lot.legs] if lot else []
     return sum((one.quantity for one in moved), ZERO), sum((one.cash for one in moved), ZERO)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from trade_trace.core.money import rounded_text, to_text
-from trade_trace.ops.reconciliation.legs import Difference, Lot, Pair, Tolerances
+from trade_trace.ops.reconciliation.legs import ComparedLot, Difference, Pair, Tolerances
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import MismatchType
@@ -54,7 +54,7 @@ def _unequal(name: str, ours: Decimal, theirs: Decimal) -> str:
     return f"The {name} is {journal} in the journal and {receipts} in the receipts."
 
 
-def _trade(lot: Lot) -> str:
+def _trade(lot: ComparedLot) -> str:
     leg = lot.legs[0]
     side = "" if leg.asset.side == "long" else f" {leg.asset.side}"
     return f"a {leg.action} of {rounded_text(lot.quantity)}{side} at {rounded_text(lot.price)}"

@@ -43,7 +43,7 @@ class Situation(NamedTuple):
     pnl_today: Decimal
 
 
-class Reading(NamedTuple):
+class RiskReading(NamedTuple):
     value: Decimal | None
     doubt: Literal["missing", "stale"] | None = None
     note: str | None = None
@@ -84,53 +84,53 @@ def status(findings: Iterable[LimitResult]) -> CheckStatus:
     return "pass" if results == {"pass"} else "missing_data"
 
 
-def _judge(reading: Reading, limit: Decimal) -> RuleResult:
+def _judge(reading: RiskReading, limit: Decimal) -> RuleResult:
     if reading.doubt or reading.value is None:
         return reading.doubt or "missing"
     return "pass" if reading.exempt or reading.value <= limit else "fail"
 
 
-def _order_size(case: _Case) -> Reading:
-    return Reading(case.intent.order_size)
+def _order_size(case: _Case) -> RiskReading:
+    return RiskReading(case.intent.order_size)
 
 
-def _market_exposure(case: _Case) -> Reading:
+def _market_exposure(case: _Case) -> RiskReading:
     return _exposure(case, lambda held: held.market_id == case.intent.market_id)
 
 
-def _event_exposure(case: _Case) -> Reading:
+def _event_exposure(case: _Case) -> RiskReading:
     if event_id := case.situation.event_id:
         return _exposure(case, lambda held: held.event_id == event_id)
     if case.intent.opens and case.intent.side in YES_NO:
         note = "The market has no event_id. Give it one with market.bind, its own if it is alone."
-        return Reading(None, "missing", note)
+        return RiskReading(None, "missing", note)
     return _market_exposure(case)
 
 
-def _total_exposure(case: _Case) -> Reading:
+def _total_exposure(case: _Case) -> RiskReading:
     return _exposure(case, lambda held: True)
 
 
-def _exposure(case: _Case, counts: Callable[[Held], bool]) -> Reading:
+def _exposure(case: _Case, counts: Callable[[Held], bool]) -> RiskReading:
     before = sum((held.cost for held in case.situation.held if counts(held)), ZERO)
     if case.intent.opens:
-        return Reading(before + case.intent.order_size)
+        return RiskReading(before + case.intent.order_size)
     return _reducing(case, before)
 
 
-def _daily_loss(case: _Case) -> Reading:
+def _daily_loss(case: _Case) -> RiskReading:
     loss = max(ZERO, -case.situation.pnl_today)
     if not case.intent.opens:
         return _reducing(case, loss)
     ages = {held.market_id: held.price_age for held in case.situation.held}
     if unpriced := [market for market, age in ages.items() if age is None]:
-        return Reading(None, "missing", _add_snapshots("No price", unpriced))
+        return RiskReading(None, "missing", _add_snapshots("No price", unpriced))
     if old := [market for market, age in ages.items() if age and age > case.max_price_age]:
-        return Reading(loss, "stale", _add_snapshots("An old price", old))
-    return Reading(loss)
+        return RiskReading(loss, "stale", _add_snapshots("An old price", old))
+    return RiskReading(loss)
 
 
-def _reducing(case: _Case, value: Decimal) -> Reading:
+def _reducing(case: _Case, value: Decimal) -> RiskReading:
     """A limit on what is at risk must never block the way out."""
     intent = case.intent
     own = (
@@ -139,30 +139,30 @@ def _reducing(case: _Case, value: Decimal) -> Reading:
     held = sum((position.quantity for position in own), ZERO)
     if held < intent.quantity:
         note = f"It closes {to_text(intent.quantity)}, but the journal holds {to_text(held)}."
-        return Reading(None, "missing", note)
-    return Reading(value, note="It reduces a position. The value is from before.", exempt=True)
+        return RiskReading(None, "missing", note)
+    return RiskReading(value, note="It reduces a position. The value is from before.", exempt=True)
 
 
-def _spread(case: _Case) -> Reading:
+def _spread(case: _Case) -> RiskReading:
     spread, age, market = case.situation.spread, case.situation.price_age, [case.intent.market_id]
     if spread is None or age is None:
-        return Reading(None, "missing", _add_snapshots("No bid and ask", market))
+        return RiskReading(None, "missing", _add_snapshots("No bid and ask", market))
     if age > case.max_price_age:
-        return Reading(spread, "stale", _add_snapshots("An old price", market))
-    return Reading(spread)
+        return RiskReading(spread, "stale", _add_snapshots("An old price", market))
+    return RiskReading(spread)
 
 
-def _price_age(case: _Case) -> Reading:
+def _price_age(case: _Case) -> RiskReading:
     if case.situation.price_age is None:
-        return Reading(None, "missing", _add_snapshots("No price", [case.intent.market_id]))
-    return Reading(case.situation.price_age)
+        return RiskReading(None, "missing", _add_snapshots("No price", [case.intent.market_id]))
+    return RiskReading(case.situation.price_age)
 
 
 def _add_snapshots(problem: str, market_ids: Sequence[str]) -> str:
     return f"{problem} for {first_few(market_ids, _MOST_NAMED)}. Call snapshot.add."
 
 
-_RULES: dict[RiskRule, Callable[[_Case], Reading]] = {
+_RULES: dict[RiskRule, Callable[[_Case], RiskReading]] = {
     "order_size": _order_size,
     "market_exposure": _market_exposure,
     "event_exposure": _event_exposure,

@@ -20,7 +20,7 @@ from trade_trace.reports.audit.findings import Check, Cure, Finding
 from trade_trace.reports.common.calls import Call
 from trade_trace.store import chain, clock, retractions
 from trade_trace.store.context import ReadContext
-from trade_trace.store.events import Event, Row
+from trade_trace.store.events import Event, StoredEvent
 from trade_trace.store.sql import View
 from trade_trace_contracts.index import EVENTS
 
@@ -123,7 +123,7 @@ class Walk:
         if not (is_edited or strays or misended or totals.are_true(ctx)):
             yield Finding(EDITED_TABLE, "the running totals")
 
-    def _rows(self) -> Iterator[Row]:
+    def _rows(self) -> Iterator[StoredEvent]:
         ctx = self._ctx
         is_past, has_ended = ctx.now < ctx.head.recorded_at, False
         for row in chain.walk(ctx.db):

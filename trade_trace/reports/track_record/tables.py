@@ -11,7 +11,7 @@ from trade_trace.journal import resolutions
 from trade_trace.store import chain, events, public, replay, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
-from trade_trace.store.events import Row
+from trade_trace.store.events import StoredEvent
 from trade_trace.store.retractions import Retraction
 from trade_trace_contracts.index import PUBLIC
 
@@ -48,7 +48,7 @@ def make(ctx: ReadContext) -> None:
     project(ctx, (row for row in rows if not retraction_of(row.seq, gone)))
 
 
-def project(ctx: ReadContext, rows: Iterable[Row]) -> None:
+def project(ctx: ReadContext, rows: Iterable[StoredEvent]) -> None:
     for row in rows:
         try:
             replay.project(ctx.db, row, ctx.repairs, _SCORED_FROM)
