@@ -17,8 +17,8 @@ from statistics import NormalDist
 from trade_trace.reports.compare.fields import band_names
 from trade_trace.scoring import profit, shadows
 from trade_trace.scoring.edge import THRESHOLD
-from trade_trace.scoring.profit import Step, lots_of
-from trade_trace.scoring.shadows import Drift, Exit, Shadow
+from trade_trace.scoring.profit import PositionStep, lots_of
+from trade_trace.scoring.shadows import Exit, Shadow, SymbolDrift
 
 EVENTS = 2000
 MAX_LOSS = 0.2
@@ -37,7 +37,11 @@ def yes_no(rng, block=1, correlation=0.0, edge=0.0):
             price = rng.uniform(0.25, 0.75)
             won = normal.cdf(shared + sqrt(1 - correlation) * rng.gauss()) < price + edge
             lots += lots_of(
-                "yes", [Step(start, "open", price, ONE), Step(start + 1, "close", won, ONE)]
+                "yes",
+                [
+                    PositionStep(start, "open", price, ONE),
+                    PositionStep(start + 1, "close", won, ONE),
+                ],
             )
     return passes(lots)
 
@@ -46,13 +50,13 @@ def holding_losers(rng, risk=None):
     """Buys a fair asset each day, sells each lot that is up 5%, and holds the others."""
     price, held, done = 1.0, [], []
     for day in range(EVENTS // 4):
-        held.append([Step(day, "open", price, ONE, risk=risk and risk * price)])
+        held.append([PositionStep(day, "open", price, ONE, risk=risk and risk * price)])
         price *= 1 + rng.gauss(0, 0.02)
         for steps in held:
             if price >= 1.05 * steps[0].price:
-                steps.append(Step(day + 1, "close", price, ONE))
+                steps.append(PositionStep(day + 1, "close", price, ONE))
             elif risk and price < steps[-1].price:
-                steps.append(Step(day + 1, "mark", price))
+                steps.append(PositionStep(day + 1, "mark", price))
         done += [steps for steps in held if steps[-1].kind == "close"]
         held = [steps for steps in held if steps[-1].kind != "close"]
     return passes([lot for steps in done + held for lot in lots_of("long", steps)])
@@ -66,7 +70,7 @@ def daily(rng, side=1, drift=0.0):
 
 
 def ever_paid(every):
-    return shadows.judge(every, Drift(every), MAX_LOSS).passed_at is not None
+    return shadows.judge(every, SymbolDrift(every), MAX_LOSS).passed_at is not None
 
 
 def waiting_for_good_news(rng):
@@ -77,7 +81,7 @@ def waiting_for_good_news(rng):
         while price <= 1 and waited < 5:
             price, waited = price * (1 + rng.gauss(0, 0.03)), waited + 1
         made.append(Shadow(day, "X", 1, Exit(day + waited, price - 1)))
-    return shadows.judge(made, Drift(made), 2 * MAX_LOSS).passed_at is not None
+    return shadows.judge(made, SymbolDrift(made), 2 * MAX_LOSS).passed_at is not None
 
 
 def riding_a_drift(rng):
@@ -86,7 +90,7 @@ def riding_a_drift(rng):
     chosen = [shadow for shadow in every if rng.random() < 0.5]
     looks = (chosen[:end] for end in range(125, len(chosen), 125))
     return any(
-        shadows.judge(some, Drift(every), MAX_LOSS).verdict == "beat_drift" for some in looks
+        shadows.judge(some, SymbolDrift(every), MAX_LOSS).verdict == "beat_drift" for some in looks
     )
 
 
@@ -102,7 +106,7 @@ def searching_fields(rng, labels=4):
         pairs.sort()
         for band, (_, shadow) in zip(band_names([v for v, _ in pairs]), pairs, strict=True):
             slices[name, band].append(shadow)
-    drift, bar = Drift(every), THRESHOLD * len(slices)
+    drift, bar = SymbolDrift(every), THRESHOLD * len(slices)
     return any(shadows.judge(some, drift, MAX_LOSS, bar).passed_at for some in slices.values())
 
 

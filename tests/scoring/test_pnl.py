@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from tests.scoring.support import VECTORS
-from trade_trace.reports.money.equity import Path, Step
+from trade_trace.reports.money.equity import EquityStep, Path
 from trade_trace.scoring.fills import Quote
 from trade_trace.scoring.pnl import Holding, counterfactual, entry_price, payout
 
@@ -30,7 +30,7 @@ def replay(events):
 def drawdown(totals):
     path = Path()
     gains = (after - before for before, after in pairwise([0, *totals]))
-    path.extend(Step(at, 0, 0, gain, 0) for at, gain in enumerate(gains))
+    path.extend(EquityStep(at, 0, 0, gain, 0) for at, gain in enumerate(gains))
     return path.drawdown
 
 

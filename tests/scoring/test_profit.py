@@ -3,7 +3,7 @@ from dataclasses import asdict
 from decimal import Decimal
 
 from tests.scoring.support import assert_matches, vectors_2
-from trade_trace.scoring.profit import Step, judge, lots_of
+from trade_trace.scoring.profit import PositionStep, judge, lots_of
 
 SIDES = {"yes_no": "yes", "long": "long", "short": "short"}
 KINDS = {"sell": "close", "void": "close", "mark": "mark"}
@@ -16,7 +16,7 @@ def test_vectors(case):
         for at, name, kind, quantity, price, fee, risk in case["events"]:
             sides.setdefault((copy, name), SIDES.get(kind))
             amounts = price, Decimal(quantity or 10**6), fee or 0, risk
-            step = Step(at + copy * case["every"], KINDS.get(kind, "open"), *amounts)
+            step = PositionStep(at + copy * case["every"], KINDS.get(kind, "open"), *amounts)
             steps[copy, name].append(step)
     lots = [lot for key, own in steps.items() for lot in lots_of(sides[key], own)]
     got = asdict(judge(lots, Decimal(case["realized"]), case["bar"]))

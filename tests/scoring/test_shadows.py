@@ -38,6 +38,6 @@ def test_vectors(journal, clock, case, monkeypatch):
     every = [one.shadow for one in found[0].results]
     members = every if case["members"] is None else [every[row] for row in case["members"]]
     max_loss = case["max_loss"] or shadows.default_max_loss(horizon)
-    got = asdict(shadows.judge(members, shadows.Drift(every), max_loss, case["bar"]))
+    got = asdict(shadows.judge(members, shadows.SymbolDrift(every), max_loss, case["bar"]))
     passed_at = got["passed_at"] and (got["passed_at"] - from_datetime(start)) / DAY
     assert_matches(got | {"result": got["verdict"], "passed_at": passed_at}, case["expected"])

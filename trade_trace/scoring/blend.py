@@ -32,7 +32,7 @@ class Blend:
 
 
 @dataclass(frozen=True, slots=True)
-class _Case:
+class _BlendCase:
     opened: Instant
     settled: Instant
     markets: list[_Market]
@@ -45,7 +45,7 @@ class _Trainer:
         self.n = 0
         self._losses = [0.0] * len(WEIGHTS)
 
-    def learn(self, case: _Case) -> None:
+    def learn(self, case: _BlendCase) -> None:
         self.n += 1
         size = len(case.markets)
         for p, q, y in case.markets:
@@ -76,14 +76,14 @@ def walk_forward(due: Iterable[Unit]) -> Blend:
     return Blend(len(cases), len(gains), mean(gains), trainer.weight())
 
 
-def _complete(unit: Unit) -> _Case | None:
+def _complete(unit: Unit) -> _BlendCase | None:
     markets, settled = [], unit.due
     for forecast in unit.markets:
         if forecast.q is None or forecast.y is None or forecast.known is None:
             return None
         markets.append((forecast.p, forecast.q, forecast.y))
         settled = max(settled, forecast.known)
-    return _Case(unit.markets[0].at, settled, markets)
+    return _BlendCase(unit.markets[0].at, settled, markets)
 
 
 def _blended_gain(markets: Sequence[_Market], weight: float) -> float:

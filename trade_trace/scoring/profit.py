@@ -22,7 +22,7 @@ STAKES = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
 SLACK = 1e-9  # for rounding: a loss of exactly the bound does not break it
 
 
-class Step(NamedTuple):
+class PositionStep(NamedTuple):
     """What happened to a position. `price` is of its own side, and None for a void."""
 
     at: Instant
@@ -49,7 +49,7 @@ class Lot:
     payouts: list[tuple[Instant, float]] = field(default_factory=list)
 
     @classmethod
-    def of(cls, side: Side, step: Step) -> "Lot":
+    def of(cls, side: Side, step: PositionStep) -> "Lot":
         units, price = float(step.quantity), step.price or 0.0
         fee = step.fee / units
         known = inf if side == "short" else price + fee
@@ -80,7 +80,7 @@ class ProfitTest:
     bound_broken: bool
 
 
-def lots_of(side: Side, steps: Iterable[Step]) -> list[Lot]:
+def lots_of(side: Side, steps: Iterable[PositionStep]) -> list[Lot]:
     """One position's, from its steps in order. A close takes the oldest lots first."""
     lots: list[Lot] = []
     held: deque[Lot] = deque()
@@ -99,7 +99,7 @@ def lots_of(side: Side, steps: Iterable[Step]) -> list[Lot]:
     return lots
 
 
-def _close(held: deque[Lot], step: Step) -> None:
+def _close(held: deque[Lot], step: PositionStep) -> None:
     wanted = step.quantity
     while held and wanted > 0:
         lot = held[0]

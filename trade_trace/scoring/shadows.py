@@ -42,7 +42,7 @@ class ShadowTest:
     bound_broken: bool
 
 
-class Drift:
+class SymbolDrift:
     """What each symbol did after any of its shadows, whatever their pattern."""
 
     def __init__(self, shadows: Iterable[Shadow]) -> None:
@@ -67,7 +67,7 @@ def default_max_loss(horizon: int) -> float:
 
 
 def judge(
-    shadows: Sequence[Shadow], drift: Drift, max_loss: float, bar: float = THRESHOLD
+    shadows: Sequence[Shadow], drift: SymbolDrift, max_loss: float, bar: float = THRESHOLD
 ) -> ShadowTest:
     span = min((one.at for one in shadows), default=0), max((one.at for one in shadows), default=0)
     returns = [one.side * one.exit.move for one in shadows if one.exit]

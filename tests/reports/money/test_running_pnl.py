@@ -27,13 +27,13 @@ def _small_steps(monkeypatch):
 
 @pytest.fixture
 def rows_read(monkeypatch):
-    counts, load = [], running.Group.of
+    counts, load = [], running.PositionGroup.of
 
     def counting(*arguments):
         counts.append(len((group := load(*arguments)).stories))
         return group
 
-    monkeypatch.setattr(running.Group, "of", counting)
+    monkeypatch.setattr(running.PositionGroup, "of", counting)
     return counts
 
 
@@ -254,7 +254,9 @@ def test_a_path_of_any_length_shows_true_points_and_its_largest_fall():
     rng, path = Random(1), equity.Path()
     gains = [Decimal(rng.randint(-9, 9)) for _ in range(3000)]
     for start in range(0, len(gains), 700):
-        path.extend(equity.Step(at, 0, 0, gains[at], 0) for at in range(len(gains))[start:][:700])
+        path.extend(
+            equity.EquityStep(at, 0, 0, gains[at], 0) for at in range(len(gains))[start:][:700]
+        )
 
     totals = list(accumulate(gains))
     fall = max(peak - total for peak, total in zip(accumulate(totals, max), totals, strict=True))

@@ -14,7 +14,7 @@ from trade_trace.journal import resolutions
 from trade_trace.journal.entries import fills, prices
 from trade_trace.journal.entries.positions import Position
 from trade_trace.scoring.late import Moment, is_late
-from trade_trace.scoring.profit import Lot, Step, lots_of
+from trade_trace.scoring.profit import Lot, PositionStep, lots_of
 from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
 
@@ -54,10 +54,10 @@ class _Fill(NamedTuple):
             self.visible_at, self.seq, self.known_at, self.known_seq
         )
 
-    def step(self) -> Step:
+    def step(self) -> PositionStep:
         terms = float(self.amount / self.traded), self.traded, float(self.fee)
         risk = optional_number(self.stop)
-        return Step(self.visible_at, "close" if self.selling else "open", *terms, risk)
+        return PositionStep(self.visible_at, "close" if self.selling else "open", *terms, risk)
 
 
 class Lots(NamedTuple):
@@ -85,16 +85,18 @@ class Reader:
         steps = [*(step for _, step in timed), *_settlement(position, own[-1], late)]
         return Lots(lots_of(position.side, steps), len(late))
 
-    def _marks(self, position: Position) -> Iterator[tuple[Moment, Step]]:
+    def _marks(self, position: Position) -> Iterator[tuple[Moment, PositionStep]]:
         held = {"start": position.opened_at, "end": (position.closed or (self._ctx.now,))[0]}
         rows = self._ctx.query(_MARKS, book=position.book, market=position.market_id, **held)
-        return (((at, seq), Step(at, "mark", float(price))) for at, seq, price in rows)
+        return (((at, seq), PositionStep(at, "mark", float(price))) for at, seq, price in rows)
 
 
-def _settlement(position: Position, last: _Fill, late: Sequence[_Fill]) -> Iterator[Step]:
+def _settlement(position: Position, last: _Fill, late: Sequence[_Fill]) -> Iterator[PositionStep]:
     """A caller could void any loser, and date any outcome early. A venue does neither."""
     settled = position.settlement
     if settled and (settled.price is not None or last.by_venue):
         at = last.known_at if last.by_venue and last.known_at else last.first_at
         quantity = settled.quantity - sum(fill.traded for fill in late)
-        yield Step(max(at, last.visible_at), "close", optional_number(settled.price), quantity)
+        yield PositionStep(
+            max(at, last.visible_at), "close", optional_number(settled.price), quantity
+        )

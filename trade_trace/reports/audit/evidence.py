@@ -34,7 +34,7 @@ _ATTACHED = f"SELECT target, {_COLUMNS} FROM {{}} s ORDER BY seq"
 _CITED = f"SELECT c.seq, {_COLUMNS} FROM {{}} c JOIN {sources.VISIBLE} s ON s.seq = c.source"
 
 
-class Source(NamedTuple):
+class CitedSource(NamedTuple):
     seq: int
     kind: str | None
     site: str | None
@@ -55,21 +55,21 @@ class Claim(NamedTuple):
     market_id: str
     at: Instant
     stands_alone: bool
-    sources: list[Source]
+    sources: list[CitedSource]
 
-    def came_later(self, source: Source) -> bool:
+    def came_later(self, source: CitedSource) -> bool:
         return source.published_at is not None and source.published_at > self.at
 
-    def is_later_objection(self, source: Source) -> bool:
+    def is_later_objection(self, source: CitedSource) -> bool:
         return source.stance == "contradicts" and source.seq > self.seq
 
     @property
-    def grounds(self) -> list[Source]:
+    def grounds(self) -> list[CitedSource]:
         """The sources that it can have been based on."""
         return [s for s in self.sources if not (self.came_later(s) or self.is_later_objection(s))]
 
     @property
-    def dissent(self) -> list[Source]:
+    def dissent(self) -> list[CitedSource]:
         """Evidence against a market's YES contradicts nothing, unless other evidence is for it."""
         against = [source for source in self.sources if source.stance == "contradicts"]
         if any(source.stance == "supports" for source in self.sources):
@@ -93,10 +93,10 @@ def claims(ctx: ReadContext, chosen: View) -> Iterator[Claim]:
             yield Claim(seq, record_id, market_id, at, bool(stands_alone), own)
 
 
-def _by_record(ctx: ReadContext, query: str, rows: View) -> dict[int | None, list[Source]]:
+def _by_record(ctx: ReadContext, query: str, rows: View) -> dict[int | None, list[CitedSource]]:
     found = defaultdict(list)
     for record, seq, kind, url, *rest in ctx.query(query.format(rows), rows):
-        found[record].append(Source(seq, kind, _site(url), *rest))
+        found[record].append(CitedSource(seq, kind, _site(url), *rest))
     return found
 
 

@@ -13,7 +13,7 @@ from trade_trace.journal import filters, records, resolutions
 from trade_trace.journal.sources import VISIBLE as SOURCES
 from trade_trace.memory import links, notes
 from trade_trace.reports.audit import evidence, findings
-from trade_trace.reports.audit.evidence import Claim, Source
+from trade_trace.reports.audit.evidence import CitedSource, Claim
 from trade_trace.reports.audit.findings import Check, Finding, attach, explain
 from trade_trace.reports.common import durations
 from trade_trace.reports.common.figures import plural, reasons
@@ -131,7 +131,7 @@ def report_source_quality(
     return cast("ReportSourceQualityOutput", {"summary": _summary(data), **data})
 
 
-def _finding(check: Check, claim: Claim, sources: Iterable[Source]) -> Finding:
+def _finding(check: Check, claim: Claim, sources: Iterable[CitedSource]) -> Finding:
     return Finding(check, claim.id, claim.market_id, [source.id for source in sources])
 
 

@@ -24,14 +24,14 @@ _NO_PATTERN = frozenset({"market_snapshot.book", "market_snapshot.captured_at"})
 Leaves = list[tuple[str, float | str]]
 
 
-class Field(NamedTuple):
+class FieldSlices(NamedTuple):
     """The entries under each label. The bands of numbers come first, lowest first."""
 
     slices: dict[str, list[int]]
     has_numbers: bool
 
 
-def load(ctx: ReadContext, entries: Iterable[int]) -> dict[str, Field]:
+def load(ctx: ReadContext, entries: Iterable[int]) -> dict[str, FieldSlices]:
     """The eligible fields, by path. An entry with no evidence has its parent's."""
     values: defaultdict[str, list[tuple[int, float | str]]] = defaultdict(list)
     evidence: dict[int | None, Leaves] = {}
@@ -72,7 +72,7 @@ def _number(value: Any) -> float | None:
     return None
 
 
-def _cut(values: Sequence[tuple[int, float | str]]) -> Field:
+def _cut(values: Sequence[tuple[int, float | str]]) -> FieldSlices:
     numbers = sorted((value, seq) for seq, value in values if isinstance(value, float))
     words = [(seq, value) for seq, value in values if isinstance(value, str)]
     if len({word for _, word in words}) > MOST_LABELS:
@@ -81,7 +81,7 @@ def _cut(values: Sequence[tuple[int, float | str]]) -> Field:
     slices = defaultdict(list)
     for seq, label in (*zip((seq for _, seq in numbers), names, strict=True), *words):
         slices[label].append(seq)
-    return Field({label: sorted(set(seqs)) for label, seqs in slices.items()}, bool(numbers))
+    return FieldSlices({label: sorted(set(seqs)) for label, seqs in slices.items()}, bool(numbers))
 
 
 def band_names(rising: Sequence[float]) -> list[str]:

@@ -84,7 +84,7 @@ class Patterns:
         seen, banded = _seen(ctx, entries.results) if is_seen or self._shadows else ({}, set())
         self._size = _count_tested(seen, labelled)
         self._max_loss = request.get("max_loss") or shadows.default_max_loss(_horizon(request))
-        self._drift = shadows.Drift(self._shadows)
+        self._drift = shadows.SymbolDrift(self._shadows)
         self.name = _field(request, seen, entries) if dimension == "field" else dimension
         self._real_bar = _bar_for_real_trades(seen, labelled) if is_seen else labelled.thresholds
 

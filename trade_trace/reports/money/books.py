@@ -15,7 +15,7 @@ from trade_trace.journal.entries import lots, positions
 from trade_trace.journal.entries.positions import Position
 from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.money import equity
-from trade_trace.reports.money.equity import Step
+from trade_trace.reports.money.equity import EquityStep
 from trade_trace.reports.money.priced import PricedTrades
 from trade_trace.reports.money.profit import Luck
 from trade_trace.reports.money.scope import Scope, share
@@ -31,7 +31,7 @@ _FIRST_DAY: dict[str, Callable[[date], date]] = {
 
 
 @dataclass(slots=True)
-class Tally:
+class PnlSums:
     """Running sums, so that no position has to be kept."""
 
     realized: Decimal = ZERO
@@ -46,7 +46,7 @@ class Tally:
     wins: int = 0
     losses: int = 0
 
-    def count_step(self, step: Step) -> None:
+    def count_step(self, step: EquityStep) -> None:
         self.realized += step.gain
         self.fees += step.fee
 
@@ -83,7 +83,7 @@ class Tally:
 class Whole:
     """Over all the positions. Its size does not grow with their number."""
 
-    tally: Tally = field(default_factory=Tally)
+    tally: PnlSums = field(default_factory=PnlSums)
     path: equity.Path = field(default_factory=equity.Path)
     priced: PricedTrades = field(default_factory=PricedTrades)
     luck: Luck = field(default_factory=Luck)
@@ -124,10 +124,10 @@ class Scan:
         self._since, self._until = since, until
         self._first_day = _FIRST_DAY.get(group_by)
         self._labels = scope.labels(group_by) if group_by and not self._first_day else {}
-        self._groups: dict[str | None, Tally] = defaultdict(Tally)
+        self._groups: dict[str | None, PnlSums] = defaultdict(PnlSums)
         self._copied: dict[str | None, _Copied] = defaultdict(_Copied)
         self._reader = lots.Reader(scope.ctx, scope.rows)
-        self._steps: list[Step] = []
+        self._steps: list[EquityStep] = []
         self._lots: list[Lot] = []
         self._joined: list[Position] = []
         self._priced: list[Position] = []
@@ -142,14 +142,14 @@ class Scan:
         self.whole.priced.add(self._priced)
         self.whole.luck.copiers.play(self._lots)
 
-    def groups(self) -> list[tuple[str | None, Tally]]:
+    def groups(self) -> list[tuple[str | None, PnlSums]]:
         if self._first_day:
             return sorted(self._groups.items(), key=lambda pair: pair[0] or "", reverse=True)
         return sorted(
             self._groups.items(), key=lambda pair: (-abs(pair[1].realized), pair[0] or "")
         )
 
-    def item(self, group: tuple[str | None, Tally]) -> dict[str, Any]:
+    def item(self, group: tuple[str | None, PnlSums]) -> dict[str, Any]:
         """Each label's test of luck pays for the search among them all."""
         label, tally = group
         item = {"key": label, **tally.figures()}
@@ -159,7 +159,7 @@ class Scan:
             item["profit"] = {"verdict": test.verdict, "peak": tidy(test.peak), "threshold": bar}
         return item
 
-    def _add_step(self, step: Step) -> None:
+    def _add_step(self, step: EquityStep) -> None:
         if self._since <= step.at < self._until:
             self._steps.append(step)
             for tally in self._tallies(step.position, step.at):
@@ -197,7 +197,7 @@ class Scan:
             for tally in self._tallies(bet[0].seq, at):
                 tally.count_closed(bet)
 
-    def _tallies(self, position: int, at: Instant) -> Sequence[Tally]:
+    def _tallies(self, position: int, at: Instant) -> Sequence[PnlSums]:
         whole = self.whole.tally
         if self._first_day:
             return whole, self._groups[self._first_day(to_datetime(at).date()).isoformat()]

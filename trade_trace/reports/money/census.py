@@ -25,7 +25,7 @@ SELECT missed, actor_id, mode, currency, origin = 'replay', visible_at <= :now, 
 """
 
 
-class Kind(NamedTuple):
+class CensusKey(NamedTuple):
     missed: bool  # or else a position
     actor: str
     mode: str
@@ -33,7 +33,7 @@ class Kind(NamedTuple):
     replay: bool
 
 
-def load(ctx: ReadContext) -> Counter[Kind]:
+def load(ctx: ReadContext) -> Counter[CensusKey]:
     ladder = Ladder(ctx, NAME)
     base, counts = _start(ladder)
     seq = base.seq if base else 0
@@ -46,17 +46,17 @@ def load(ctx: ReadContext) -> Counter[Kind]:
     return counts
 
 
-def count(ctx: ReadContext, after: int = 0) -> tuple[Counter[Kind], bool]:
+def count(ctx: ReadContext, after: int = 0) -> tuple[Counter[CensusKey], bool]:
     """Those that are visible, and whether any is not."""
     rows = ctx.query(_COUNT, seq=after).fetchall()
-    counts = Counter({Kind(*kind): number for *kind, is_visible, number in rows if is_visible})
+    counts = Counter({CensusKey(*kind): number for *kind, is_visible, number in rows if is_visible})
     return counts, len(counts) < len(rows)
 
 
-def _start(ladder: Ladder) -> tuple[Checkpoint | None, Counter[Kind]]:
+def _start(ladder: Ladder) -> tuple[Checkpoint | None, Counter[CensusKey]]:
     for base in ladder.newest_first():
         try:
-            return base, Counter({Kind(*kind): int(n) for kind, n in json.loads(base.state)})
+            return base, Counter({CensusKey(*kind): int(n) for kind, n in json.loads(base.state)})
         except (TypeError, ValueError):
             continue
     return None, Counter()

@@ -25,7 +25,7 @@ FROM {{}} x JOIN {FILLS} f ON position = x.seq ORDER BY x.seq, f.visible_at, f.s
 Point = tuple[int, Instant, float]
 
 
-class Step(NamedTuple):
+class EquityStep(NamedTuple):
     at: Instant
     seq: int
     position: int
@@ -33,17 +33,17 @@ class Step(NamedTuple):
     fee: Decimal
 
 
-def fills(ctx: ReadContext, opened: View) -> Iterator[Step]:
+def fills(ctx: ReadContext, opened: View) -> Iterator[EquityStep]:
     last, realized, fees = 0, ZERO, ZERO
     for at, seq, position, *totals in ctx.query(_FILLS.format(opened), opened):
         realized_before, fees_before = (realized, fees) if position == last else (ZERO, ZERO)
         last, (realized, fees) = position, map(Decimal, totals)
-        yield Step(at, seq, position, realized - realized_before, fees - fees_before)
+        yield EquityStep(at, seq, position, realized - realized_before, fees - fees_before)
 
 
-def settlement(position: Position) -> Step | None:
+def settlement(position: Position) -> EquityStep | None:
     if position.settlement and position.closed:
-        return Step(*position.closed, position.seq, position.settlement.gain, ZERO)
+        return EquityStep(*position.closed, position.seq, position.settlement.gain, ZERO)
     return None
 
 
@@ -61,7 +61,7 @@ class Path:
     top: Point = (0, 0, 0.0)  # where the peak is, or the first point while that is the 0 before it
     fall: tuple[Point, ...] = ()  # the two ends of the drawdown
 
-    def extend(self, steps: Iterable[Step]) -> None:
+    def extend(self, steps: Iterable[EquityStep]) -> None:
         """In any order, all after those before. Both sides of a market settle in one point."""
         for (at, _), together in groupby(sorted(steps), itemgetter(0, 1)):
             for step in together:

@@ -10,8 +10,8 @@ from trade_trace.journal import filters
 from trade_trace.journal.entries import decisions, positions
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import census, pnl_totals, profit
-from trade_trace.reports.money.books import Scan, Tally, Whole
-from trade_trace.reports.money.pnl_totals import Book
+from trade_trace.reports.money.books import PnlSums, Scan, Whole
+from trade_trace.reports.money.pnl_totals import BookKey
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
 
@@ -24,7 +24,7 @@ def report_pnl(request: ReportPnlInput, ctx: ReadContext) -> ReportPnlOutput:
     if request.keys() & {"group_by", "concern_id"} or not filters.has_totals(chosen):
         return _scanned(request, ctx)
     scope, counts = Scope(ctx, request, positions.OPENED), census.load(ctx)
-    book = Book(scope.mode, scope.currency, chosen.get("actor_id"))
+    book = BookKey(scope.mode, scope.currency, chosen.get("actor_id"))
     missed = sum(count for kind, count in counts.items() if kind.missed and book.holds(kind))
     scope.others = Counter()
     for kind, count in counts.items():
@@ -59,7 +59,7 @@ def _finding(
 
 def _summary(scope: Scope, whole: Whole, *, filtered: bool) -> str:
     tally = whole.tally
-    if tally == Tally():
+    if tally == PnlSums():
         matching = " that match the filter" if filtered else ""
         other = next((one for one in scope.elsewhere() if not one["replay"]), None)
         cure = f" Try mode {other['mode']} and currency {other['currency']}." if other else ""

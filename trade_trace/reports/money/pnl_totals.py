@@ -12,8 +12,8 @@ from trade_trace.journal.entries import decisions, positions, prices
 from trade_trace.journal.entries.fills import FILLS
 from trade_trace.reports.money import census
 from trade_trace.reports.money.books import Whole
-from trade_trace.reports.money.census import Kind
-from trade_trace.reports.money.running import Group, Running
+from trade_trace.reports.money.census import CensusKey
+from trade_trace.reports.money.running import PositionGroup, RunningPnl
 from trade_trace.store import checkpoints, folds
 from trade_trace.store.checkpoints import Checkpoint
 from trade_trace.store.context import ReadContext
@@ -45,21 +45,21 @@ WHERE +x.opened_at <= :until AND (x.side IN ('long', 'short') OR NOT c.is_price)
 _HIDDEN = f"SELECT 1 FROM {records.ALL} WHERE seq > :seq AND visible_at > :now AND +market_id != ''"
 
 
-class Book(NamedTuple):
+class BookKey(NamedTuple):
     """Whose trades, but for replayed ones."""
 
     mode: str
     currency: str
     actor: str | None = None
 
-    def holds(self, kind: Kind) -> bool:
+    def holds(self, kind: CensusKey) -> bool:
         is_own = self.actor in (None, kind.actor) and not kind.replay
         return is_own and (kind.mode, kind.currency) == (self.mode, self.currency)
 
 
-def load(ctx: ReadContext, book: Book, counts: Counter[Kind]) -> Whole:
+def load(ctx: ReadContext, book: BookKey, counts: Counter[CensusKey]) -> Whole:
     if kept := _as_kept(book, counts):
-        return Running.finish(*_Fold(ctx, kept).from_totals())
+        return RunningPnl.finish(*_PnlFold(ctx, kept).from_totals())
     return Whole()
 
 
@@ -67,10 +67,12 @@ def keep_up(ctx: ReadContext, most: int) -> None:
     """The books that are being traded in. It reads at most so many positions for each."""
     latest, _ = census.count(ctx, ctx.head.seq - most)
     counts = census.load(ctx) if latest else latest
-    books = (Book(one.mode, one.currency, actor) for one in latest for actor in (None, ctx.actor))
+    books = (
+        BookKey(one.mode, one.currency, actor) for one in latest for actor in (None, ctx.actor)
+    )
     for book in dict.fromkeys(_as_kept(book, counts) for book in books):
         if book:
-            _Fold(ctx, book).catch_up(most)
+            _PnlFold(ctx, book).catch_up(most)
 
 
 def are_true(ctx: ReadContext) -> bool:
@@ -80,15 +82,15 @@ def are_true(ctx: ReadContext) -> bool:
         if kind == census.NAME and census.load(ctx) != census.count(ctx)[0]:
             return False
         if kind == _NAME:
-            own = Book(*json.loads(book))
-            both = _Fold(ctx, own).from_totals(), _Fold(ctx, own).afresh()
-            kept, fresh = (Running.finish(*one).figures(filtered=False) for one in both)
+            own = BookKey(*json.loads(book))
+            both = _PnlFold(ctx, own).from_totals(), _PnlFold(ctx, own).afresh()
+            kept, fresh = (RunningPnl.finish(*one).figures(filtered=False) for one in both)
             if kept != fresh:
                 return False
     return True
 
 
-def _as_kept(book: Book, counts: Counter[Kind]) -> Book | None:
+def _as_kept(book: BookKey, counts: Counter[CensusKey]) -> BookKey | None:
     """None if it has no position. The only actor in a mode and currency shares the journal's."""
     everyone = book._replace(actor=None)
     actors = {kind.actor for kind in counts if everyone.holds(kind) and not kind.missed}
@@ -97,10 +99,10 @@ def _as_kept(book: Book, counts: Counter[Kind]) -> Book | None:
     return book if book.actor in actors else None
 
 
-class _Fold(folds.Fold[Running, Group]):
+class _PnlFold(folds.Fold[RunningPnl, PositionGroup]):
     """Its steps are measured in the positions of all books, so that an idle one keeps pace."""
 
-    def __init__(self, ctx: ReadContext, book: Book) -> None:
+    def __init__(self, ctx: ReadContext, book: BookKey) -> None:
         super().__init__(ctx, f"{_NAME} {json.dumps(book)}", settles=ctx.now - 1)
         own = "+origin != 'replay' AND coalesce(+actor_id = :actor, TRUE)"
         self._records = records.VISIBLE.where(own, actor=book.actor)
@@ -108,29 +110,29 @@ class _Fold(folds.Fold[Running, Group]):
             "mode = :mode AND currency = :currency", mode=book.mode, currency=book.currency
         )
 
-    def _empty(self) -> Running:
-        return Running()
+    def _empty(self) -> RunningPnl:
+        return RunningPnl()
 
-    def _from_text(self, state: str) -> Running:
-        return Running.from_text(state)
+    def _from_text(self, state: str) -> RunningPnl:
+        return RunningPnl.from_text(state)
 
-    def _is_spoiled(self, checkpoint: Checkpoint, totals: Running) -> bool:
+    def _is_spoiled(self, checkpoint: Checkpoint, totals: RunningPnl) -> bool:
         own, still_open = positions.among(self._records, self._opened), set(totals.open_positions)
         changed = self._ctx.query(_CHANGED.format(own), own, **checkpoint._asdict())
         return any(seq not in still_open for (seq,) in changed)
 
-    def _time_of(self, totals: Running, place: int) -> Instant | None:
+    def _time_of(self, totals: RunningPnl, place: int) -> Instant | None:
         query = f"SELECT opened_at {_BETWEEN} ORDER BY opened_at LIMIT 1 OFFSET {place - 1}"
         rows = self._ctx.query(query, after=totals.until, until=self._settles)
         return next((at for (at,) in rows), None)
 
-    def _group(self, totals: Running, until: Instant) -> Group:
+    def _group(self, totals: RunningPnl, until: Instant) -> PositionGroup:
         chosen = {"open": json.dumps(totals.open_positions), "after": totals.until, "until": until}
         seqs = (seq for (seq,) in self._ctx.query(_WITH_THEIR_BETS, **chosen))
         opened = self._opened.where_among("seq", seqs)
-        return Group.of(self._ctx, positions.among(self._records, opened))
+        return PositionGroup.of(self._ctx, positions.among(self._records, opened))
 
-    def _is_worth_keeping(self, totals: Running, group: Group) -> bool:
+    def _is_worth_keeping(self, totals: RunningPnl, group: PositionGroup) -> bool:
         """Every later record is looked at, in case it spoils them."""
         if self._base and self._ctx.head.seq - self._base.seq >= folds.WORTH_KEEPING:
             return True

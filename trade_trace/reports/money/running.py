@@ -30,7 +30,7 @@ _LOTS_EACH = 2**32  # a lot's number is its position's seq times this, plus its 
 
 class Story(NamedTuple):
     position: Position
-    steps: list[equity.Step]
+    steps: list[equity.EquityStep]
     lots: Lots
     moves: list[guard.Step]
 
@@ -43,7 +43,7 @@ class Story(NamedTuple):
         return closed is not None and max(closed[0], *(m[0] for m in self.moves), _START) <= until
 
     def past(self, until: Instant) -> tuple[Any, ...]:
-        """All that a `Running` has taken from it by that time."""
+        """All that a `RunningPnl` has taken from it by that time."""
         position = self.position
         closed = position.closed if position.closed and position.closed[0] <= until else None
         steps, moves = ([s for s in some if s[0] <= until] for some in (self.steps, self.moves))
@@ -51,13 +51,13 @@ class Story(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Group:
+class PositionGroup:
     """Positions that win or lose with no others."""
 
     stories: list[Story]
 
     @classmethod
-    def of(cls, ctx: ReadContext, opened: View) -> Group:
+    def of(cls, ctx: ReadContext, opened: View) -> PositionGroup:
         steps = defaultdict(list)
         for step in equity.fills(ctx, opened):
             steps[step.position].append(step)
@@ -78,26 +78,26 @@ class Group:
 
 
 @dataclass(slots=True)
-class Running:
+class RunningPnl:
     until: Instant = _START
     settled: int = 0
     whole: Whole = field(default_factory=Whole)
     open_positions: list[int] = field(default_factory=list)  # begun by `until`, and not settled
-    seal: str = Group([]).seal(_START)
+    seal: str = PositionGroup([]).seal(_START)
 
     @property
     def left_open(self) -> int:
         return len(self.open_positions)
 
-    def fits(self, group: Group) -> bool:
+    def fits(self, group: PositionGroup) -> bool:
         return group.seal(self.until) == self.seal
 
-    def advance(self, group: Group, until: Instant) -> Group:
+    def advance(self, group: PositionGroup, until: Instant) -> PositionGroup:
         """The group must fit, and hold every position opened by then. Returns those still open."""
         self._play(group.stories, until)
         unended = {one.bet for one in group.stories if not one.has_ended(until)}
         self._count([one for one in group.stories if one.bet not in unended])
-        rest = Group([one for one in group.stories if one.bet in unended])
+        rest = PositionGroup([one for one in group.stories if one.bet in unended])
         self.open_positions = [one.position.seq for one in rest.begun(until)]
         self.until, self.seal = until, rest.seal(until)
         self.whole.luck.copiers.gamblers.forget_all_but(
@@ -105,7 +105,7 @@ class Running:
         )
         return rest
 
-    def finish(self, group: Group) -> Whole:
+    def finish(self, group: PositionGroup) -> Whole:
         """The group must fit, and hold every position opened since. These totals are used up."""
         self._play(group.stories, LATEST)
         self._count(group.stories)
@@ -137,8 +137,8 @@ class Running:
         return json.dumps(self, default=_plain, separators=(",", ":"))
 
     @classmethod
-    def from_text(cls, text: str) -> Running:
-        running: Running = _like(cls(), json.loads(text))
+    def from_text(cls, text: str) -> RunningPnl:
+        running: RunningPnl = _like(cls(), json.loads(text))
         return running
 
 

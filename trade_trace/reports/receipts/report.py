@@ -40,7 +40,7 @@ _RECEIPTS_BUDGET = 6000
 _Score = tuple[float, ...]
 
 
-class _Scores:
+class _NoteScores:
     def __init__(self, some: Iterable[_Score] = ()) -> None:
         self._forecasts, self._columns = 0, (array("d"), array("d"), array("d"))
         self.add(some)
@@ -69,7 +69,7 @@ def report_recall_receipts(
     receipts = usage.receipts(ctx, request.get("filter"))
     uses = usage.by_usage(ctx, receipts)
     citing = {record.seq for receipt in receipts for record in receipt.cited_by}
-    scores, without_recall = dict[int, _Score](), _Scores()
+    scores, without_recall = dict[int, _Score](), _NoteScores()
     for part in forecast_rows.in_parts(ctx, request.get("filter")):
         scores |= {one.seq: _score(one) for one in part if one.seq in citing}
         without_recall.add(_score(one) for one in part if one.selected and one.seq not in citing)
@@ -94,7 +94,7 @@ def report_recall_receipts(
         "recalls": len(receipts),
         "cited_recalls": cited,
         "usage": counts,
-        "with_recall": _Scores(scores.values()).describe(),
+        "with_recall": _NoteScores(scores.values()).describe(),
         "without_recall": without_recall.describe(),
         "lessons": lessons,
         "items": items,
@@ -131,7 +131,7 @@ def _lesson(
         "cited": len(use.cited_by),
     }
     if use.cited_by:
-        lesson["scores"] = _Scores(
+        lesson["scores"] = _NoteScores(
             scores[r.seq] for r in use.cited_by if r.seq in scores
         ).describe()
     return lesson

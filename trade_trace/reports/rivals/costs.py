@@ -13,7 +13,7 @@ from trade_trace.store.context import ReadContext
 Spent = Sequence[float | None]  # in the order of `workings.COST_FIELDS`
 
 
-class Costs:
+class ForecastCosts:
     """`earlier` are the forecasts that led up to an answer, whose cost is part of it."""
 
     def __init__(self, ctx: ReadContext, earlier: Iterable[Forecast] = ()) -> None:

@@ -9,7 +9,7 @@ from trade_trace.scoring.forecasts import score_name
 from trade_trace.scoring.numeric import Numeric
 from trade_trace.scoring.rivals import ranking
 from trade_trace.scoring.rivals.meetings import Meeting, is_ranked
-from trade_trace.scoring.rivals.ranking import Standing
+from trade_trace.scoring.rivals.ranking import Ranked
 from trade_trace.scoring.rivals.relative_wis import relative_wis
 
 
@@ -42,7 +42,7 @@ class Kinds:
         """Of each kind in which one entrant is ahead of the rivals that it is linked to."""
         leaders = {}
         for kind, table in self._tables.items():
-            top, *rest = sorted(table.values(), key=Standing.order)
+            top, *rest = sorted(table.values(), key=Ranked.order)
             if top.skill is not None and top.order()[:2] != rest[0].order()[:2]:
                 leaders[kind] = top.key
         return leaders
@@ -52,7 +52,7 @@ def _of_kind(met: Sequence[Meeting], kind: str) -> list[Meeting]:
     return [meeting for meeting in met if meeting.latest[0].kind == kind]
 
 
-def _figures(standing: Standing) -> dict[str, Any]:
+def _figures(standing: Ranked) -> dict[str, Any]:
     skill = standing.skill and round(standing.skill, 12)
     return {"n": len(standing.scores), "brier": standing.brier, "skill": skill}
 

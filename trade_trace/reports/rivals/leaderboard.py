@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.rivals import entrants, pairs, words
-from trade_trace.reports.rivals.costs import Costs
+from trade_trace.reports.rivals.costs import ForecastCosts
 from trade_trace.reports.rivals.entrants import CROWD
 from trade_trace.reports.rivals.kinds import Kinds
 from trade_trace.scoring.calibration import mean
@@ -17,7 +17,7 @@ from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.rivals import ranking
 from trade_trace.scoring.rivals.field import field_gains
 from trade_trace.scoring.rivals.meetings import is_ranked, meetings
-from trade_trace.scoring.rivals.ranking import Standing, by_question
+from trade_trace.scoring.rivals.ranking import Ranked, by_question
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -73,9 +73,9 @@ class Board:
         self._against_crowd: dict[str, dict[str, Any]] = {}
         if entered.crowd:
             table[CROWD] = self._meet_crowd(ctx, table)
-        self._costs = Costs(ctx, forecasts if which == "last" else ())
+        self._costs = ForecastCosts(ctx, forecasts if which == "last" else ())
         self.groups = len({one.group or one.key for one in table.values() if one.scores})
-        self.rows = [self._row(one) for one in sorted(table.values(), key=Standing.order)]
+        self.rows = [self._row(one) for one in sorted(table.values(), key=Ranked.order)]
         self.rows.sort(key=lambda row: 0 if row["n"] else row.get("relative_wis", inf))
 
         answers = [one for own in entered.answers.values() for one in own]
@@ -98,7 +98,7 @@ class Board:
         }
         return [label for label, holds in applies.items() if holds]
 
-    def _meet_crowd(self, ctx: ReadContext, table: dict[str, Standing]) -> Standing:
+    def _meet_crowd(self, ctx: ReadContext, table: dict[str, Ranked]) -> Ranked:
         crowd = {CROWD: self.entrants.crowd}
         met = [one for one in meetings({**self.entrants.answers, **crowd}) if CROWD in one.keys]
         self._against_crowd = pairs.against_crowd(self.entrants, met, ctx.now)
@@ -106,7 +106,7 @@ class Board:
         ranking.place_guest(standing, table)
         return standing
 
-    def _row(self, standing: Standing) -> dict[str, Any]:
+    def _row(self, standing: Ranked) -> dict[str, Any]:
         key, answers = standing.key, self.entrants.of(standing.key)
         ranked = [one for one in answers if one.market in standing.scores]
         gains = _stated(ranked, standing, [None if f.q is None else f.gain()[0] for f in ranked])
@@ -132,7 +132,7 @@ class Board:
 
 
 def _stated(
-    ranked: Sequence[Forecast], standing: Standing, figures: Sequence[float | None]
+    ranked: Sequence[Forecast], standing: Ranked, figures: Sequence[float | None]
 ) -> list[float]:
     if len(ranked) > len(standing.scores):
         return by_question(ranked, figures)

@@ -14,7 +14,7 @@ from trade_trace.scoring.rivals.skill import Scores, skills
 
 
 @dataclass(slots=True)
-class Standing:
+class Ranked:
     key: str
     scores: dict[str, float] = field(default_factory=dict)  # by market, of those that are ranked
     skill: float | None = None
@@ -33,8 +33,8 @@ class Standing:
 
 def standings(
     keys: Iterable[str], meetings: Iterable[Meeting], as_of: Instant
-) -> dict[str, Standing]:
-    table = {key: Standing(key) for key in keys}
+) -> dict[str, Ranked]:
+    table = {key: Ranked(key) for key in keys}
     ranked: list[Scores] = []
     for meeting in meetings:
         if meeting.happened is None:
@@ -52,7 +52,7 @@ def standings(
     return table
 
 
-def place_guest(guest: Standing, table: Mapping[str, Standing]) -> None:
+def place_guest(guest: Ranked, table: Mapping[str, Ranked]) -> None:
     """Gives a skill, on the first group's scale, to one who must not move the others'."""
     hosts = [one for one in table.values() if one.group == 1]
     hosts = hosts or [max(table.values(), key=lambda one: (len(one.scores), one.key))]

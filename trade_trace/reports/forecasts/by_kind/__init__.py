@@ -1,4 +1,4 @@
-"""The scores of forecasts on other questions than yes/no ones. Each module is a `Section`."""
+"""The scores of forecasts on questions that are not yes/no. Each module is a `KindSection`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
@@ -11,7 +11,7 @@ from trade_trace.scoring.forecasts import Forecast, Which, by_kind, sample
 from trade_trace.scoring.yes_no import present
 
 
-class Section(Protocol):
+class KindSection(Protocol):
     LOSS: str  # the name of its score from 0 to 1
 
     def figures(self, scored: Sequence[Any]) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def selected(forecasts: Iterable[Forecast]) -> dict[str, list[Forecast]]:
 
 
 def describe(kind: str, forecasts: list[Forecast], which: Which = "first") -> dict[str, Any]:
-    module = cast(Section, import_module(f"{__name__}.{kind}"))
+    module = cast(KindSection, import_module(f"{__name__}.{kind}"))
     chosen = sample(forecasts, which)
     bounded = [one for one in chosen.scored if one.is_bounded]
     priced = [one for one in bounded if one.q is not None]

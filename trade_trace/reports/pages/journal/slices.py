@@ -23,13 +23,13 @@ _HORIZONS = {
 }
 
 
-class Group(NamedTuple):
+class SliceRows(NamedTuple):
     rows: Sequence[Mapping[str, Any]]
     total: int
 
 
 class Slices(NamedTuple):
-    groups: Sequence[Group]
+    groups: Sequence[SliceRows]
     actors: Sequence[str]
     tested: int
     with_verdict: int
@@ -59,7 +59,7 @@ def gather(ctx: ReadContext, forecasts: Sequence[Forecast], events: int) -> Slic
         decided = {key for key, verdict in verdicts.items() if verdict != "undecided"}
         informed = {row["key"] for row in rows if row["information"]["verdict"] == "informed"}
         with_verdict += len(decided | informed)
-        groups.append(Group(rows, len(tested)))
+        groups.append(SliceRows(rows, len(tested)))
     shown = [row for group in groups for row in group.rows]
     reach = _reach(shown) if shown else _LEAST_REACH
     return Slices(groups, list(family.slices["actor"]), family.size, with_verdict, reach)
