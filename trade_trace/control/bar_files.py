@@ -7,7 +7,7 @@ from typing import Any
 
 from trade_trace.control.engine.bars import PRICE_FIELDS, Bar
 from trade_trace.control.engine.desk import Desk
-from trade_trace.control.feeding import CLOCK_SKEW
+from trade_trace.control.incoming_bars import CLOCK_SKEW
 from trade_trace.core.errors import invalid
 from trade_trace.core.money import to_decimal
 from trade_trace.core.tables.cells import Column, Kind

@@ -16,7 +16,7 @@ from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.decisions import ControlDecision, Request
 from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.runtime import Runtime
-from trade_trace.control.feeding import new_bars, read_settlement
+from trade_trace.control.incoming_bars import new_bars, read_settlement
 from trade_trace.core.errors import invalid
 from trade_trace.core.times import Instant, format_time, parse_optional, parse_time
 from trade_trace.store.context import ReadContext, Session, WriteContext

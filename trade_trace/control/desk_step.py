@@ -10,7 +10,7 @@ from trade_trace.control import replies, storage
 from trade_trace.control.addresses import find_desk
 from trade_trace.control.engine.bars import Bar
 from trade_trace.control.engine.codec import decode
-from trade_trace.control.feeding import Refuse, new_bars, read_settlement
+from trade_trace.control.incoming_bars import Refuse, new_bars, read_settlement
 from trade_trace.core import canonical
 from trade_trace.core.errors import invalid
 from trade_trace.core.limits import KIB

@@ -73,7 +73,7 @@ class Books:
         stamp = stamps.from_request(self.ctx, values) | when
         return decisions.write_entry(self.ctx, market, entry, stamp)
 
-    def holdings(self, market: Market, side: Side, at: Instant) -> dict[Opened, Decimal]:
+    def shares_held(self, market: Market, side: Side, at: Instant) -> dict[Opened, Decimal]:
         """Two, where an older download was imported after a newer."""
         held = fills.held_at(self.ctx.db, market.id, MANUAL, at)
         own = (one for one in reversed(held) if (one.mode, one.side) == ("actual", side))
@@ -83,7 +83,7 @@ class Books:
         """Whether any of it was held. What was not has an unknown cost, so its cash is left out."""
         at, entry = values["timestamp"], self.entry(values, side)
         quantity, cash = Decimal(values["quantity"]), Decimal(values["amount"])
-        (position, held), *others = self.holdings(market, side, at).items() or [(None, ZERO)]
+        (position, held), *others = self.shares_held(market, side, at).items() or [(None, ZERO)]
         if position and others and quantity > held:
             entry = placing.closing_first(entry, position, held)
             position, held = others[0][0], held + others[0][1]

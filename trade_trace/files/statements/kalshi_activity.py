@@ -107,7 +107,7 @@ def _settle(books: Books, place: int, values: Mapping[str, Any]) -> bool:
         batch.leave_out("never_traded", [place])
         batch.state_outcome(place, None, None)
     else:
-        won = sum(books.holdings(market, values["outcome"], values["timestamp"]).values(), ZERO)
+        won = sum(books.shares_held(market, values["outcome"], values["timestamp"]).values(), ZERO)
         known = resolutions.in_force(ctx.db, market.id, LATEST)
         if known and known.status != "provisional":
             batch.skip([place])

@@ -43,7 +43,7 @@ def _settle(
     ctx = books.ctx
     place, claim = min(claims.items(), key=lambda pair: pair[1]["timestamp"])
     at = claim["timestamp"]
-    held = {side: sum(books.holdings(market, side, at).values(), ZERO) for side in YES_NO}
+    held = {side: sum(books.shares_held(market, side, at).values(), ZERO) for side in YES_NO}
     known = resolutions.in_force(ctx.db, market.id, LATEST)
     if entry_repeats.on_market(ctx, market, f"exit_trigger = '{_TRIGGER}'"):
         if not known:  # the cash is counted, and was for any earlier buys too

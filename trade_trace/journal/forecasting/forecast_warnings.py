@@ -25,9 +25,9 @@ def warn(ctx: ReadContext, new: FrozenForecast, *, late: bool) -> None:
         return
     lacks = list(_lacks(new))
     told = _already_told(ctx, new) if not new.has_reference else ()
-    news = [(cause, cure) for cause, cure in lacks if cause not in told]
-    if news and not _has_one_that_counts(ctx, new.market_id):
-        for cause, cure in news:
+    untold = [(cause, cure) for cause, cure in lacks if cause not in told]
+    if untold and not _has_one_that_counts(ctx, new.market_id):
+        for cause, cure in untold:
             ctx.warn(
                 f"{cause}, so the edge verdict cannot count this forecast. "
                 f"A new one with {cure} will count."

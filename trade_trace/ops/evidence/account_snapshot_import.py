@@ -95,7 +95,7 @@ def _differing(ctx: WriteContext, figures: dict[str, Any], old: Event) -> list[s
     market_of = accounts.market_finder(ctx)
 
     def meaning(figure: Any) -> Any:
-        return accounts.holdings(figure, market_of) if isinstance(figure, list) else figure
+        return accounts.quantities(figure, market_of) if isinstance(figure, list) else figure
 
     return [name for name in figures if meaning(figures[name]) != meaning(old.payload.get(name))]
 

@@ -63,7 +63,7 @@ def in_force(ctx: ReadContext) -> list[AccountSnapshot]:
             captured_at,
             balance and Decimal(balance),
             Decimal(transfers or 0),
-            positions and holdings(orjson.loads(positions), market_of),
+            positions and quantities(orjson.loads(positions), market_of),
         )
         for seq, account, currency, captured_at, balance, transfers, positions in rows
     ]
@@ -90,7 +90,7 @@ def market_finder(ctx: ReadContext) -> Callable[[str], str]:
     return market_of
 
 
-def holdings(positions: list[Any], market_of: Callable[[str], str]) -> dict[Asset, Decimal]:
+def quantities(positions: list[Any], market_of: Callable[[str], str]) -> dict[Asset, Decimal]:
     held: defaultdict[Asset, Decimal] = defaultdict(lambda: ZERO)
     for one in positions:
         sign = -1 if one["side"] == "short" else 1
