@@ -50,6 +50,16 @@ def test_the_check_sees_a_table_however_it_is_named():
     assert tables_named(source) == {"links", "records", "notes"}
 
 
+def test_a_query_of_the_journal_binds_by_name():
+    by_place = [
+        f"{path.relative_to(ROOT)}: {text}"
+        for path, source in sources().items()
+        for text in texts(source)
+        if "?" in text and OWNERS.keys() & _IN_SQL.findall(text)
+    ]
+    assert by_place == []
+
+
 def test_no_sql_looks_inside_a_payload():
     reads = re.compile(r"json_\w+\((\w+\.)?payload")
     assert [path for path, source in sources().items() if reads.search(source)] == []

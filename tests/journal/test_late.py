@@ -1,8 +1,13 @@
 """One rule says what is late, and forecasts, entries, positions and the queue all follow it."""
 
+import sqlite3
+from contextlib import closing
+from itertools import product
+
 import pytest
 
 from tests.support.trades import buy, enter, resolve
+from trade_trace.scoring.late import is_late, is_late_sql
 
 
 def forecast(journal):
@@ -39,6 +44,16 @@ def test_what_follows_a_provisional_outcome_is_late(journal, clock, then_final):
     assert lateness(journal, made, shadow) == {True}
 
 
+def test_a_later_stated_time_cannot_undo_a_provisional_outcome(journal, clock):
+    journal.market.bind(external_id="m")
+    resolve(journal, "yes", status="provisional")
+    clock.set("2027-01-02")
+    made, shadow = act(journal)
+    clock.set("2027-01-04")
+    resolve(journal, "yes", resolved_at="2027-01-03")
+    assert lateness(journal, made, shadow) == {True}
+
+
 @pytest.mark.parametrize(
     ("resolved_at", "late"), [("2027-01-02T00:00:00Z", True), ("2027-01-02T00:00:01Z", False)]
 )
@@ -64,3 +79,12 @@ def test_within_one_instant_the_order_of_the_log_decides(journal):
     resolve(journal, "yes")
     after = journal.forecast.add(market_id="m", probability=0.99)["id"]
     assert [journal.record.get(id=one)["late"] for one in (before, after)] == [False, True]
+
+
+def test_sql_says_what_python_says():
+    known = "(SELECT :known AS known_at, 5 AS known_seq) s"
+    query = f"SELECT {is_late_sql(':at', ':seq', 's')} IS TRUE FROM {known}"
+    with closing(sqlite3.connect(":memory:")) as db:
+        for at, seq, known_at in product((1, 2, 3), (4, 5, 6), (2, None)):
+            (said,) = db.execute(query, {"at": at, "seq": seq, "known": known_at}).fetchone()
+            assert said == is_late(at, seq, known_at, 5)

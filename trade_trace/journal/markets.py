@@ -110,8 +110,9 @@ def get(db: sqlite3.Connection, market_id: str, at: Instant = LATEST) -> Market 
 
 def latest_names(db: sqlite3.Connection, market_id: str) -> list[str]:
     """Its title, if it has one, and its external id."""
-    query = "SELECT title, external_id FROM market_versions WHERE market_id = ? ORDER BY seq DESC"
-    return [name for name in db.execute(f"{query} LIMIT 1", (market_id,)).fetchone() or () if name]
+    query = "SELECT title, external_id FROM market_versions WHERE market_id = :id ORDER BY seq DESC"
+    latest = db.execute(f"{query} LIMIT 1", {"id": market_id}).fetchone()
+    return [name for name in latest or () if name]
 
 
 def as_known_to(db: sqlite3.Connection, market_id: str, at: Instant, seq: int) -> Market:

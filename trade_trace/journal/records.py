@@ -38,7 +38,7 @@ VISIBLE = View("records r", IS_VISIBLE)
 TAGS = View("record_tags", IS_VISIBLE)
 _BY_ID = f"SELECT * FROM {VISIBLE} WHERE seq = :seq AND id = :id"
 _COUNT_IN_DAY = """
-INSERT INTO record_days VALUES (?, ?, 1, ?, ?)
+INSERT INTO record_days VALUES (:kind, :day, 1, :seq, :seq)
 ON CONFLICT DO UPDATE SET count = count + 1, last_seq = excluded.last_seq
 """
 BLOCK_SIZE = 2048
@@ -54,7 +54,7 @@ WHERE r.seq = :seq
 def project(db: sqlite3.Connection, event: Event) -> None:
     row = row_of(db, event)
     sql.insert(db, "records", row)
-    db.execute(_COUNT_IN_DAY, (row.kind, row.visible_at // DAY, row.seq, row.seq))
+    db.execute(_COUNT_IN_DAY, {"kind": row.kind, "day": row.visible_at // DAY, "seq": row.seq})
     file_under(db, event.seq, event)
 
 

@@ -20,3 +20,8 @@ def when_known(first_recorded: Moment, resolved_at: Instant | None) -> Moment:
 def is_late(at: Instant, seq: int, known_at: Instant | None, known_seq: int) -> bool:
     """Whether a record came after the moment of `when_known`, if there is one."""
     return known_at is not None and (at > known_at or (at == known_at and seq > known_seq))
+
+
+def is_late_sql(at: str, seq: str, resolution: str) -> str:
+    """`is_late` of two columns, against a row of resolutions. NULL where there is no such row."""
+    return f"(({at}, {seq}) > ({resolution}.known_at, {resolution}.known_seq))"

@@ -125,9 +125,7 @@ def _form_units(
     taken: dict[str, int] = {}  # by market, the lowest seq so far of a forecast that could count
     for forecast in forecasts:
         revised = taken.get(forecast.market)
-        deadline = forecast.deadline
-        if deadline is not None and deadline <= forecast.at:
-            deadline = None
+        deadline = forecast.deadline if forecast.has_deadline else None
         could_count = forecast.q is not None and deadline is not None
         is_first_recorded = could_count and (revised is None or forecast.seq < revised)
         if is_first_recorded:

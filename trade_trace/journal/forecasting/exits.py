@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from trade_trace.core.times import Instant
 from trade_trace.journal import markets, resolutions, snapshots
+from trade_trace.scoring.late import is_late_sql
 from trade_trace.scoring.wagers import LINE_HOLDS_FOR, RECORDED_WITHIN, Exits
 from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
@@ -18,8 +19,7 @@ _EXITS = f"""
 SELECT f.seq, p.bid, p.ask, p.mid
 FROM {{}} r JOIN forecasts f USING (seq) JOIN {snapshots.VISIBLE} p ON p.seq = {_FIRST}
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = f.market_id
-WHERE r.kind = 'forecast'
-    AND (s.known_at IS NULL OR (p.captured_at, p.seq) < (s.known_at, s.known_seq))
+WHERE r.kind = 'forecast' AND {is_late_sql("p.captured_at", "p.seq", "s")} IS NOT TRUE
 """
 _AWAITED = f"""
 SELECT m.market_id, m.external_id, f.visible_at + {LINE_HOLDS_FOR} AS since

@@ -85,8 +85,8 @@ class _Held:
         return self._from_file and at == receipt_rows.minute_of(held)
 
     def _with_key(self, receipt: dict[str, Any]) -> list[Event]:
-        query = "SELECT seq FROM external_receipts WHERE account = ? AND key = ?"
-        rows = self.ctx.db.execute(query, (receipt["account"], receipt["key"])).fetchall()
+        query = "SELECT seq FROM external_receipts WHERE account = :account AND key = :key"
+        rows = self.ctx.db.execute(query, receipt).fetchall()
         return [self.ctx.event(seq) for (seq,) in rows]
 
     def _market(self, receipt: dict[str, Any]) -> str | None:

@@ -109,8 +109,8 @@ def _side_of_corrected(ctx: ReadContext, receipt: dict[str, Any]) -> str | None:
     if "corrects" not in receipt:
         return None
     key = _key({"type": "fill", "external_id": receipt["corrects"]})
-    query = "SELECT side FROM external_receipts WHERE account = ? AND key = ?"
-    row = ctx.db.execute(query, (receipt["account"], key)).fetchone()
+    query = "SELECT side FROM external_receipts WHERE account = :account AND key = :key"
+    row = ctx.db.execute(query, {"account": receipt["account"], "key": key}).fetchone()
     return row[0] if row else None
 
 

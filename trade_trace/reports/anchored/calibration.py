@@ -19,6 +19,7 @@ from trade_trace.reports.common import durations
 from trade_trace.reports.common.figures import plural, reasons, tidy
 from trade_trace.scoring.calibration import skill
 from trade_trace.scoring.forecasts import Sample, Which, sample
+from trade_trace.scoring.late import is_late_sql
 from trade_trace.scoring.yes_no import Pairs, YesNo, present
 from trade_trace.store.context import ReadContext
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 _BEFORE_OUTCOME = snapshots.last_sql(
     "market_id = s.market_id AND captured_at <= s.known_at"
-    " AND (captured_at, seq) < (s.known_at, s.known_seq)"
+    f" AND NOT {is_late_sql('captured_at', 'seq', 's')}"
 )
 _LAST_PRICES = f"""
 SELECT p.* FROM {{}} s JOIN {snapshots.PRICED} p ON p.seq = {_BEFORE_OUTCOME}
