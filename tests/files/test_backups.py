@@ -18,7 +18,8 @@ from trade_trace.files import journal_restore
 @pytest.fixture
 def backup(journal, tmp_path):
     fill(journal)
-    return Path(journal.journal.backup(dest=str(tmp_path / "backup #1 100%?"))["path"])
+    name = "backup #1 100%?" if os.name == "posix" else "backup #1 100%"
+    return Path(journal.journal.backup(dest=str(tmp_path / name))["path"])
 
 
 def copy_in(backup):

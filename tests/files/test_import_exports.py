@@ -49,7 +49,7 @@ def forecasts(journal):
 @pytest.fixture
 def fatebook(tmp_path):
     path = tmp_path / "fatebook-forecasts.csv"
-    path.write_text(FATEBOOK)
+    path.write_bytes(FATEBOOK.encode())
     return path
 
 
