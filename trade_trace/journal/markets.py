@@ -39,6 +39,7 @@ TIMES = ("close_at", "resolve_by")
 # An import can date a record before its market was bound. The first version then stands in.
 IN_FORCE = View("market_versions", f"({IS_VISIBLE} OR version = 1) AND {HAS_NOT_ENDED}")
 BOUND = View("market_versions", IS_IN_FORCE)
+FIRST_VERSIONS = View("market_versions", "version = 1")
 NAMES = View("market_names")
 _BY_ID = f"SELECT * FROM {IN_FORCE} WHERE market_id = :id ORDER BY seq DESC LIMIT 1"
 _BY_NAME = f"SELECT m.* FROM market_names JOIN {IN_FORCE} m USING (market_id) WHERE name = :name"

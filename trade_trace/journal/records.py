@@ -152,3 +152,8 @@ def require(ctx: ReadContext, record_id: str, field: str, kind: str | None = Non
         message = f"must be the id of a {kind}, and {record_id} is a {record.kind}."
         raise invalid(field, message, value=record_id)
     return record
+
+
+def redate(scratch: sqlite3.Connection, seq: int, at: Instant) -> None:
+    """In a scratch copy of the tables."""
+    sql.update(scratch, "records", {"visible_at": at}, seq=seq)

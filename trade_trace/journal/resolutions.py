@@ -170,3 +170,13 @@ def _known_before_repair(db: sqlite3.Connection, event: Event) -> late.Moment:
     moved = db.execute(query, params) if stated else ()
     after = [seq for (seq,) in moved if events.read(db, seq).event().visible_at >= min(stated)]
     return at, min(after, default=event.seq + 1) - 1
+
+
+def drop(scratch: sqlite3.Connection, market_id: str) -> None:
+    """From a scratch copy of the tables, as if the market had never resolved."""
+    scratch.execute("DELETE FROM resolutions WHERE market_id = :id", {"id": market_id})
+
+
+def delay_all(scratch: sqlite3.Connection, wait: int) -> None:
+    """In a scratch copy of the tables, as if each outcome had become known that much later."""
+    scratch.execute("UPDATE resolutions SET known_at = known_at + :wait", {"wait": wait})

@@ -15,11 +15,13 @@ from trade_trace.core.lazy import load_function
 from trade_trace.core.limits import MAX_LINE_BYTES
 from trade_trace.core.times import Instant, format_time, parse_time
 from trade_trace.store.failures import damaged_event
+from trade_trace.store.sql import View
 from trade_trace_contracts import schemas
 from trade_trace_contracts.index import EVENTS
 from trade_trace_contracts.validators import Refused
 
 GENESIS_HASH = "0" * 64
+ALL = View("events")
 COLUMNS = "seq, id, type, version, actor, recorded_at, payload, call, hash"
 _INSERT = f"INSERT INTO events ({COLUMNS}) VALUES ({', '.join('?' * len(COLUMNS.split()))})"
 

@@ -6,6 +6,8 @@ from collections import Counter
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
+import orjson
+
 from trade_trace.core.drafts import replacing, require_replaceable
 from trade_trace.files import event_lines
 from trade_trace.files.track_record.lines import FIRST_LINE
@@ -17,11 +19,6 @@ from trade_trace.store.public import PublicChain
 if TYPE_CHECKING:
     from trade_trace_contracts.models import ExportTrackRecordInput, ExportTrackRecordOutput
 
-_FORECAST_MARKETS = """
-SELECT count(DISTINCT json_extract(payload, '$.market_id')) FROM events
-WHERE type = 'forecast.recorded'
-"""
-
 
 def export(request: ExportTrackRecordInput, session: Session) -> ExportTrackRecordOutput:
     dest = places.outside_journal(request["dest"], "dest", session.home).resolve()
@@ -31,6 +28,7 @@ def export(request: ExportTrackRecordInput, session: Session) -> ExportTrackReco
     if not session.database.exists():
         session.warn(f"There is no journal in {session.home}.")
     public, types, size = PublicChain(), Counter[str](), len(FIRST_LINE) + 1
+    with_forecast: set[str] = set()
     draft = nullcontext(None) if session.dry_run else replacing(str(dest))
     with session.database.read() as (db, _), places.failures_at(dest), draft as file:
         write = file.buffer.write if file else len
@@ -39,7 +37,9 @@ def export(request: ExportTrackRecordInput, session: Session) -> ExportTrackReco
         for row, body in public.links(rows):
             size += write(event_lines.line(row, body))
             types[row.type] += 1
-        if others := types["market.bound"] - db.execute(_FORECAST_MARKETS).fetchone()[0]:
+            if row.type == "forecast.recorded":
+                with_forecast.add(orjson.loads(row.payload)["market_id"])
+        if others := types["market.bound"] - len(with_forecast):
             session.warn(
                 f"The file names {plural(others, 'market')} with no forecast, such as any that was "
                 "only traded: an outcome on record would make a later forecast late."

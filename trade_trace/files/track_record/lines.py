@@ -101,11 +101,12 @@ class _Checker:
             self._require_stamp(event.payload, event.seq)
 
     def _has_market(self, market_id: str) -> bool:
-        query = "SELECT 1 FROM events WHERE seq = :seq AND id = :id AND type = 'market.bound'"
+        bound = events.ALL.where("type = 'market.bound'")
+        query = f"SELECT 1 FROM {bound} WHERE seq = :seq AND id = :id"
         return bool(self._db.execute(query, {"seq": seq_of(market_id), "id": market_id}).fetchone())
 
     def _require_import(self, seqs: range, retraction: int) -> None:
-        query = """SELECT seq FROM events WHERE seq BETWEEN :first AND :last
+        query = f"""SELECT seq FROM {events.ALL} WHERE seq BETWEEN :first AND :last
             AND type NOT IN ('market.bound', 'market.updated')"""
         inside = self._db.execute(query, {"first": seqs[0], "last": seqs[-1]})
         live = (events.read(self._db, seq).event().origin != "imported" for (seq,) in inside)
@@ -113,7 +114,7 @@ class _Checker:
             raise _unsound("retracts lines that are no earlier import")
 
     def _require_stamp(self, stamp: dict[str, Any], seq: int) -> None:
-        query = "SELECT hash FROM events WHERE seq <= :through ORDER BY seq DESC LIMIT 1"
+        query = f"SELECT hash FROM {events.ALL} WHERE seq <= :through ORDER BY seq DESC LIMIT 1"
         (covered,) = self._db.execute(query, stamp).fetchone() or (public.OPENING_HASH,)
         if covered != stamp["public_head"] or not self._last_stamp <= stamp["through"] < seq:
             raise _bad_stamp("is for another chain, or does not cover the stamp before it")

@@ -156,3 +156,14 @@ def _book(db: sqlite3.Connection, payload: Mapping[str, Any]) -> tuple[float | N
 
 def project(db: sqlite3.Connection, event: Event) -> None:
     sql.insert(db, "forecasts", row_of(db, event))
+
+
+def drop(scratch: sqlite3.Connection, seq: int) -> None:
+    """From a scratch copy of the tables, as if it had never been made."""
+    scratch.execute("DELETE FROM forecasts WHERE seq = :seq", {"seq": seq})
+
+
+def redate(scratch: sqlite3.Connection, seq: int, at: Instant) -> None:
+    """In a scratch copy of the tables, as if it had been made at that time."""
+    records.redate(scratch, seq, at)
+    sql.update(scratch, "forecasts", {"visible_at": at}, seq=seq)

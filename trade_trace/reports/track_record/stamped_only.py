@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from trade_trace.core.times import SECOND, Instant
 from trade_trace.journal import resolutions
-from trade_trace.journal.forecasting import forecast_rows, standings
+from trade_trace.journal.forecasting import forecast_rows, forecasts, standings
 from trade_trace.reports.common import verdicts
 from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.track_record import tables
@@ -24,12 +24,9 @@ from trade_trace.scoring.units import UNIT_STAYS_OPEN, select
 from trade_trace.store import clock, events, folds, retractions, timestamps
 from trade_trace.store.context import ReadContext
 
-# From the log, where an outcome that was retracted or is not yet visible still stands.
-_MARKETS = """
-CREATE TEMP TABLE unread AS
-SELECT json_extract(payload, '$.market_id') AS market_id,
-    min(iif(type = 'resolution.recorded', seq, NULL)) AS first_outcome
-FROM events WHERE type IN ('forecast.recorded', 'resolution.recorded') GROUP BY 1
+_LIST_MARKET = """
+INSERT INTO unread VALUES (:market_id, :outcome)
+ON CONFLICT DO UPDATE SET first_outcome = coalesce(first_outcome, :outcome)
 """
 _OUTCOME = f"""
 SELECT first_outcome, (
@@ -46,10 +43,10 @@ class Judged(NamedTuple):
 def judge(ctx: ReadContext) -> Judged:
     """It spoils the tables for any other report."""
     cut = _Cut(ctx)
-    for forecasts in _in_parts(ctx):
-        cut.apply_to(forecasts)
+    for part in _in_parts(ctx):
+        cut.apply_to(part)
     # An outcome's date is the caller's word, and must not close a unit to a stamped forecast.
-    ctx.query("UPDATE resolutions SET known_at = known_at + :wait", wait=UNIT_STAYS_OPEN)
+    resolutions.delay_all(ctx.db, UNIT_STAYS_OPEN)
     standing = standings.load(ctx)
     fields = verdicts.verdict_fields(standing.tally.judgement())
     missing = standing.recent.by_status["missing"]
@@ -64,13 +61,20 @@ def judge(ctx: ReadContext) -> Judged:
 
 def _in_parts(ctx: ReadContext) -> Iterator[list[Forecast]]:
     """No two parts share a market or an event."""
-    ctx.db.execute(_MARKETS)
-    ctx.db.execute("CREATE INDEX temp.unread_by_market ON unread (market_id)")
+    _list_markets(ctx)
     query = f"SELECT market_id FROM unread LIMIT {folds.AT_ONCE}"
     while market_ids := {market_id for (market_id,) in ctx.query(query)}:
         yield (part := forecast_rows.linked(ctx, None, market_ids))
         read = market_ids | {one.market for one in part}
         ctx.db.executemany("DELETE FROM unread WHERE market_id = ?", zip(read))
+
+
+def _list_markets(ctx: ReadContext) -> None:
+    """From the log, where an outcome that was retracted or is not yet visible still stands."""
+    ctx.query("CREATE TEMP TABLE unread (market_id TEXT PRIMARY KEY, first_outcome INTEGER)")
+    for row in events.of_types(ctx.db, ("forecast.recorded", "resolution.recorded")):
+        outcome = row.seq if row.type == "resolution.recorded" else None
+        ctx.query(_LIST_MARKET, market_id=row.event().payload["market_id"], outcome=outcome)
 
 
 class _Cut:
@@ -83,27 +87,26 @@ class _Cut:
         rows = events.of_types(ctx.db, ("snapshot.recorded", "forecast.recorded"))
         tables.project(ctx, (row for row in rows if self._is_retracted(row.seq)))
 
-    def apply_to(self, forecasts: list[Forecast]) -> None:
-        standing = (one for one in forecasts if not self._is_retracted(one.seq))
+    def apply_to(self, part: list[Forecast]) -> None:
+        standing = (one for one in part if not self._is_retracted(one.seq))
         counted = {one.seq for one in select(standing, self._ctx.now).by_status["counted"]}
         kept: set[str] = set()
-        for one in sorted(forecasts, key=attrgetter("seq")):
+        for one in sorted(part, key=attrgetter("seq")):
             at = None if one.q is None else self._stamped_in_time(one)
             if at is not None and one.seq in counted and not stamped.is_taken_back(one, at):
                 self.stamped += 1
             if at is None or one.market in kept:
-                self._ctx.query("DELETE FROM forecasts WHERE seq = :seq", seq=one.seq)
+                forecasts.drop(self._ctx.db, one.seq)
             else:
                 kept.add(one.market)
                 self._keep(one, at)
 
     def _keep(self, forecast: Forecast, at: Instant) -> None:
         ctx, seq = self._ctx, forecast.seq
-        for table in ("records", "forecasts"):
-            ctx.query(f"UPDATE {table} SET visible_at = :at WHERE seq = :seq", at=at, seq=seq)
+        forecasts.redate(ctx.db, seq, at)
         self.longest_wait = max(self.longest_wait or 0, at - forecast.at)
         if self._is_retracted(seq) or stamped.is_taken_back(forecast, at):
-            ctx.query("DELETE FROM resolutions WHERE market_id = :id", id=forecast.market)
+            resolutions.drop(ctx.db, forecast.market)
             self.taken_back.add(seq)
 
     def _stamped_in_time(self, forecast: Forecast) -> Instant | None:

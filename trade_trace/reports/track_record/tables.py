@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import Instant
-from trade_trace.journal import resolutions
+from trade_trace.journal import markets, resolutions
 from trade_trace.store import chain, events, public, replay, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
@@ -16,15 +16,14 @@ from trade_trace.store.retractions import Retraction
 from trade_trace_contracts.index import PUBLIC
 
 _SCORED_FROM = ("trade_trace.journal", "trade_trace.journal.forecasting")
-_LINE_OF = "SELECT count(*) + 1 FROM events WHERE seq <= :seq"
+_LINE_OF = f"SELECT count(*) + 1 FROM {events.ALL} WHERE seq <= :seq"
 # No journal has these. With them, a reader could look up one thing while another was scored.
 _TWICE = {
     "gives a market a second outcome without correcting the first": (
         f"SELECT max(seq) FROM {resolutions.NEWEST} GROUP BY market_id HAVING count(*) > 1"
     ),
     "binds a market that an earlier line bound": (
-        "SELECT max(seq) FROM market_versions WHERE version = 1"
-        " GROUP BY external_id HAVING count(*) > 1"
+        f"SELECT max(seq) FROM {markets.FIRST_VERSIONS} GROUP BY external_id HAVING count(*) > 1"
     ),
 }
 
