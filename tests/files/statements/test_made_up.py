@@ -126,3 +126,11 @@ def test_a_retracted_statement_makes_way_for_the_other(journal):
     journal.import_.retract(import_id=import_id, reason="Activity is better.", _confirm=True)
     assert load(journal, "kalshi-activity")["data"]["statement"]["realized"] == 4.4977
     assert journal.report.pnl(mode="actual")["realized"] == 4.4977
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_the_report_gives_the_net_cash_where_unclaimed_losers_may_flatter(journal, name):
+    load(journal, name)
+    summary = journal.report.pnl(mode="actual")["summary"]
+    assert ("2 such positions, the net cash is 12.51 USD" in summary) == ("polymarket" in name)
+    assert ("flatter" in summary) == ("polymarket" in name)

@@ -190,3 +190,9 @@ def test_an_empty_period_is_not_taken_for_an_empty_journal(journal):
     envelope = journal.call("report.pnl", {"filter": day})
     assert envelope["data"]["summary"] == "There are no paper trades in USD that match the filter."
     assert "until is exclusive" in envelope["meta"]["warnings"][0]
+
+
+def test_an_empty_report_leads_with_where_the_trades_are(journal):
+    buy(journal, 1, 100, side="long", **BTC | {"symbol": "BTCUSDT"})
+    summary = journal.report.pnl()["summary"]
+    assert summary.startswith("For your trades, call again with mode paper and currency USDT.")

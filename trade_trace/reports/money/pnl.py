@@ -11,6 +11,7 @@ from trade_trace.journal.entries import decisions, positions
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import census, pnl_totals, profit
 from trade_trace.reports.money.books import PnlSums, Scan, Whole
+from trade_trace.reports.money.exposure import total_cost
 from trade_trace.reports.money.pnl_totals import BookKey
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
@@ -57,16 +58,44 @@ def _finding(
     return _summary(scope, whole, filtered=filtered) + luck, fields | {"missed": missed}
 
 
+def _where_the_trades_are(scope: Scope, *, filtered: bool) -> str:
+    matching = " that match the filter" if filtered else ""
+    none = f"no {scope.mode} trades in {scope.currency}{matching}"
+    other = next((one for one in scope.elsewhere() if not one["replay"]), None)
+    if other is None:
+        return f"There are {none}."
+    return (
+        f"For your trades, call again with mode {other['mode']} and currency "
+        f"{other['currency']}. These figures are empty, as there are {none}."
+    )
+
+
+def _unclaimed(scope: Scope, tally: PnlSums) -> str:
+    """Polymarket's history has no row for a loser that its owner never claimed."""
+    if scope.mode != "actual" or not tally.unmarked:
+        return ""
+    held = Scope(scope.ctx, scope.request, positions.OPEN)
+    on_venue = {name for name, market in held.markets().items() if market.source == "polymarket"}
+    imported = positions.select(scope.ctx, held.rows.where("origin = 'imported'"))
+    doubtful = [one for one in imported if one.market_id in on_venue and one.mark is None]
+    if not doubtful:
+        return ""
+    net_cash = scope.money(tally.realized - total_cost(doubtful))
+    return (
+        f" That may flatter, as an unclaimed loser on Polymarket looks open: less the cost of "
+        f"{plural(len(doubtful), 'such position')}, the net cash is {net_cash}. Give the outcomes "
+        "of those that have ended with resolution.add."
+    )
+
+
 def _summary(scope: Scope, whole: Whole, *, filtered: bool) -> str:
     tally = whole.tally
     if tally == PnlSums():
-        matching = " that match the filter" if filtered else ""
-        other = next((one for one in scope.elsewhere() if not one["replay"]), None)
-        cure = f" Try mode {other['mode']} and currency {other['currency']}." if other else ""
-        return f"There are no {scope.mode} trades in {scope.currency}{matching}.{cure}"
+        return _where_the_trades_are(scope, filtered=filtered)
     closed = plural(tally.closed, "closed position")
     late = f" {whole.late:,} opened when the outcome was already known." if whole.late else ""
     return (
         f"Realized {scope.money(tally.realized)} after fees on {scope.mode} trades, with "
         f"{tally.wins:,} of {closed} won and {tally.open:,} still open.{late}"
+        f"{'' if filtered else _unclaimed(scope, tally)}"
     )
