@@ -110,3 +110,8 @@ def test_a_mistyped_deadline_once_mended_is_no_missing_outcome(journal):
     assert "missing_outcome" in counts(journal)
     journal.market.bind(external_id="m", close_at=DEADLINE)
     assert "missing_outcome" not in counts(journal)
+
+
+def test_resolve_by_alone_is_a_deadline(journal):
+    journal.forecast.add(market_id="m", title="Rain?", probability=0.6, resolve_by=DEADLINE)
+    assert "no_deadline" not in journal.report.audit_readiness()["counts"]

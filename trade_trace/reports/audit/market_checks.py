@@ -101,7 +101,7 @@ def find(
             yield Finding(TYPED, outcome.id, market_id)
     yield from (Finding(MISSING, owed, owed) for owed in overdue if owed in chosen)
     for market in chosen.values():
-        if market.can_resolve and market.close_at is None:
+        if market.can_resolve and market.deadline is None:
             yield Finding(NO_DEADLINE, market.id, market.id)
         if market.can_resolve and not market.has_rule:
             yield Finding(NO_RULE, market.id, market.id)
