@@ -97,7 +97,13 @@ def require(ctx: ReadContext, snapshot_id: str, market: Market) -> Snapshot:
 
 def add_snapshot(request: SnapshotAddInput, ctx: WriteContext) -> SnapshotAddOutput:
     market = markets.require(ctx, request["market_id"])
-    return describe(record(ctx, market, request, stamps.from_request(ctx, request)))
+    snapshot = record(ctx, market, request, stamps.from_request(ctx, request))
+    if snapshot.wide and market.priced_0_to_1:
+        ctx.warn(
+            f"The spread is over {terms.WIDEST_SPREAD}, so its mid is no price for a forecast: "
+            "do not pass it as market_price."
+        )
+    return describe(snapshot)
 
 
 def describe(snapshot: Snapshot) -> SnapshotAddOutput:

@@ -185,3 +185,25 @@ def test_the_audit_sees_a_cut_tail_that_the_tables_still_show(home, everywhere):
     assert only(data["items"][0], "check", "record_id") == ("cut_log", "event 11")
     assert not data["ready"]
     assert not data["chain"]["intact"]
+
+
+def test_a_typed_wide_book_warns_against_using_its_mid(journal):
+    journal.market.bind(external_id="m")
+    wide, tight = (
+        journal.call("snapshot.add", {"market_id": "m", "bid": bid, "ask": 0.99})["meta"]
+        for bid in (0.01, 0.89)
+    )
+    assert "do not pass it as market_price" in wide["warnings"][0]
+    assert not tight.get("warnings")
+
+
+def test_losers_that_were_corrected_into_winners_are_named(journal, clock, everywhere):
+    def play(day, came_true):
+        if not came_true:
+            resolve(journal, f"m{day}", "no")
+        resolve(journal, f"m{day}", "yes")
+
+    one_a_day(journal, clock, 40, play)
+
+    data, _ = everywhere("report.edge")
+    assert "it counts 20 outcomes changed after being recorded" in data["summary"]

@@ -165,7 +165,7 @@ def _warn(ctx: ReadContext, data: dict[str, Any], *, filtered: bool) -> None:
         if count := data["excluded"][status]:
             ctx.warn(
                 f"{plural(count, 'forecast')} cannot count ({status}). "
-                f"A new forecast with {argument} will."
+                f"A new one with {argument} will, on a market that is still open."
             )
     _warn_of_other_kinds(ctx, data)
     if data["information"]["verdict"] == "informed":

@@ -138,6 +138,9 @@ def _doubts(data: Data) -> Iterator[str]:
 
 
 def _footing(data: Data) -> Iterator[str]:
+    is_shown = data["verdict"] == "edge" or data["information"]["verdict"] == "informed"
+    if is_shown and data["corrected"]:
+        yield f"it counts {plural(data['corrected'], 'outcome')} changed after being recorded"
     if data["imported"]:
         yield f"it rests on self-reported times for {plural(data['imported'], 'imported forecast')}"
     elif any(test["confirmed"] and not test["verified"] for test in (data, data["information"])):
