@@ -72,6 +72,7 @@ def test_it_holds_the_same_bars_as_the_plain_file(replay, name):
 def test_the_refusal_shows_the_columns_to_give(replay, text, offer):
     message = replay(text)["error"]["message"]
     assert f"`columns`: {offer}" in message
+    assert "`format`" not in message
     assert ("has no header" in message) == text.lstrip('["')[0].isdigit()
 
 

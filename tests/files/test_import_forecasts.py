@@ -205,5 +205,5 @@ def test_an_edited_row_is_warned_of_but_another_model_is_not(journal, file):
     journal.import_.commit(path=file(CLEAN))
     edited = {"path": file(CLEAN.replace("0.425", "43%")), "_dry_run": True}
     (warning,) = journal.call("import.commit", edited)["meta"]["warnings"]
-    assert "row 2, has the market and time of fc_" in warning
+    assert "row 2, has the market and minute of fc_" in warning
     assert not journal.call("import.commit", edited | {"model_id": "b"})["meta"].get("warnings")

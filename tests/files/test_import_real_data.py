@@ -105,3 +105,14 @@ def test_a_real_agents_paper_bets(journal, shared_data):
     positions = journal.record.list(kind="position", limit=100)["items"]
     assert [position["quantity"] for position in positions] == [0] * 21
     assert sum(p["realized"] for p in positions) == pytest.approx(-45.4763, abs=0.001)
+
+
+def test_a_real_agent_is_undecided_at_its_books_though_three_have_no_bid(journal, shared_data):
+    import_forecasts(journal, shared_data, bid="best_bid_at_record", ask="best_ask_at_record")
+
+    report = journal.report.edge()
+
+    assert report["excluded"]["no_price"] == 18
+    assert {one["verdict"] for one in (report, report["information"], report["line"])} == {
+        "undecided"
+    }

@@ -363,3 +363,51 @@ def test_a_dry_run_ends_with_totals(bring):
             "last_at": "2026-03-09T00:00:00Z",
         },
     )
+
+
+def test_a_book_with_an_empty_side_is_passed_over(journal, bring):
+    text = f"{HEAD},b,a\nx,0.6,2026-03-01,,0.02\ny,0.6,2026-03-01,0.4,0.42\n"
+
+    data, said = bring(text, columns={"bid": "b", "ask": "a"})
+
+    assert data["imported"] == 2
+    assert "Row 2: bid and ask go together" in said
+    assert {one.get("ask") for one in journal.record.list(kind="forecast")["items"]} == {None, 0.42}
+
+
+def test_an_unread_book_is_warned_of_since_it_may_be_wide(bring):
+    text = f"{HEAD},market_price,best_bid_then,yes_ask\nx,0.05,2026-03-01,0.5,0.01,0.99\n"
+    _, said = bring(text)
+    assert '{"bid": "best_bid_then"}' in said
+    assert '{"ask": "yes_ask"}' in said
+
+
+@pytest.mark.parametrize(
+    ("second", "difference"),
+    [
+        ("T-2,2026-03-01 10:11:42,10", "its figures, but another id"),
+        ("T-1,2026-03-01 10:11:07,10", "its figures, but other seconds"),
+        ("T-1,2026-03-01 10:11:42,11", "other figures"),
+    ],
+)
+def test_a_fill_like_a_known_one_is_told_how_it_differs(bring, second, difference):
+    head = "id,timestamp,quantity,price,market_id,side\n"
+    options = {"format": "decisions", "defaults": FILLS}
+    bring(f"{head}T-1,2026-03-01 10:11:42,10,0.4,m,yes\n", **options)
+
+    data, said = bring(f"{head}{second},0.4,m,yes\n", **options)
+
+    assert data["imported"] == 1
+    assert f"of dec_3 and {difference}." in said
+
+
+@pytest.mark.parametrize(("fee", "is_doubtful"), [(-1, True), (0, True), (1, False)])
+def test_fees_that_are_all_negative_may_be_charges(bring, fee, is_doubtful):
+    text = f"timestamp,market_id,fees\n2026-03-01,a,-1\n2026-03-02,b,{fee}\n"
+    defaults = FILLS | {"side": "yes", "quantity": "10", "price": "0.4"}
+    _, said = bring(text, format="decisions", defaults=defaults)
+    assert ("read as a rebate" in said) == is_doubtful
+
+
+def test_an_import_that_lacks_columns_is_told_to_check_its_format(bring):
+    assert "Check `format`" in bring("market_id,when\nm,2026-03-01\n")[1]

@@ -1,7 +1,7 @@
 """A real LLM agent's Polymarket forecasts and paper bets, put in a journal."""
 
 
-def import_forecasts(journal, shared_data):
+def import_forecasts(journal, shared_data, **more):
     columns = {
         "probability": "est_prob",
         "market_price": "market_prob_at_record",
@@ -14,7 +14,7 @@ def import_forecasts(journal, shared_data):
         "tags": "category",
     }
     path = shared_data / "llm-agent-polymarket/forecasts.jsonl"
-    return journal.import_.commit(path=path, format="forecasts", columns=columns)
+    return journal.import_.commit(path=path, format="forecasts", columns=columns | more)
 
 
 def import_bets(journal, shared_data):

@@ -56,7 +56,7 @@ def import_file(
         return import_events(given_tables.source_at(session, request["path"]), request, session)
     table_format = import_module(f"trade_trace.files.formats.{name}")
     with ExitStack() as cleanup:
-        batch = cleanup.enter_context(closing(Batch(request, session)))
+        batch = cleanup.enter_context(closing(Batch({**request, "format": name}, session)))
         table_format.read(batch)
         cleanup.pop_all()
 

@@ -118,7 +118,8 @@ def for_columns(
         for option, more in (("columns", columns), ("defaults", defaults))
         if more
     ]
-    said.append(f"Check `format`, or try {' with '.join(cures)}.")
+    lead = "Check `format`, or try" if "format" in options else "Try"
+    said.append(f"{lead} {' with '.join(cures)}.")
     on = matching.found.get("market_id")
     if on and "?" in columns.values() and "join" not in options:
         join = {"path": "questions.csv", "on": on.split(" + ") if " + " in on else on}

@@ -34,6 +34,8 @@ _USUAL = {
     "reasoning": "reason rationale thesis note notes comment",
     "quantity": "qty shares contracts count units size",
     "price": "price fillprice entryprice entry openprice buyprice avgprice averageprice",
+    "bid": "yesbid bidprice",
+    "ask": "yesask askprice",
     "fees": _FEES,
     "fee": _FEES,
     "currency": "currency ccy quotecurrency",
@@ -49,7 +51,7 @@ _USUAL = {
 # A header is offered as the first that it may be. On Polymarket, `outcome` is the side bought.
 MATTER = (
     *("side", "fees", "fee", "currency", "status", "filled", "exit_price"),
-    *("outcome", "market_outcome"),
+    *("outcome", "market_outcome", "bid", "ask"),
 )
 MATTER_UNLESS = {"market_outcome": ("own_result",)}
 DEFAULTS = {"profile": "equity"}
@@ -58,6 +60,7 @@ _ENDINGS = {
     **dict.fromkeys(("fees", "fee"), ("fee", "fees", "commission")),
     **dict.fromkeys(("outcome", "market_outcome"), ("outcome", "result", "resolution")),
 }
+_BEGINNINGS = {"bid": ("bestbid",), "ask": ("bestask",)}
 # Each is offered with the columns that a file lacks, unless the file has one of these instead.
 SELDOM_SPARED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("side", "price", "fees", "fee", "open", "high", "low", "volume"), ()),
@@ -101,6 +104,6 @@ def likely(ours: str, headers: list[str]) -> list[str]:
         for path, name in enumerate((stem(header), stem(header.rpartition(".")[2])))
         if name in usual
     )
-    endings = _ENDINGS.get(ours, ())
-    longer = (header for header in headers if stem(header).endswith(endings))
+    first, last = _BEGINNINGS.get(ours, ()), _ENDINGS.get(ours, ())
+    longer = (one for one in headers if stem(one).startswith(first) or stem(one).endswith(last))
     return list(dict.fromkeys([*(header for *_, header in sorted(ranked)), *longer]))

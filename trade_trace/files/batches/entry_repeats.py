@@ -35,7 +35,7 @@ def skip(batch: Batch, ctx: ReadContext, on_match: OnMatch = lambda values, entr
     """A row has the arguments of decision.add, and `to_the_minute` if it shows no seconds."""
     if not ctx.head.seq:
         return
-    edits, twins = repeats.Edits(batch), LiveTwins(batch)
+    edits, twins = repeats.Edits(batch, ends_in_id=True), LiveTwins(batch)
     for name in batch.market_names():
         if market := markets.find(ctx, name):
             known = {entry.id: _of_entry(entry) for entry in on_market(ctx, market)}

@@ -64,9 +64,9 @@ def skip_matches(
 class Edits:
     """New rows in the same minute as a record that no row matched."""
 
-    def __init__(self, batch: Batch) -> None:
-        self._batch = batch
-        self._found: list[tuple[int, str]] = []
+    def __init__(self, batch: Batch, *, ends_in_id: bool = False) -> None:
+        self._batch, self._ends_in_id = batch, ends_in_id
+        self._found: list[tuple[int, str, str]] = []
 
     def note(
         self,
@@ -76,16 +76,23 @@ class Edits:
     ) -> None:
         moments = {one[:2]: record_id for record_id, one in records.items()}
         for place, values in self._batch.new_on_market(name):
-            if record_id := moments.get(to_the_minute(identity(values))[:2]):
-                self._found.append((place, record_id))
+            own = to_the_minute(identity(values))
+            if record_id := moments.get(own[:2]):
+                self._found.append((place, record_id, self._difference(own, records[record_id])))
+
+    def _difference(self, row: Identity, record: Identity) -> str:
+        *others, last = (own not in (ANY, its) for own, its in zip(row, record, strict=True))
+        if any(others) or (last and not self._ends_in_id):
+            return "other figures"
+        return "its figures, but another id" if last else "its figures, but other seconds"
 
     def warn(self, ctx: ReadContext) -> None:
         if self._found:
-            place, record_id = min(self._found)
+            place, record_id, difference = min(self._found)
             ctx.warn(
                 f"Rows that look like edits are added as new: {len(self._found)} here. The first, "
-                f"row {self._batch.row_number(place)}, has the market and time of {record_id} and "
-                "other figures. Records are frozen, so both stay."
+                f"row {self._batch.row_number(place)}, has the market and minute of {record_id} "
+                f"and {difference}. Records are frozen, so both stay."
             )
 
 

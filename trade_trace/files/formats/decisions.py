@@ -46,8 +46,11 @@ def read(batch: Batch) -> None:
 
 
 def _entries(batch: Batch) -> Iterator[Row]:
+    are_rebates = set()
     for row in batch.read(COLUMNS):
         number, values = row
+        if fees := values.get("fees"):
+            are_rebates.add(fees < 0)
         if "concern_id" in values:  # it would land on the manual book
             batch.left_out["desk_entry"] += 1
             continue
@@ -71,6 +74,11 @@ def _entries(batch: Batch) -> Iterator[Row]:
                     yield Row(number, {"market_id": market} | entry)
             except TradeTraceError as error:
                 raise batch.with_row(number, error) from None
+    if are_rebates == {True}:
+        batch.session.warn(
+            "Every fee is negative, and so is read as a rebate, which adds to P&L. If they are "
+            "charges, as some brokers write them, take off their minus signs."
+        )
 
 
 def _in_our_terms(values: dict[str, Any]) -> dict[str, Any]:

@@ -38,14 +38,15 @@ def check(batch: Batch, row: Row) -> Row:
         except ValueError as problem:
             _drop(batch, row, [name], f"{name} {problem}")
     if ("bid" in values) != ("ask" in values):
-        _drop(batch, row, ["bid", "ask"], "bid and ask go together.")
+        has_both_columns = {"bid", "ask"} <= batch.table.found.keys()  # a book may have no bids
+        _drop(batch, row, ["bid", "ask"], "bid and ask go together.", excused=has_both_columns)
     elif "bid" in values and values["bid"] > values["ask"]:
         _drop(batch, row, ["bid", "ask"], "bid cannot be above ask.")
     return row
 
 
-def _drop(batch: Batch, row: Row, names: list[str], problem: str) -> None:
-    if any(name in batch.request.get("columns", ()) for name in names):
+def _drop(batch: Batch, row: Row, names: list[str], problem: str, *, excused: bool = False) -> None:
+    if not excused and any(name in batch.request.get("columns", ()) for name in names):
         raise batch.refuse(row.number, names[0], problem)
     batch.table.warn_once(names[0], f"Row {row.number}: {problem} Such cells were not read.")
     for name in names:

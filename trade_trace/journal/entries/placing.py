@@ -131,7 +131,8 @@ def _position_to_sell(ctx: ReadContext, market: Market, entry: Entry, at: Instan
         return fills.get(ctx.db, seq_of(entry.position_ref) or 0)
     matching = _held(ctx, market, entry, at, entry.side)
     if len(matching) > 1:
-        message = f"is required, or a side, to choose among {_names(matching)}."
+        instead = "" if entry.side else ", or a side,"
+        message = f"is required{instead} to choose among {_names(matching)}."
         raise invalid("position_ref", message)
     return matching[0] if matching else None
 
