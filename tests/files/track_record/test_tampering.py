@@ -98,12 +98,13 @@ def test_a_sound_hash_on_a_line_that_no_journal_writes(journal, path, line, fiel
     assert line_at_fault(journal, path) == line
 
 
-def test_a_live_forecast_cannot_be_retracted(journal, path):
+@pytest.mark.parametrize(("last", "events", "line"), [(6, 3, 8), (4, 1, 6)])
+def test_a_live_forecast_or_its_market_cannot_be_retracted(journal, path, last, events, line):
     lines = read(path)
-    payload = {"import_id": "imp_6", "events": 3, "records": {}}
+    payload = {"import_id": f"imp_{last}", "events": events, "records": {}}
     taken = {"id": "ret_7", "seq": 7, "type": "import.retracted", "version": 1, "payload": payload}
     rehash(path, [*lines, lines[-1] | taken])
-    assert line_at_fault(journal, path) == 8
+    assert line_at_fault(journal, path) == line
 
 
 @pytest.mark.parametrize(

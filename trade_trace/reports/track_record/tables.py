@@ -18,7 +18,10 @@ from trade_trace_contracts.index import PUBLIC
 _SCORED_FROM = ("trade_trace.journal", "trade_trace.journal.forecasting")
 _LINE_OF = f"SELECT count(*) + 1 FROM {events.ALL} WHERE seq <= :seq"
 # No journal has these. With them, a reader could look up one thing while another was scored.
-_TWICE = {
+_UNSOUND = {
+    "forecasts a market that was retracted": (
+        "SELECT seq FROM forecasts WHERE market_id NOT IN (SELECT market_id FROM market_versions)"
+    ),
     "gives a market a second outcome without correcting the first": (
         f"SELECT max(seq) FROM {resolutions.NEWEST} GROUP BY market_id HAVING count(*) > 1"
     ),
@@ -56,7 +59,7 @@ def project(ctx: ReadContext, rows: Iterable[StoredEvent]) -> None:
 
 
 def require_sound(ctx: ReadContext) -> None:
-    for problem, query in _TWICE.items():
+    for problem, query in _UNSOUND.items():
         if found := ctx.query(query).fetchone():
             raise _unsound(ctx, found[0], problem)
 
