@@ -125,7 +125,7 @@ def verdict_run(agent, rng):
     gains = gains_of(agent(rng))
     better = running_log_e(factors(gains.at_least, gains.worst))
     worse = running_log_e(factors([-x for x in gains.at_most], [-x for x in gains.best]))
-    final = Judgement.of(gains)
+    final = Judgement.from_sums(len(gains.gain), *map(sum, gains.terms()))
     assert isclose(log(final.better.e_value), better[-1], abs_tol=1e-6)
     assert isclose(log(final.worse.e_value), worse[-1], abs_tol=1e-6)
     return first_alarm(better), first_alarm(worse)

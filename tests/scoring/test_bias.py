@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from trade_trace.scoring.bias import Score
+from trade_trace.scoring.bias import Score, terms
 from trade_trace.scoring.yes_no import YesNo
 
 
 def reading(pairs):
     scored = [YesNo(seq, "m", 0, p, None, None, y=y) for seq, (p, y) in enumerate(pairs)]
-    return Score.of(scored).reading
+    return Score.from_sums(len(scored), *map(sum, terms(scored))).reading
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@ from dataclasses import asdict
 
 from tests.scoring.support import assert_matches, forecast, forecasts_of, vectors
 from trade_trace.core.times import DAY
-from trade_trace.scoring.blend import Blend, walk_forward
+from trade_trace.scoring.blend import Blend, WalkForward
 from trade_trace.scoring.units import select
 
 
 def blend(forecasts):
-    return walk_forward(select(forecasts, 100 * DAY).due)
+    walk = WalkForward()
+    walk.add(select(forecasts, 100 * DAY).due, begins=0)
+    return walk.finish()
 
 
 @vectors("blend")

@@ -4,7 +4,14 @@ from tests.scoring.support import assert_matches, forecast, vectors_2
 from trade_trace.core.times import DAY
 from trade_trace.scoring.calibration import brier
 from trade_trace.scoring.logistic import logit, sigmoid
-from trade_trace.scoring.recalibration import recalibrate
+from trade_trace.scoring.recalibration import Recalibrator
+
+
+def recalibrate(made, as_of):
+    walk = Recalibrator(with_price=made[0].q is not None)
+    walk.add(made)
+    corrected = [p for _, p in walk.walk_to(as_of + 1)]
+    return {"corrected": corrected, "coefficients": walk.map.coefficients}
 
 
 @vectors_2("recalibrate")
@@ -12,17 +19,13 @@ def test_vectors(case):
     rows = case["made_settled_p_q_y"]
     made = [forecast(p, q, y, at=24 * at, deadline=24 * due) for at, due, p, q, y in rows]
 
-    got = recalibrate(made, case["as_of"] * DAY, with_price=made[0].q is not None)
-
-    assert_matches(
-        {"corrected": got.corrected, "coefficients": got.map.coefficients}, case["expected"]
-    )
+    assert_matches(recalibrate(made, case["as_of"] * DAY), case["expected"])
 
 
 def test_an_outcome_that_comes_early_is_not_learned_before_its_deadline():
     made = [forecast(0.9, None, 0, at=0, known=1, deadline=24), forecast(0.9, None, at=2)]
 
-    assert_matches(recalibrate(made, DAY, with_price=False).corrected, [0.9, 0.9])
+    assert_matches(recalibrate(made, DAY)["corrected"], [0.9, 0.9])
 
 
 def test_doubled_log_odds_are_halved():
@@ -33,8 +36,8 @@ def test_doubled_log_odds_are_halved():
         for n, p in enumerate(truths)
     ]
 
-    got = recalibrate(made, 2000 * DAY, with_price=False)
+    got = recalibrate(made, 2000 * DAY)
 
     ys = [one.y for one in made]
-    assert abs(got.map.coefficients[1] + 0.5) < 0.07
-    assert brier(got.corrected, ys) < brier(truths, ys) + 0.002
+    assert abs(got["coefficients"][1] + 0.5) < 0.07
+    assert brier(got["corrected"], ys) < brier(truths, ys) + 0.002

@@ -5,7 +5,7 @@ Confidence cannot show this: too much of it in YES and too little in NO cancel o
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import sqrt
 from typing import Literal
 
 from trade_trace.scoring import yes_no
@@ -25,10 +25,6 @@ class Score:
     base_rate: float
     bias: float
     reading: Lean
-
-    @classmethod
-    def of(cls, scored: Sequence[YesNo]) -> "Score | None":
-        return cls.from_sums(len(scored), *map(fsum, terms(scored)))
 
     @classmethod
     def from_sums(

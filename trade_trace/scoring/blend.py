@@ -11,8 +11,9 @@ from math import exp, fsum, log1p
 from operator import add
 
 from trade_trace.core.times import Instant
-from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.logistic import logit, sigmoid
+from trade_trace.scoring.sums import Mean
+from trade_trace.scoring.timeline import END, Timeline
 from trade_trace.scoring.units import Unit
 from trade_trace.scoring.yes_no import market_gain
 
@@ -21,6 +22,8 @@ MIN_TRAINING_UNITS = 30
 _TIE = 1e-12
 
 _Market = tuple[float, float, int]  # p, q and y
+# When, whether the unit then settles or opens, its first forecast's seq, and its markets.
+_Step = tuple[Instant, bool, int, list[_Market]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +34,6 @@ class Blend:
     weight: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class _BlendCase:
-    opened: Instant
-    settled: Instant
-    markets: list[_Market]
-
-
 class _Trainer:
     """The running log score of every weight."""
 
@@ -45,10 +41,10 @@ class _Trainer:
         self.n = 0
         self._losses = [0.0] * len(WEIGHTS)
 
-    def learn(self, case: _BlendCase) -> None:
+    def learn(self, markets: Sequence[_Market]) -> None:
         self.n += 1
-        size = len(case.markets)
-        for p, q, y in case.markets:
+        size = len(markets)
+        for p, q, y in markets:
             against = -1 if y else 1  # as log odds of the outcome that did not happen
             start, reach = against * logit(q), against * (logit(p) - logit(q))
             losses = [log1p(exp(start + weight * reach)) / size for weight in WEIGHTS]
@@ -61,29 +57,39 @@ class _Trainer:
         return next(w for w, loss in zip(WEIGHTS, self._losses, strict=True) if loss <= enough)
 
 
-def walk_forward(due: Iterable[Unit]) -> Blend:
+class WalkForward:
     """Units with a missing outcome are left out."""
-    cases = [case for unit in due if (case := _complete(unit))]
-    unlearned = sorted(cases, key=lambda case: case.settled, reverse=True)
-    trainer, gains = _Trainer(), []
-    for case in sorted(cases, key=lambda case: case.opened):
-        while unlearned and unlearned[-1].settled < case.opened:
-            trainer.learn(unlearned.pop())
-        if (weight := trainer.weight()) is not None:
-            gains.append(_blended_gain(case.markets, weight))
-    while unlearned:
-        trainer.learn(unlearned.pop())
-    return Blend(len(cases), len(gains), mean(gains), trainer.weight())
+
+    def __init__(self) -> None:
+        self._trainer, self._gain = _Trainer(), Mean()
+        self._ahead = Timeline[_Step]()
+
+    def add(self, due: Iterable[Unit], begins: Instant) -> None:
+        self._walk_to(begins)
+        self._ahead.add(step for unit in due for step in _steps(unit))
+
+    def finish(self) -> Blend:
+        self._walk_to(END)
+        return Blend(self._trainer.n, self._gain.n, self._gain.value, self._trainer.weight())
+
+    def _walk_to(self, time: Instant) -> None:
+        gains = []
+        for _, settles, _, markets in self._ahead.take_before(time):
+            if settles:
+                self._trainer.learn(markets)
+            elif (weight := self._trainer.weight()) is not None:
+                gains.append(_blended_gain(markets, weight))
+        self._gain.add(gains)
 
 
-def _complete(unit: Unit) -> _BlendCase | None:
-    markets, settled = [], unit.due
+def _steps(unit: Unit) -> tuple[_Step, ...]:
+    first, markets, settled = unit.markets[0], [], unit.due
     for forecast in unit.markets:
         if forecast.q is None or forecast.y is None or forecast.known is None:
-            return None
+            return ()
         markets.append((forecast.p, forecast.q, forecast.y))
         settled = max(settled, forecast.known)
-    return _BlendCase(unit.markets[0].at, settled, markets)
+    return (first.at, False, first.seq, markets), (settled, True, first.seq, markets)
 
 
 def _blended_gain(markets: Sequence[_Market], weight: float) -> float:

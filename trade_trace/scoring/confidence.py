@@ -1,12 +1,11 @@
 """Was the side that the agent favoured right as often as it said?"""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
 from typing import Literal
 
 from trade_trace.scoring.calibration import wilson
-from trade_trace.scoring.yes_no import YesNo
+from trade_trace.scoring.yes_no import Pairs
 
 Reading = Literal["overconfident", "underconfident", "unclear"]
 
@@ -25,19 +24,17 @@ class Confidence:
     yes_bias: float | None = None
 
 
-def confidence(scored: Sequence[YesNo]) -> Confidence:
+def confidence(scored: Pairs) -> Confidence:
     """A forecast of exactly 0.5 favours no side, and is left out."""
-    leaning = [(one.p, one.y) for one in scored if one.y is not None and one.p != 0.5]
-    if not (n := len(leaning)):
+    if not (n := sum(p != 0.5 for p, _ in scored)):
         return Confidence()
-    stated = fsum([max(p, 1 - p) for p, _ in leaning]) / n
-    hits = sum([(p > 0.5) == y for p, y in leaning])
+    stated = fsum(p if p > 0.5 else 1 - p for p, _ in scored if p != 0.5) / n
+    hits = sum((p > 0.5) == y for p, y in scored if p != 0.5)
     low, high = wilson(hits, n)
     reading: Reading = "unclear"
     if n >= FEWEST and hits < n and stated > high:
         reading = "overconfident"
     elif n >= FEWEST and hits > 0 and stated < low:
         reading = "underconfident"
-    return Confidence(
-        n, reading, stated, hits / n, low, high, fsum([p - y for p, y in leaning]) / n
-    )
+    yes_bias = fsum(p - y for p, y in scored if p != 0.5) / n
+    return Confidence(n, reading, stated, hits / n, low, high, yes_bias)

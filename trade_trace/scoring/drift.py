@@ -6,7 +6,7 @@ from math import hypot
 from typing import Literal
 
 from trade_trace.core.times import Instant
-from trade_trace.scoring.returns import mean_and_error
+from trade_trace.scoring.sums import Moments
 from trade_trace.scoring.yes_no import present
 
 Trend = Literal["improving", "worsening", "unclear"]
@@ -26,17 +26,13 @@ class Drift:
 
 
 def drift(results: Iterable[tuple[Instant, float]], recent_from: Instant) -> Drift:
-    recent: list[float] = []
-    earlier: list[float] = []
+    recent, earlier = Moments(), Moments()
     for at, value in results:
-        (recent if at >= recent_from else earlier).append(value)
-    (now, now_error), (before, before_error) = mean_and_error(recent), mean_and_error(earlier)
+        (recent if at >= recent_from else earlier).add(value)
     trend: Trend = "unclear"
-    if min(len(recent), len(earlier)) >= LEAST_ON_EACH_SIDE:
-        change, error = (
-            present(now) - present(before),
-            hypot(present(now_error), present(before_error)),
-        )
+    if min(recent.n, earlier.n) >= LEAST_ON_EACH_SIDE:
+        change = present(recent.mean) - present(earlier.mean)
+        error = hypot(present(recent.standard_error), present(earlier.standard_error))
         if abs(change) > STANDARD_ERRORS * error + _ROUNDING:
             trend = "improving" if change > 0 else "worsening"
-    return Drift(trend, len(recent), now, len(earlier), before)
+    return Drift(trend, recent.n, recent.mean, earlier.n, earlier.mean)

@@ -5,15 +5,17 @@ back by itself.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from trade_trace.core.times import DAY, Instant
-from trade_trace.scoring.calibration import mean
+from trade_trace.scoring.sums import Mean
 from trade_trace.scoring.yes_no import YesNo
 
 # One market's snapshots in time order: when each was taken, and its price.
 Prices = Sequence[tuple[Instant, float]]
+# Forecasts, each beside a later price if there was one.
+Later = Iterator[tuple[YesNo, float | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +26,38 @@ class Signal:
     share_toward: float | None
 
 
-def next_day(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
-    """Against the first price 24 to 48 hours later, or else an outcome known by then."""
-    return _signal(
+class Moves:
+    def __init__(self) -> None:
+        self._move, self._toward, self._no_later_price = Mean(), Mean(), 0
+
+    def add(self, pairs: Later) -> None:
+        moves = []
+        for forecast, later in pairs:
+            if forecast.q is None or forecast.p == forecast.q:
+                continue
+            if later is None:
+                self._no_later_price += 1
+            else:
+                moves.append(later - forecast.q if forecast.p > forecast.q else forecast.q - later)
+        self._move.add(moves)
+        self._toward.add([move > 0 for move in moves if move])
+
+    def signal(self) -> Signal:
+        return Signal(self._move.n, self._no_later_price, self._move.value, self._toward.value)
+
+
+def next_day(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Later:
+    """The first price 24 to 48 hours later, or else an outcome known by then."""
+    return (
         (forecast, _next_day_price(forecast, prices.get(forecast.market, ())))
         for forecast in firsts
         if forecast.at + 2 * DAY <= as_of
     )
 
 
-def closing_line(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Signal:
-    """Against the last price before both the close and the outcome."""
-    return _signal(
+def closing_line(firsts: Iterable[YesNo], prices: Mapping[str, Prices], as_of: Instant) -> Later:
+    """The last price before both the close and the outcome."""
+    return (
         (forecast, _closing_price(forecast, close, prices.get(forecast.market, ())))
         for forecast in firsts
         if (close := forecast.close_at or forecast.deadline) is not None and close <= as_of
@@ -58,21 +80,3 @@ def _closing_price(forecast: YesNo, close: Instant, prices: Prices) -> float | N
 
 def _count_before(prices: Prices, time: Instant) -> int:
     return bisect_left(prices, time, key=lambda snapshot: snapshot[0])
-
-
-def _signal(pairs: Iterable[tuple[YesNo, float | None]]) -> Signal:
-    moves, no_later_price = [], 0
-    for forecast, later in pairs:
-        if forecast.q is None or forecast.p == forecast.q:
-            continue
-        if later is None:
-            no_later_price += 1
-        else:
-            moves.append(later - forecast.q if forecast.p > forecast.q else forecast.q - later)
-    moved = [move for move in moves if move]
-    return Signal(
-        n=len(moves),
-        no_later_price=no_later_price,
-        mean_move=mean(moves),
-        share_toward=sum(move > 0 for move in moved) / len(moved) if moved else None,
-    )

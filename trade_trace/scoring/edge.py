@@ -9,7 +9,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import exp, fsum, log, log1p
-from operator import add
 
 STAKES = (1 / 8, 1 / 4, 1 / 2, 1.0, 2.0, 4.0)
 THRESHOLD = 20.0
@@ -50,22 +49,11 @@ def e_value(log_wealth: Sequence[float]) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """How strongly `n` units speak against "the mean gain is at most zero"."""
+    """How strongly `n` units speak against "the mean gain is at most zero". Gains have no cap."""
 
     n: int
     log_wealth: tuple[float, ...]
     total_worst: float
-
-    @classmethod
-    def of(cls, gains: Sequence[float], worsts: Sequence[float]) -> "Evidence":
-        """Weigh each unit's gain, given the least that it could have been. Gains have no cap."""
-        log_wealth = tuple(fsum(log_factors(stake, gains, worsts)) for stake in STAKES)
-        return cls(len(gains), log_wealth, fsum(worsts))
-
-    def __add__(self, other: "Evidence") -> "Evidence":
-        """The evidence of two separate sets of units, taken together."""
-        log_wealth = tuple(map(add, self.log_wealth, other.log_wealth))
-        return Evidence(self.n + other.n, log_wealth, self.total_worst + other.total_worst)
 
     @property
     def e_value(self) -> float:

@@ -208,6 +208,13 @@ class Duel(Forecast):
 Kind = TypeVar("Kind", bound=Forecast)
 
 
+class Part(NamedTuple):
+    """Forecasts that share no market and no event with those of another part."""
+
+    begins: Instant  # none in it, or in any part that follows, was made before this
+    forecasts: list[Forecast]
+
+
 @dataclass(frozen=True, slots=True)
 class Sample(Generic[Kind]):
     """The forecasts that have an outcome to be scored against, and why the rest have none."""

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from trade_trace.core.times import LATEST, Instant
 from trade_trace.scoring.edge import MAX_LOSS, THRESHOLD
+from trade_trace.scoring.timeline import END, Timeline
 
 
 class Bet(NamedTuple):
@@ -87,6 +88,25 @@ def in_order(bets: Iterable[Bet], until: Instant = LATEST) -> list[Step]:
             if amount and at <= until:
                 steps.append((max(at, placed_at), True, number, amount))
     return sorted(steps)
+
+
+class RunningGuard:
+    """Gamblers whose bets come in parts, each bet with a number of its own."""
+
+    __slots__ = ("_ahead", "_bar", "_gamblers", "_until")
+
+    def __init__(self, gamblers: Gamblers, bar: float = THRESHOLD, until: Instant = LATEST) -> None:
+        self._gamblers, self._bar, self._until = gamblers, bar, until
+        self._ahead = Timeline[Step]()
+
+    def add(self, bets: Iterable[Bet], begins: Instant) -> None:
+        """Neither these bets nor any still to come were placed before `begins`."""
+        if not self._gamblers.play(self._ahead.take_before(begins), self._bar).passed:
+            self._gamblers.forget_all_but(number for _, _, number, _ in self._ahead)
+            self._ahead.add(in_order(bets, self._until))
+
+    def finish(self) -> Guard:
+        return self._gamblers.play(self._ahead.take_before(END), self._bar)
 
 
 def run_guard(

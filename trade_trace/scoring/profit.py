@@ -20,6 +20,7 @@ from trade_trace.scoring.pnl import Side, direction
 
 STAKES = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
 SLACK = 1e-9  # for rounding: a loss of exactly the bound does not break it
+_LOTS_EACH = 2**32  # a lot's number is its position's seq times this, plus its place
 
 
 class PositionStep(NamedTuple):
@@ -112,8 +113,8 @@ def _close(held: deque[Lot], step: PositionStep) -> None:
             held.popleft()
 
 
-def bets(lots: Iterable[Lot], first_number: int = 0) -> list[Bet]:
-    numbered = enumerate(lots, first_number)
+def bets(lots: Iterable[Lot], position: int = 0) -> list[Bet]:
+    numbered = enumerate(lots, position * _LOTS_EACH)
     return [Bet(lot.opened_at, -1, lot.payouts, number) for number, lot in numbered if lot.bound]
 
 
@@ -136,9 +137,6 @@ class Copiers:
             self.assumed += lot.assumed
             self.broken |= lot.broken
 
-    def play(self, lots: Iterable[Lot], bar: float = THRESHOLD) -> None:
-        self.gamblers.play(in_order(bets(lots)), bar)
-
     def result(self) -> ProfitTest:
         counts, guard = (self.lots, self.assumed, self.no_risk), self.gamblers.guard
         if self.broken:
@@ -155,5 +153,5 @@ class Copiers:
 def judge(lots: Sequence[Lot], realized: Decimal, bar: float = THRESHOLD) -> ProfitTest:
     copiers = Copiers()
     copiers.count(lots, realized)
-    copiers.play(lots, bar)
+    copiers.gamblers.play(in_order(bets(lots)), bar)
     return copiers.result()

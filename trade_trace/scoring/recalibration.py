@@ -4,13 +4,13 @@ Each forecast is corrected by a map that has learned only the outcomes settled b
 so the gain is one that could have been had at the time.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from math import log
-from operator import itemgetter, mul
+from operator import mul
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring.logistic import sigmoid
+from trade_trace.scoring.timeline import Timeline
 from trade_trace.scoring.yes_no import YesNo, present
 
 _LIMIT = 0.001
@@ -18,6 +18,8 @@ _MAX_LOG_ODDS = 30.0
 _PRIOR_VARIANCE = 0.1
 
 Terms = tuple[float, ...]
+# When, whether the forecast then settles or is made, its seq, itself, and its terms.
+_Step = tuple[Instant, bool, int, YesNo, Terms]
 
 
 class Map:
@@ -61,30 +63,32 @@ def _log_odds(p: float) -> float:
     return log(p / (1 - p))
 
 
-@dataclass(frozen=True, slots=True)
-class Recalibrated:
-    corrected: list[float]  # for each forecast, in their order
-    map: Map  # as it stands now
+class Recalibrator:
+    """Corrects forecasts in the order that they were made."""
 
+    def __init__(self, *, with_price: bool) -> None:
+        self.map = Map(with_price=with_price)
+        self._ahead = Timeline[_Step]()
 
-def recalibrate(firsts: Sequence[YesNo], as_of: Instant, *, with_price: bool) -> Recalibrated:
-    """`firsts` are not late, and come by time, then journal order."""
-    fitted = Map(with_price=with_price)
-    terms = [fitted.terms(one.p, one.q) for one in firsts]
-    unlearned = [
-        (max(one.known, one.deadline or one.known), one.seq, own, one.y)
-        for one, own in zip(firsts, terms, strict=True)
-        if one.y is not None and one.known is not None
-    ]
-    unlearned.sort(key=itemgetter(0, 1), reverse=True)
+    def add(self, firsts: Iterable[YesNo]) -> None:
+        """None is late."""
+        steps = []
+        for one in firsts:
+            terms = self.map.terms(one.p, one.q)
+            steps.append((one.at, False, one.seq, one, terms))
+            if one.y is not None and one.known is not None:
+                steps.append((max(one.known, one.deadline or one.known), True, one.seq, one, terms))
+        self._ahead.add(steps)
 
-    def learn_before(moment: Instant) -> None:
-        while unlearned and unlearned[-1][0] < moment:
-            fitted.learn(*unlearned.pop()[2:])
+    def walk_to(self, time: Instant) -> list[tuple[YesNo, float]]:
+        """Those made before then, each with its corrected probability."""
+        corrected = []
+        for _, settles, _, one, terms in self._ahead.take_before(time):
+            if settles:
+                self.map.learn(terms, present(one.y))
+            else:
+                corrected.append((one, self.map.correct(terms)))
+        return corrected
 
-    corrected = []
-    for forecast, own in zip(firsts, terms, strict=True):
-        learn_before(forecast.at)
-        corrected.append(fitted.correct(own))
-    learn_before(as_of + 1)
-    return Recalibrated(corrected, fitted)
+    def uncorrected(self) -> list[YesNo]:
+        return [one for _, settles, _, one, _ in self._ahead if not settles]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
+from typing import Any
 
 from trade_trace.core.times import Instant
-from trade_trace.scoring.calibration import brier, mean
+from trade_trace.scoring.sums import Mean
 from trade_trace.scoring.yes_no import YesNo
 
 
@@ -26,26 +27,6 @@ class History:
         return [(value - self.y) ** 2 for value in values if value is not None]
 
 
-@dataclass(frozen=True, slots=True)
-class Revisions:
-    n: int
-    helped: int
-    hurt: int
-    first_brier: float | None
-    last_brier: float | None
-    n_priced: int
-    gain_beyond_market: float | None
-
-
-@dataclass(frozen=True, slots=True)
-class TimeWeighted:
-    n: int
-    brier: float | None
-    n_priced: int
-    priced_brier: float | None
-    market_brier: float | None
-
-
 def histories(forecasts: Iterable[YesNo]) -> list[History]:
     """In the order in which they began."""
     found: dict[tuple[str | None, ...], History] = {}
@@ -56,41 +37,66 @@ def histories(forecasts: Iterable[YesNo]) -> list[History]:
     return list(found.values())
 
 
-def revisions(all_histories: Iterable[History]) -> Revisions:
+class Revisions:
     """Later forecasts are easier for everyone, so the price's own improvement is taken off."""
-    revised = [one for one in all_histories if one.selected and len(one.forecasts) > 1]
-    improvements, beyond_market = [], []
-    for history in revised:
-        first, last = history.forecasts[0], history.forecasts[-1]
-        before, after = history.errors((first.p, last.p))
-        improvements.append(before - after)
-        if first.q is not None and last.q is not None:
-            price_before, price_after = history.errors((first.q, last.q))
-            beyond_market.append((before - after) - (price_before - price_after))
-    ys = [history.y for history in revised]
-    return Revisions(
-        n=len(revised),
-        helped=sum(change > 0 for change in improvements),
-        hurt=sum(change < 0 for change in improvements),
-        first_brier=brier([history.forecasts[0].p for history in revised], ys),
-        last_brier=brier([history.forecasts[-1].p for history in revised], ys),
-        n_priced=len(beyond_market),
-        gain_beyond_market=mean(beyond_market),
-    )
+
+    def __init__(self) -> None:
+        self._first, self._last, self._beyond_market = Mean(), Mean(), Mean()
+        self._helped = self._hurt = 0
+
+    def add(self, all_histories: Iterable[History]) -> None:
+        for history in (one for one in all_histories if one.selected and len(one.forecasts) > 1):
+            first, last = history.forecasts[0], history.forecasts[-1]
+            before, after = history.errors((first.p, last.p))
+            self._first.add([before])
+            self._last.add([after])
+            self._helped += after < before
+            self._hurt += after > before
+            if first.q is not None and last.q is not None:
+                price_before, price_after = history.errors((first.q, last.q))
+                self._beyond_market.add([(before - after) - (price_before - price_after)])
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "n": self._first.n,
+            "helped": self._helped,
+            "hurt": self._hurt,
+            "first_brier": self._first.value,
+            "last_brier": self._last.value,
+            "n_priced": self._beyond_market.n,
+            "gain_beyond_market": self._beyond_market.value,
+        }
 
 
-def time_weighted(all_histories: Sequence[History]) -> TimeWeighted:
+class TimeWeighted:
     """Each market's first history counts, and within it each forecast for as long as it stood."""
-    firsts = {history.forecasts[0].market: history for history in reversed(all_histories)}
-    scores, priced, market = [], [], []
-    for history in (one for one in firsts.values() if one.selected):
-        shares = _shares_of_time(history.forecasts)
-        scores.append(_weighted(history.errors(one.p for one in history.forecasts), shares))
-        price_errors = history.errors(one.q for one in history.forecasts)
-        if len(price_errors) == len(shares):
-            priced.append(scores[-1])
-            market.append(_weighted(price_errors, shares))
-    return TimeWeighted(len(scores), mean(scores), len(priced), mean(priced), mean(market))
+
+    def __init__(self) -> None:
+        self._own, self._priced, self._market = Mean(), Mean(), Mean()
+
+    def add(self, all_histories: Sequence[History]) -> None:
+        """Of whole markets."""
+        firsts = {history.forecasts[0].market: history for history in reversed(all_histories)}
+        scores, priced, market = [], [], []
+        for history in (one for one in firsts.values() if one.selected):
+            shares = _shares_of_time(history.forecasts)
+            scores.append(_weighted(history.errors(one.p for one in history.forecasts), shares))
+            price_errors = history.errors(one.q for one in history.forecasts)
+            if len(price_errors) == len(shares):
+                priced.append(scores[-1])
+                market.append(_weighted(price_errors, shares))
+        self._own.add(scores)
+        self._priced.add(priced)
+        self._market.add(market)
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "n": self._own.n,
+            "brier": self._own.value,
+            "n_priced": self._priced.n,
+            "priced_brier": self._priced.value,
+            "market_brier": self._market.value,
+        }
 
 
 def _shares_of_time(forecasts: Sequence[YesNo]) -> list[float]:

@@ -2,19 +2,22 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, starmap
+from operator import attrgetter
 
 from trade_trace.core.times import DAY
 from trade_trace.scoring.edge import THRESHOLD
-from trade_trace.scoring.forecasts import Forecast
-from trade_trace.scoring.verdict import Judgement
+from trade_trace.scoring.forecasts import Forecast, Kind
+from trade_trace.scoring.units import Unit
+from trade_trace.scoring.verdict import Gains, Judgement
 
 HORIZONS = ("up_to_1d", "up_to_7d", "up_to_30d", "over_30d")
 _HORIZON_ENDS = (DAY, 7 * DAY, 30 * DAY)
 PRICE_BANDS = ("0-0.1", "0.1-0.3", "0.3-0.7", "0.7-0.9", "0.9-1")
 _PRICE_CUTS = (0.1, 0.3, 0.7, 0.9)
+_SEQ = attrgetter("seq")
 
 
 def horizon(forecast: Forecast) -> str | None:
@@ -26,6 +29,16 @@ def horizon(forecast: Forecast) -> str | None:
 def price_band(forecast: Forecast) -> str | None:
     price = forecast.price
     return None if price is None else PRICE_BANDS[bisect_right(_PRICE_CUTS, price)]
+
+
+def by_label(
+    forecasts: Iterable[Kind], label: Callable[[Kind], str | None]
+) -> dict[str, list[Kind]]:
+    groups = defaultdict(list)
+    for one in forecasts:
+        if (key := label(one)) is not None:
+            groups[key].append(one)
+    return groups
 
 
 def ebh_threshold(e_values: Collection[float], size: int = 0) -> float:
@@ -53,6 +66,20 @@ class Thresholds:
             ebh_threshold([member.worse.e_value for member in family], size),
             THRESHOLD * max(1, size, len(family)),
         )
+
+
+class SharedTerms:
+    """`Gains.terms` for many slices of the same forecasts. Most units are in several."""
+
+    def __init__(self) -> None:
+        self._rows: dict[tuple[int, ...], Sequence[float]] = {}
+
+    def of(self, units: Iterable[Unit]) -> Iterable[Sequence[float]]:
+        by_seqs = {tuple(map(_SEQ, unit.markets)): unit for unit in units}
+        new = [seqs for seqs in by_seqs if seqs not in self._rows]
+        terms = Gains.of_units(by_seqs[seqs] for seqs in new).terms()
+        self._rows.update(zip(new, zip(*terms, strict=True), strict=True))
+        return zip(*map(self._rows.__getitem__, by_seqs), strict=True)
 
 
 def head_to_head(

@@ -1,6 +1,6 @@
 """Sums of floats as whole numbers of a tiny unit, so that they do not depend on their order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import fsum, ldexp, sqrt
 
@@ -19,6 +19,39 @@ def to_float(total: int) -> float:
 
 def _in_units(value: float) -> int:
     return round(ldexp(value, BINARY_PLACES))
+
+
+class Sums:
+    """Of some columns, whose rows come in parts."""
+
+    __slots__ = ("_totals", "n")
+
+    def __init__(self, width: int) -> None:
+        self.n, self._totals = 0, [0] * width
+
+    def add(self, columns: Iterable[Sequence[float]]) -> None:
+        if given := list(columns):
+            self.n += len(given[0])
+            pairs = zip(self._totals, given, strict=True)
+            self._totals = [total + exact_sum(column) for total, column in pairs]
+
+    def totals(self) -> list[float]:
+        return list(map(to_float, self._totals))
+
+
+@dataclass(slots=True)
+class Mean:
+    """Of values that come in parts."""
+
+    n: int = 0
+    total: int = 0
+
+    def add(self, values: Sequence[float]) -> None:
+        self.n, self.total = self.n + len(values), self.total + exact_sum(values)
+
+    @property
+    def value(self) -> float | None:
+        return to_float(self.total) / self.n if self.n else None
 
 
 @dataclass(slots=True)

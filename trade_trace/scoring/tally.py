@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from operator import attrgetter, neg
+from operator import attrgetter
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring import bias, edge, wagers
-from trade_trace.scoring.edge import STAKES, Evidence
+from trade_trace.scoring.edge import STAKES
 from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster, sample
 from trade_trace.scoring.sums import BINARY_PLACES, exact_sum, to_float
 from trade_trace.scoring.units import Selection, by_event
@@ -63,6 +63,10 @@ class Tally:
         unsold = (one for one in bet_on if not one.void and one.seq not in exits)
         self.counts.update("no_exit" if one.y is None else "by_outcome" for one in unsold)
 
+    def add_statuses(self, selection: Selection) -> None:
+        self.counts.update({status: len(some) for status, some in selection.by_status.items()})
+        self.counts["imported"] += sum(map(attrgetter("imported"), selection.judged))
+
     def add_information(self, selection: Selection, fee: float = 0.0) -> None:
         due = [unit.markets for unit in selection.due]
         bet_on = self._add_bets("information", due, lambda one: wagers.held(one, fee))
@@ -83,7 +87,7 @@ class Tally:
         """Of the units that are `due`, or the `provisional` one of all that have resolved."""
         n, (gain, worst, best, _) = self.counts[test], self._totals(test, 4)
         better, worse = (self._totals(f"{test}_{way}", len(STAKES)) for way in ("better", "worse"))
-        return Judgement(gain, Evidence(n, better, worst), Evidence(n, worse, -best))
+        return Judgement.from_sums(n, gain, worst, best, *better, *worse)
 
     def e_value(self, test: str) -> float:
         """Of `information` or `line`."""
@@ -117,9 +121,8 @@ class Tally:
     def _count(self, selection: Selection, as_of: Instant) -> None:
         by_status, judged = selection.by_status, selection.judged
         counted, voids = by_status["counted"], by_status["void"]
-        self.counts.update({status: len(some) for status, some in by_status.items()})
+        self.add_statuses(selection)
         self.counts.update(
-            imported=sum(map(attrgetter("imported"), judged)),
             corrected=sum(map(attrgetter("corrected"), judged)),
             contradicted=sum(map(attrgetter("contradicted"), judged + voids)),
             venue_prices=sum(map(attrgetter("venue_price"), judged)),
@@ -166,9 +169,7 @@ class Tally:
         if not gains.gain:
             return
         if tests:
-            losses, worst_losses = list(map(neg, gains.at_most)), list(map(neg, gains.best))
-            better = (edge.log_factors(stake, gains.at_least, gains.worst) for stake in STAKES)
-            worse = (edge.log_factors(stake, losses, worst_losses) for stake in STAKES)
+            better, worse = gains.log_factors()
             self.counts.update(dict.fromkeys(tests, len(gains.gain)))
             self._sum(tests, (gains.gain, gains.worst, gains.best, gains.at_least))
             self._sum([f"{test}_better" for test in tests], better)

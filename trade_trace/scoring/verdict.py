@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from trade_trace.scoring.edge import STAKES, THRESHOLD, Evidence, log_factors
 from trade_trace.scoring.forecasts import Forecast, Gain
+from trade_trace.scoring.sums import Sums
 from trade_trace.scoring.units import Selection, Unit
 
 Verdict = Literal["edge", "worse_than_market", "undecided"]
@@ -44,6 +45,19 @@ class Gains:
     @classmethod
     def of_units(cls, units: Iterable[Unit]) -> "Gains":
         return cls.of([unit.markets for unit in units])
+
+    def log_factors(self) -> tuple[list[list[float]], list[list[float]]]:
+        """For each gambler who bets on a gain, and for each who bets on a loss."""
+        losses, worst_losses = list(map(neg, self.at_most)), list(map(neg, self.best))
+        return (
+            [log_factors(stake, self.at_least, self.worst) for stake in STAKES],
+            [log_factors(stake, losses, worst_losses) for stake in STAKES],
+        )
+
+    def terms(self) -> list[Sequence[float]]:
+        """The columns whose sums are a `Judgement`."""
+        better, worse = self.log_factors()
+        return [self.gain, self.worst, self.best, *better, *worse]
 
     def expected_growth(self, *shares: float) -> dict[float, list[list[float]]]:
         """What each unit should add to each gambler's log wealth, given a share of its claim.
@@ -89,17 +103,11 @@ class Judgement:
     worse: Evidence
 
     @classmethod
-    def of(cls, gains: Gains) -> "Judgement":
-        return cls(
-            fsum(gains.gain),
-            Evidence.of(gains.at_least, gains.worst),
-            Evidence.of(list(map(neg, gains.at_most)), list(map(neg, gains.best))),
-        )
-
-    def __add__(self, other: "Judgement") -> "Judgement":
-        return Judgement(
-            self.total_gain + other.total_gain, self.better + other.better, self.worse + other.worse
-        )
+    def from_sums(
+        cls, n: int, gain: float, worst: float, best: float, *log_wealth: float
+    ) -> "Judgement":
+        better, worse = log_wealth[: len(STAKES)], log_wealth[len(STAKES) :]
+        return cls(gain, Evidence(n, better, worst), Evidence(n, worse, 0.0 - best))
 
     @property
     def n(self) -> int:
@@ -122,10 +130,21 @@ class Judgement:
         return None if bound is None else 0.0 - bound  # unlike negation, never gives -0.0
 
 
+class Weighing(Sums):
+    """Of `Gains.terms`: a judgement of units that come in parts."""
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        super().__init__(len(Gains().terms()))
+
+    def judgement(self) -> Judgement:
+        return Judgement.from_sums(self.n, *self.totals())
+
+
 def judge(selection: Selection) -> Judgement:
     """In parts, because the columns of a large journal would take more memory than its rows."""
-    units = [unit.markets for unit in selection.due]
-    judgement = Judgement.of(Gains.of(units[:_UNITS_AT_ONCE]))
-    for start in range(_UNITS_AT_ONCE, len(units), _UNITS_AT_ONCE):
-        judgement += Judgement.of(Gains.of(units[start : start + _UNITS_AT_ONCE]))
-    return judgement
+    weighing = Weighing()
+    for start in range(0, len(selection.due), _UNITS_AT_ONCE):
+        weighing.add(Gains.of_units(selection.due[start : start + _UNITS_AT_ONCE]).terms())
+    return weighing.judgement()

@@ -1,7 +1,7 @@
 """A forecast of a yes/no question."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import log
 from typing import Self, TypeVar
@@ -88,10 +88,6 @@ def brier(scored: Sequence[YesNo], *, market: bool = False) -> float | None:
     return calibration.brier(beliefs(scored, market=market), outcomes(scored))
 
 
-def calibrate(scored: Sequence[YesNo], *, market: bool = False) -> Calibration | None:
-    return Calibration(beliefs(scored, market=market), outcomes(scored)) if scored else None
-
-
 class Pairs:
     """Probabilities and their outcomes: all that calibration needs, in a fiftieth of the memory."""
 
@@ -102,6 +98,9 @@ class Pairs:
     def __len__(self) -> int:
         return len(self._ys)
 
+    def __iter__(self) -> Iterator[tuple[float, int]]:
+        return zip(self._ps, self._ys, strict=True)
+
     def add(self, scored: Sequence[YesNo]) -> None:
         self._ps.extend(beliefs(scored, market=self._market))
         self._ys.extend(outcomes(scored))
@@ -111,3 +110,16 @@ class Pairs:
 
     def calibrate(self) -> Calibration | None:
         return Calibration(self._ps, self._ys) if self else None
+
+
+class BesideMarket:
+    """The pairs of every scored forecast, of those that had a price, and of their prices."""
+
+    def __init__(self) -> None:
+        self.own, self.priced, self.market = Pairs(), Pairs(), Pairs(market=True)
+
+    def add(self, scored: Sequence[YesNo]) -> None:
+        priced = [one for one in scored if one.q is not None]
+        self.own.add(scored)
+        self.priced.add(priced)
+        self.market.add(priced)

@@ -11,7 +11,7 @@ import pytest
 from tests.support.forecasting import DEADLINE, forecast, settled
 from tests.support.pages import Page
 from tests.support.trades import buy, resolve
-from trade_trace.reports.pages.journal import content
+from trade_trace.reports.pages.journal import gain_path
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import judge
 from trade_trace.scoring.yes_no import YesNo
@@ -86,9 +86,11 @@ def test_the_band_ends_at_the_verdict_s_interval():
         for n in range(777)
     ]
     selection = select(made, 10**5)
-    path, whole = content.gain_path(selection.due), judge(selection)
+    walked = gain_path.GainPath(777)
+    walked.add(selection.due, begins=0)
+    path, whole = walked.finish(), judge(selection)
 
-    assert len(path) == content.GAIN_POINTS + 1
+    assert len(path) == gain_path.POINTS + 1
     assert path[-1] == pytest.approx((777, whole.total_gain, 777 * whole.low(), 777 * whole.high()))
 
 

@@ -7,9 +7,10 @@ from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
+from trade_trace.core.times import EARLIEST
 from trade_trace.journal import filters, resolutions
 from trade_trace.journal.forecasting import forecasts, kinds
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.scoring.forecasts import Forecast, Part
 from trade_trace.scoring.late import STATED
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
@@ -45,6 +46,9 @@ JOIN {{rows}} f USING (seq)
 LEFT JOIN {resolutions.IN_FORCE} s ON s.market_id = f.market_id
 WHERE r.kind = 'forecast'
 """
+_BY_TIME = """
+SELECT f.seq, f.market_id FROM forecasts f CROSS JOIN {} r USING (seq) ORDER BY f.visible_at
+"""
 
 
 def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
@@ -55,6 +59,34 @@ def load(ctx: ReadContext, chosen: Filter | None = None) -> list[Forecast]:
 def in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[Forecast]]:
     """The same, for some markets at a time. The markets of one event may be in several parts."""
     return (load(ctx, part) for part in filters.in_parts(ctx, chosen))
+
+
+def in_linked_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[Part]:
+    """The same, for figures that need whole events or go through time."""
+    if are_at_most(ctx, chosen, filters.MARKETS_AT_ONCE):
+        yield Part(EARLIEST, load(ctx, chosen))
+        return
+    among = candidates(ctx, chosen, indexed=False)
+    every = ctx.query(_BY_TIME.format(among), among)
+    read_ahead: set[int] = set()
+    while rows := every.fetchmany(filters.MARKETS_AT_ONCE):
+        found = linked(ctx, chosen, (market for seq, market in rows if seq not in read_ahead))
+        read_ahead.update(one.seq for one in found)
+        read_ahead.difference_update(seq for seq, _ in rows)
+        if found:
+            yield Part(found[0].at, found)
+
+
+def are_at_most(ctx: ReadContext, chosen: Filter | None, most: int) -> bool:
+    among = candidates(ctx, chosen)
+    query = f"SELECT 1 FROM {among} WHERE kind = 'forecast' LIMIT 1 OFFSET {most}"
+    return not ctx.query(query, among).fetchone()
+
+
+def again(ctx: ReadContext, chosen: Filter | None, seqs: Iterable[int]) -> list[Forecast]:
+    """Some of those that `load` gives."""
+    wanted, views = sorted(seqs), _views(ctx, chosen, indexed=False)
+    return _read(ctx, *(view.where_among("seq", wanted) for view in views))
 
 
 def bounded_in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[Forecast]]:
@@ -70,19 +102,14 @@ def bounded_in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator
         )
 
 
-def load_yes_no(ctx: ReadContext, chosen: Filter | None = None) -> list[YesNo]:
-    """For a report that has a meaning only for these. Its reply says what it left out."""
-    _warn_of_other_kinds(ctx, chosen)
-    return sorted(_yes_no(ctx, *_views(ctx, chosen)), key=_IN_ORDER)
-
-
 def yes_no_in_parts(ctx: ReadContext, chosen: Filter | None = None) -> Iterator[list[YesNo]]:
-    _warn_of_other_kinds(ctx, chosen)
+    """For a report that has a meaning only for these. Its reply says what it left out."""
+    warn_of_other_kinds(ctx, chosen)
     for part in filters.in_parts(ctx, chosen):
         yield sorted(_yes_no(ctx, *_views(ctx, part)), key=_IN_ORDER)
 
 
-def _warn_of_other_kinds(ctx: ReadContext, chosen: Filter | None) -> None:
+def warn_of_other_kinds(ctx: ReadContext, chosen: Filter | None) -> None:
     matching = filters.matching(ctx, chosen)
     others = f"SELECT count(*) FROM {forecasts.OTHER_KINDS} f CROSS JOIN {matching} r USING (seq)"
     if left_out := ctx.query(others, matching).fetchone()[0]:

@@ -72,9 +72,7 @@ def _from_totals(ctx: ReadContext, chosen: Filter | None) -> Standing:
 
 
 def _afresh(ctx: ReadContext, chosen: Filter | None, fee: float) -> Standing:
-    candidates = forecast_rows.candidates(ctx, chosen)
-    query = f"SELECT 1 FROM {candidates} WHERE kind = 'forecast' LIMIT 1 OFFSET {SCANNED_WHOLE}"
-    if not ctx.query(query, candidates).fetchone():
+    if forecast_rows.are_at_most(ctx, chosen, folds.AT_ONCE):
         return scan(ctx, chosen, fee)
     return Running.finish(*_Fold(ctx, chosen, fee).afresh())
 

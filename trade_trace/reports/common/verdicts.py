@@ -8,6 +8,7 @@ from typing import Any
 
 from trade_trace.core.times import format_optional
 from trade_trace.reports.common.figures import plural
+from trade_trace.scoring.confirming import Test
 from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.scoring.slices import Thresholds
 from trade_trace.scoring.standing import Confirmation, Standing
@@ -43,10 +44,14 @@ def evidence_fields(judgement: Judgement) -> dict[str, Any]:
     }
 
 
-def confirmation_fields(standing: Standing, verdict: Verdict) -> dict[str, Any]:
+def guarded_test(verdict: Verdict) -> Test:
     """The guard is that of the verdict given, and that of `edge` while there is none."""
-    test = "edge" if verdict == "undecided" else verdict
-    return _confirmation(standing.confirmation(test, passes=verdict != "undecided"))
+    return "edge" if verdict == "undecided" else verdict
+
+
+def confirmation_fields(standing: Standing, verdict: Verdict) -> dict[str, Any]:
+    found = standing.confirmation(guarded_test(verdict), passes=verdict != "undecided")
+    return _confirmation(found)
 
 
 def information_fields(standing: Standing, bar: float = THRESHOLD) -> dict[str, Any]:

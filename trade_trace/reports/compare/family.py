@@ -1,6 +1,6 @@
 """Every slice of every dimension, with the thresholds that a search among them calls for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -15,7 +15,7 @@ class Slice(Protocol):
 
     def figures(self, thresholds: Thresholds) -> dict[str, Any]: ...
 
-    def record_ids(self) -> list[str]:
+    def record_ids(self) -> Iterable[str]:
         """Newest first."""
 
 

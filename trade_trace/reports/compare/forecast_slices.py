@@ -2,95 +2,136 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property, partial
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.times import Instant
+from trade_trace.journal import filters, records
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common import verdicts
 from trade_trace.reports.compare import labels
 from trade_trace.reports.compare.family import Family
 from trade_trace.scoring import slices
-from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster
-from trade_trace.scoring.slices import Thresholds
+from trade_trace.scoring.forecasts import Forecast, Forecaster, Part, count_by_forecaster
+from trade_trace.scoring.slices import SharedTerms, Thresholds
 from trade_trace.scoring.standing import Standing
-from trade_trace.scoring.units import Selection, Status, select
-from trade_trace.scoring.verdict import Judgement, judge
+from trade_trace.scoring.units import Selection, select
+from trade_trace.scoring.verdict import Judgement, Weighing
 from trade_trace.store.context import ReadContext
+
+if TYPE_CHECKING:
+    from trade_trace_contracts.models import Filter
 
 # Each of these has its own first forecast on a market. Any other slice shares the journal's.
 FORECASTERS = ("actor", "model", "variant")
 _DERIVED = {"horizon": slices.horizon, "price_band": slices.price_band}
 DIMENSIONS = (*labels.DIMENSIONS, *_DERIVED)
-_COUNTS: tuple[Status, ...] = ("counted", "missing", "not_due")
+_COUNTS = ("counted", "missing", "not_due", "imported")
+_SEQ = attrgetter("seq")
 
 
-@dataclass(frozen=True, slots=True)
 class ForecastSlice:
-    forecasts: Sequence[Forecast]
-    as_of: Instant
-    judgement: Judgement
+    """It keeps its forecasts' seqs alone. Only a slice that is shown has to `read` them again."""
 
-    @classmethod
-    def of(cls, ctx: ReadContext, forecasts: Sequence[Forecast]) -> ForecastSlice:
-        return cls(forecasts, ctx.now, judge(select(forecasts, ctx.now)))
+    def __init__(self, ctx: ReadContext, read: Callable[[Sequence[int]], list[Forecast]]) -> None:
+        self._ctx, self._read = ctx, read
+        self._weighing = Weighing()
+        self._parts: list[tuple[Instant, array[int]]] = []
+        self._listed = array("I")
 
-    def selection(self) -> Selection:
-        """Made again for the few slices that are shown: those of a whole family would be large."""
-        return select(self.forecasts, self.as_of)
+    def add(self, part: Part, seqs: Iterable[int], terms: SharedTerms) -> None:
+        """`seqs` are what `read` needs to give this part's forecasts."""
+        selection = select(part.forecasts, self._ctx.now)
+        self._weighing.add(terms.of(selection.due))
+        self._listed.extend(map(_SEQ, selection.judged + selection.by_status["not_due"]))
+        if not self._parts or len(self._parts[-1][1]) >= filters.MARKETS_AT_ONCE:
+            self._parts.append((part.begins, array("I")))
+        self._parts[-1][1].extend(seqs)
+
+    def selections(self) -> Iterator[tuple[Instant, Selection]]:
+        for begins, seqs in self._parts:
+            yield begins, select(self._read(seqs), self._ctx.now)
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        """Once every part has been added."""
+        return self._weighing.judgement()
 
     @property
     def n(self) -> int:
-        return self.judgement.n
+        return self._weighing.n
 
     def verdict(self, thresholds: Thresholds) -> str:
         return self.judgement.verdict(thresholds.better, thresholds.worse)
 
-    def record_ids(self) -> list[str]:
+    def record_ids(self) -> Iterator[str]:
         """Those that the verdict rests on or waits for, newest first."""
-        selection = self.selection()
-        members = selection.judged + selection.by_status["not_due"]
-        return [one.id for one in sorted(members, key=attrgetter("at", "seq"), reverse=True)]
+        listed = records.ALL.where_among("seq", self._listed)
+        query = f"SELECT id FROM {listed} ORDER BY visible_at DESC, seq DESC"
+        return (record_id for (record_id,) in self._ctx.query(query, listed))
 
     def figures(self, thresholds: Thresholds) -> dict[str, Any]:
-        selection = self.selection()
-        counts: dict[str, int] = {name: len(selection.by_status[name]) for name in _COUNTS}
-        imported = forecast_rows.count_imported(selection.judged)
         fields = verdicts.verdict_fields(self.judgement, thresholds)
-        standing = Standing.of_slice(selection, self.as_of, thresholds.strict)
+        test = verdicts.guarded_test(fields["verdict"])
+        standing = Standing.of_slice(self.selections(), test, self._ctx.now, thresholds.strict)
         return {
             "verdict": fields["verdict"],
             **verdicts.confirmation_fields(standing, fields["verdict"]),
             "information": verdicts.information_fields(standing, thresholds.strict),
             **fields,
-            **counts,
-            "imported": imported,
+            **{name: standing.tally.counts[name] for name in _COUNTS},
         }
 
 
-def family(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Family[ForecastSlice]:
-    found: dict[str, dict[str, ForecastSlice]] = {dimension: {} for dimension in DIMENSIONS}
-    for dimension, key, members in _groups(ctx, forecasts):
-        found[dimension][key] = ForecastSlice.of(ctx, members)
-    tested = {by: [one.judgement for one in some.values() if one.n] for by, some in found.items()}
-    tests = [one for some in tested.values() for one in some]
-    imported = forecast_rows.count_imported(one for one in forecasts if one.selected)
-    # Most slices then hold whoever wrote first, which must not move a forecaster's own bar.
-    apart = tested if _has_rivals(forecasts) else {}
-    own = {by: Thresholds.for_family(some, len(tests)) for by, some in apart.items()}
-    return Family(found, len(tests), Thresholds.for_family(tests), imported, own)
+class Slicer:
+    """Shares out each part of the journal among the slices of every dimension."""
+
+    def __init__(self, ctx: ReadContext, chosen: Filter | None) -> None:
+        self._ctx = ctx
+        new = partial(ForecastSlice, ctx, partial(forecast_rows.again, ctx, chosen))
+        self._slices = {by: defaultdict[str, ForecastSlice](new) for by in DIMENSIONS}
+        self._imported, self._has_rivals = 0, False
+        self.forecasters = Counter[Forecaster]()
+
+    @classmethod
+    def of(cls, ctx: ReadContext, chosen: Filter | None) -> Slicer:
+        slicer = cls(ctx, chosen)
+        for part in forecast_rows.in_linked_parts(ctx, chosen):
+            slicer.add(part)
+        return slicer
+
+    def add(self, part: Part) -> None:
+        forecasts, terms = part.forecasts, SharedTerms()
+        for dimension, key, members in _groups(self._ctx, forecasts):
+            self._slices[dimension][key].add(Part(part.begins, members), map(_SEQ, members), terms)
+        self._imported += forecast_rows.count_imported(one for one in forecasts if one.selected)
+        self._has_rivals = self._has_rivals or _has_rivals(forecasts)
+        self.forecasters.update(count_by_forecaster(forecasts))
+
+    def family(self) -> Family[ForecastSlice]:
+        found = {by: dict(some) for by, some in self._slices.items()}
+        tested = {
+            by: [one.judgement for one in some.values() if one.n] for by, some in found.items()
+        }
+        tests = [one for some in tested.values() for one in some]
+        # Most slices then hold whoever wrote first, which must not move a forecaster's own bar.
+        apart = tested if self._has_rivals else {}
+        own = {by: Thresholds.for_family(some, len(tests)) for by, some in apart.items()}
+        return Family(found, len(tests), Thresholds.for_family(tests), self._imported, own)
+
+    def may_mix(self, dimension: str) -> bool:
+        """Whether its slices can depend on which of several forecasters wrote first."""
+        if dimension not in FORECASTERS:
+            return bool(self._slices[dimension])
+        keys = [key for who in self.forecasters if (key := getattr(who, dimension)) is not None]
+        return len(set(keys)) < len(keys)
 
 
-def may_mix(dimension: str, found: Collection[ForecastSlice]) -> bool:
-    """Whether these slices can depend on which of several forecasters wrote first."""
-    if dimension not in FORECASTERS:
-        return bool(found)
-    return any(len(count_by_forecaster(one.forecasts)) > 1 for one in found)
-
-
-def _has_rivals(forecasts: Sequence[Forecast]) -> bool:
+def _has_rivals(forecasts: Collection[Forecast]) -> bool:
     answers = set(map(attrgetter("market", *Forecaster._fields), forecasts))
     return len(answers) > len({one.market for one in forecasts})
 
@@ -98,15 +139,16 @@ def _has_rivals(forecasts: Sequence[Forecast]) -> bool:
 def _groups(
     ctx: ReadContext, forecasts: Sequence[Forecast]
 ) -> Iterator[tuple[str, str, list[Forecast]]]:
-    every = {one.seq: one for one in forecasts}
     revisions = {one.seq for one in select(forecasts, ctx.now).by_status["revision"]}
     firsts = {one.seq: one for one in forecasts if one.selected and one.seq not in revisions}
+    among = records.ALL.where_among("seq", firsts)
     for dimension in DIMENSIONS:
-        if derive := _DERIVED.get(dimension):
-            groups = labels.group(firsts, ((seq, derive(one)) for seq, one in firsts.items()))
+        if dimension in FORECASTERS:
+            groups = slices.by_label(forecasts, attrgetter(dimension))
+        elif dimension in _DERIVED:
+            groups = slices.by_label(firsts.values(), _DERIVED[dimension])
         else:
-            members = every if dimension in FORECASTERS else firsts
-            groups = labels.group(members, labels.load(ctx, "forecast", dimension))
+            groups = labels.group(firsts, labels.load(ctx, "forecast", dimension, among))
         for key, group in groups.items():
             if any(one.selected for one in group):
                 yield dimension, key, sorted(group, key=attrgetter("at", "seq"))

@@ -10,6 +10,7 @@ from trade_trace.journal.forecasting import forecasts
 from trade_trace.journal.rules import playbooks
 from trade_trace.memory import receipts
 from trade_trace.store.context import ReadContext
+from trade_trace.store.sql import View
 
 Member = TypeVar("Member")
 Labels = Iterable[tuple[int, str | None]]
@@ -37,12 +38,17 @@ OF_MARKET = {
 }
 
 
-def load(ctx: ReadContext, kind: Literal["forecast", "decision"], dimension: str) -> Labels:
+def load(
+    ctx: ReadContext,
+    kind: Literal["forecast", "decision"],
+    dimension: str,
+    among: View = records.VISIBLE,
+) -> Labels:
     """In journal order. A record can have several labels of one dimension."""
     label, joins = (_LABELS | OF_MARKET)[dimension]
-    source = f"{records.VISIBLE} r {joins.format(own=_OWN_ROWS[kind])}"
+    source = f"{among} r {joins.format(own=_OWN_ROWS[kind])}"
     query = f"SELECT r.seq, {label} FROM {source} WHERE r.kind = :kind ORDER BY r.seq"
-    return ctx.query(query, kind=kind)
+    return ctx.query(query, among, kind=kind)
 
 
 def group(members: Mapping[int, Member], labels: Labels) -> dict[str, list[Member]]:

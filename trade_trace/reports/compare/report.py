@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import paging
@@ -17,7 +18,6 @@ from trade_trace.reports.compare import entry_slices, forecast_slices, patterns,
 from trade_trace.reports.compare.family import Family, Slice
 from trade_trace.reports.money import entry_rows
 from trade_trace.reports.rivals import several
-from trade_trace.scoring.forecasts import count_by_forecaster
 from trade_trace.scoring.slices import HORIZONS, PRICE_BANDS
 from trade_trace.store.context import ReadContext
 
@@ -62,8 +62,8 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
         raise invalid("group_by", message, value=dimension, allowed=list(_DIMENSIONS[of]))
     if of == "entries" or dimension not in forecast_slices.DIMENSIONS:
         return cast("ReportCompareOutput", _of_entries(request, ctx))
-    forecasts = forecast_rows.load(ctx, request.get("filter"))
-    family = forecast_slices.family(ctx, forecasts)
+    slicer = forecast_slices.Slicer.of(ctx, request.get("filter"))
+    family = slicer.family()
     slices = family.slices[dimension]
     if not (of or slices) and dimension in entry_slices.DIMENSIONS:
         entries = _of_entries(request, ctx)
@@ -73,9 +73,8 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
     data |= {"threshold_worse": tidy(family.bar(dimension).worse), "limits": LIMITS}
     if dimension in forecast_slices.FORECASTERS:
         data |= rivals.report(ctx, slices, request, data["summary"])
-    if forecast_slices.may_mix(dimension, slices.values()):
-        made = count_by_forecaster(forecasts)
-        data = several.marked(ctx, data, made, request.get("filter"), listed=False)
+    if slicer.may_mix(dimension):
+        data = several.marked(ctx, data, slicer.forecasters, request.get("filter"), listed=False)
     return cast("ReportCompareOutput", data)
 
 
@@ -104,8 +103,10 @@ def _reply(
         return tidy(slices[key].figures(bar))
 
     def row(key: str, record_ids: Sequence[str] | None = None) -> Any:
-        ids = slices[key].record_ids()[:IDS_IN_A_ROW] if record_ids is None else record_ids
-        return {"key": key, **_lesson(ctx, dimension, key), **figures(key), "record_ids": ids}
+        if record_ids is None:
+            record_ids = list(islice(slices[key].record_ids(), IDS_IN_A_ROW))
+        lesson = _lesson(ctx, dimension, key)
+        return {"key": key, **lesson, **figures(key), "record_ids": record_ids}
 
     if (key := request.get("key")) is None:
         items, cursor = paging.page_of(keys, row, cursor, limit, _ROWS_BUDGET[of])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from trade_trace.core.times import DAY, Instant, format_optional, format_time
@@ -110,17 +111,22 @@ def _standing(ctx: ReadContext) -> dict[str, tuple[str | None, str, Instant]]:
 def _forecasts_by_strategy(
     ctx: ReadContext, request: ReportStrategyHealthInput, recent_from: Instant
 ) -> tuple[dict[str, Any], int]:
-    """The figures, and how many forecasts were imported. The forecasts themselves are let go."""
-    family = forecast_slices.family(ctx, forecast_rows.load(ctx, request.get("filter")))
+    """The figures, and how many forecasts were imported."""
+    family = forecast_slices.Slicer.of(ctx, request.get("filter")).family()
     slices = family.slices["strategy"].items()
     figures = {slug: _forecasts(own, family.bar("strategy"), recent_from) for slug, own in slices}
     return figures, family.imported
 
 
 def _forecasts(own: ForecastSlice, thresholds: Thresholds, recent_from: Instant) -> dict[str, Any]:
-    units = [unit for unit in own.selection().due if all(m.y is not None for m in unit.markets)]
-    gains = zip((unit.due for unit in units), Gains.of_units(units).gain, strict=True)
-    return own.figures(thresholds) | {"drift": drift(gains, recent_from)}
+    return own.figures(thresholds) | {"drift": drift(_gains(own), recent_from)}
+
+
+def _gains(own: ForecastSlice) -> Iterator[tuple[Instant, float]]:
+    """Of each unit that is due and resolved, beside when it fell due."""
+    for _, selection in own.selections():
+        units = [unit for unit in selection.due if all(m.y is not None for m in unit.markets)]
+        yield from zip((unit.due for unit in units), Gains.of_units(units).gain, strict=True)
 
 
 def _trades(own: EntrySlice, thresholds: Thresholds, recent_from: Instant) -> dict[str, Any]:

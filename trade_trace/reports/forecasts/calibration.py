@@ -20,7 +20,7 @@ from trade_trace.scoring.forecasts import (
     count_by_forecaster,
     sample,
 )
-from trade_trace.scoring.yes_no import Pairs, YesNo
+from trade_trace.scoring.yes_no import BesideMarket, YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class _Gathered:
     """What the report needs of the forecasts, which come some markets at a time."""
 
     def __init__(self, ctx: ReadContext, chosen: Filter | None, which: Which) -> None:
-        self.own, self.priced, self.market = Pairs(), Pairs(), Pairs(market=True)
+        self.pairs = BesideMarket()
         self.counts, self.excluded = Counter[str](), Counter[str]()
         self.forecasters = Counter[Forecaster]()
         self.other_kinds: list[Forecast] = []
@@ -44,10 +44,7 @@ class _Gathered:
 
     def _add(self, chosen: Sample[YesNo], now: Instant) -> None:
         scored = chosen.scored
-        priced = [one for one in scored if one.q is not None]
-        self.own.add(scored)
-        self.priced.add(priced)
-        self.market.add(priced)
+        self.pairs.add(scored)
         self.excluded.update(chosen.excluded)
         self.counts.update(
             markets=len({one.market for one in scored}),
@@ -64,14 +61,14 @@ def report_calibration(
     found = _Gathered(ctx, chosen, which)
     others = by_kind.selected(found.other_kinds)
     sections = {kind: by_kind.describe(kind, some, which) for kind, some in others.items()}
-    own, market = found.own.calibrate(), found.market.calibrate()
+    own, market = found.pairs.own.calibrate(), found.pairs.market.calibrate()
     most_blocks, imported = request.get("max_blocks", DEFAULT_BLOCKS), found.counts["imported"]
 
     data = {
         "which": which,
         **_measures(own, most_blocks),
         **_shape(own),
-        **_against_market(found.priced.brier(), market),
+        **_against_market(found.pairs.priced.brier(), market),
         "market": _measures(market, most_blocks),
         **{name: found.counts[name] for name in ("markets", "resolved_early", "corrected")},
         "excluded": dict(found.excluded),

@@ -1,33 +1,21 @@
-"""The figures of `report.pnl`, and the plain way to them: a scan of every position."""
+"""The figures of `report.pnl`."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
 from trade_trace.core.money import ZERO, to_number
-from trade_trace.core.times import LATEST, Instant, to_datetime
-from trade_trace.journal.entries import lots, positions
+from trade_trace.core.times import LATEST, Instant
 from trade_trace.journal.entries.positions import Position
-from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.money import equity
 from trade_trace.reports.money.equity import EquityStep
 from trade_trace.reports.money.priced import PricedTrades
 from trade_trace.reports.money.profit import Luck
-from trade_trace.reports.money.scope import Scope, share
-from trade_trace.scoring import profit
-from trade_trace.scoring.edge import THRESHOLD
-from trade_trace.scoring.profit import Lot
-
-_FIRST_DAY: dict[str, Callable[[date], date]] = {
-    "day": lambda day: day,
-    "week": lambda day: day - timedelta(days=day.weekday()),
-    "month": lambda day: day.replace(day=1),
-}
+from trade_trace.reports.money.scope import share
 
 
 @dataclass(slots=True)
@@ -109,98 +97,3 @@ def bets(held: Iterable[Position]) -> Iterable[list[Position]]:
 
 def closed_at(bet: Sequence[Position]) -> Instant:
     return max(one.closed[0] if one.closed else LATEST for one in bet)
-
-
-@dataclass(slots=True)
-class _Copied:
-    lots: list[Lot] = field(default_factory=list)
-    realized: Decimal = ZERO
-
-
-class Scan:
-    """The whole and its groups, over a period."""
-
-    def __init__(self, scope: Scope, group_by: str, since: Instant, until: Instant) -> None:
-        self._since, self._until = since, until
-        self._first_day = _FIRST_DAY.get(group_by)
-        self._labels = scope.labels(group_by) if group_by and not self._first_day else {}
-        self._groups: dict[str | None, PnlSums] = defaultdict(PnlSums)
-        self._copied: dict[str | None, _Copied] = defaultdict(_Copied)
-        self._reader = lots.Reader(scope.ctx, scope.rows)
-        self._steps: list[EquityStep] = []
-        self._lots: list[Lot] = []
-        self._joined: list[Position] = []
-        self._priced: list[Position] = []
-        self.whole = Whole()
-        for step in equity.fills(scope.ctx, scope.rows):
-            self._add_step(step)
-        for position in positions.select(scope.ctx, scope.rows):
-            self._add_position(position)
-        for bet in bets(self._joined):
-            self._add_bet(bet)
-        self.whole.path.extend(self._steps)
-        self.whole.priced.add(self._priced)
-        self.whole.luck.copiers.play(self._lots)
-
-    def groups(self) -> list[tuple[str | None, PnlSums]]:
-        if self._first_day:
-            return sorted(self._groups.items(), key=lambda pair: pair[0] or "", reverse=True)
-        return sorted(
-            self._groups.items(), key=lambda pair: (-abs(pair[1].realized), pair[0] or "")
-        )
-
-    def item(self, group: tuple[str | None, PnlSums]) -> dict[str, Any]:
-        """Each label's test of luck pays for the search among them all."""
-        label, tally = group
-        item = {"key": label, **tally.figures()}
-        if copied := self._copied.get(label):
-            bar = THRESHOLD * len(self._copied)
-            test = profit.judge(copied.lots, copied.realized, bar)
-            item["profit"] = {"verdict": test.verdict, "peak": tidy(test.peak), "threshold": bar}
-        return item
-
-    def _add_step(self, step: EquityStep) -> None:
-        if self._since <= step.at < self._until:
-            self._steps.append(step)
-            for tally in self._tallies(step.position, step.at):
-                tally.count_step(step)
-
-    def _add_position(self, position: Position) -> None:
-        """It counts when it closed or, while it is open, when it was opened."""
-        if self._since <= position.opened_at < self._until:  # its end is no fair way to choose it
-            self._copy(position)
-        if settlement := equity.settlement(position):
-            self._add_step(settlement)
-        if position.bet:
-            self._joined.append(position)
-        else:
-            self._add_bet([position])
-        at = position.closed[0] if position.closed else position.opened_at
-        if at >= self._until or (position.closed and at < self._since):
-            return
-        for tally in () if position.closed else self._tallies(position.seq, at):
-            tally.count_open(position)
-        self.whole.late += position.late
-        if position.is_priced_asset:
-            self._priced.append(position)
-
-    def _copy(self, position: Position) -> None:
-        found = self._reader.of(position)
-        self.whole.luck.count(position, found)
-        self._lots += found.lots
-        for label in self._labels.get(position.seq, ()):
-            self._copied[label].lots += found.lots
-            self._copied[label].realized += position.holding.realized
-
-    def _add_bet(self, bet: Sequence[Position]) -> None:
-        if self._since <= (at := closed_at(bet)) < self._until:
-            for tally in self._tallies(bet[0].seq, at):
-                tally.count_closed(bet)
-
-    def _tallies(self, position: int, at: Instant) -> Sequence[PnlSums]:
-        whole = self.whole.tally
-        if self._first_day:
-            return whole, self._groups[self._first_day(to_datetime(at).date()).isoformat()]
-        if position in self._labels:
-            return whole, *(self._groups[label] for label in self._labels[position])
-        return (whole,)

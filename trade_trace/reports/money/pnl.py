@@ -10,9 +10,10 @@ from trade_trace.journal import filters
 from trade_trace.journal.entries import decisions, positions
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.money import census, pnl_totals, profit
-from trade_trace.reports.money.books import PnlSums, Scan, Whole
+from trade_trace.reports.money.books import PnlSums, Whole
 from trade_trace.reports.money.exposure import total_cost
 from trade_trace.reports.money.pnl_totals import BookKey
+from trade_trace.reports.money.scan import Scan
 from trade_trace.reports.money.scope import Scope
 from trade_trace.store.context import ReadContext
 

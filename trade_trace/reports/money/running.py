@@ -25,7 +25,6 @@ from trade_trace.store.context import ReadContext
 from trade_trace.store.sql import View
 
 _START = EARLIEST - 1
-_LOTS_EACH = 2**32  # a lot's number is its position's seq times this, plus its place
 
 
 class Story(NamedTuple):
@@ -66,7 +65,7 @@ class PositionGroup:
             if settlement := equity.settlement(position):
                 steps[position.seq].append(settlement)
             found = reader.of(position)
-            moves = guard.in_order(profit.bets(found.lots, position.seq * _LOTS_EACH))
+            moves = guard.in_order(profit.bets(found.lots, position.seq))
             stories.append(Story(position, steps[position.seq], found, moves))
         return cls(stories)
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar
@@ -18,6 +19,12 @@ from trade_trace.store.sql import View
 Row = TypeVar("Row")
 
 _ITEMS_BUDGET = REPLY_BUDGET_BYTES - 6000  # the rest is for a report's other fields
+_LABELS = {
+    "tag": f"SELECT seq, tag AS label FROM {{}} LEFT JOIN {records.TAGS} USING (seq)",
+    "strategy": "SELECT seq, strategy_id AS label FROM {}",
+    "market": "SELECT x.seq, external_id AS label"
+    f" FROM {{}} x JOIN {markets.IN_FORCE} USING (market_id)",
+}
 
 
 class Scope:
@@ -39,7 +46,7 @@ class Scope:
         self.rows = matching.where(covered, mode=self.mode, currency=self.currency)
         self._others = matching.where(f"NOT ({covered})", mode=self.mode, currency=self.currency)
 
-    def query(self, query: str) -> Iterable[Any]:
+    def query(self, query: str) -> sqlite3.Cursor:
         """`{}` stands for the rows."""
         return self.ctx.query(query.format(self.rows), self.rows)
 
@@ -50,19 +57,18 @@ class Scope:
     def markets(self) -> dict[str, Market]:
         return markets.of_rows(self.ctx, self.rows)
 
-    def labels(self, group_by: str) -> dict[int, list[str | None]]:
-        """Each record's strategy, market or tags, by its seq."""
-        if group_by == "tag":
-            pairs = self.query(f"SELECT seq, tag FROM {{}} LEFT JOIN {records.TAGS} USING (seq)")
-        elif group_by == "strategy":
-            pairs = self.query("SELECT seq, strategy_id FROM {}")
-        else:
-            named = f"JOIN {markets.IN_FORCE} USING (market_id)"
-            pairs = self.query(f"SELECT x.seq, external_id FROM {{}} x {named}")
+    def labels(self, group_by: str, rows: View | None = None) -> dict[int, list[str | None]]:
+        """Each record's strategy, market or tags, by its seq: of all its rows, or of these."""
+        rows = rows or self.rows
         labels = defaultdict(list)
-        for seq, label in pairs:
+        for seq, label in self.ctx.query(_LABELS[group_by].format(rows), rows):
             labels[seq].append(label)
         return labels
+
+    def count_labels(self, group_by: str, rows: View) -> int:
+        """Having none counts as one."""
+        each = f"SELECT DISTINCT label FROM ({_LABELS[group_by].format(rows)})"
+        return int(self.ctx.query(f"SELECT count(*) FROM ({each})", rows).fetchone()[0])
 
     def money(self, amount: Decimal) -> str:
         """For a summary: to the cent, unless that would hide it."""

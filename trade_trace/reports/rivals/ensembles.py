@@ -9,7 +9,7 @@ from trade_trace.journal.forecasting import workings
 from trade_trace.reports.common.figures import plural
 from trade_trace.reports.common.verdicts import rival_fields
 from trade_trace.scoring.forecasts import sample
-from trade_trace.scoring.rivals.ensemble import AgainstMember, Combined, against_member
+from trade_trace.scoring.rivals.ensemble import AgainstMember, Combined
 from trade_trace.scoring.slices import Thresholds
 from trade_trace.scoring.yes_no import YesNo
 from trade_trace.store.context import ReadContext
@@ -24,37 +24,60 @@ _READINGS = {
 }
 
 
-def describe(ctx: ReadContext, forecasts: Sequence[YesNo]) -> dict[str, Any] | None:
+class Ensembles:
     """Of each market's first forecast that has members."""
-    members: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    query = f"SELECT seq, model_id, variant, probability FROM {workings.MEMBERS}"
-    for seq, model, variant, probability in ctx.query(query):
-        members[seq][" / ".join(filter(None, (model, variant)))].append(probability)
-    firsts = sample([one for one in forecasts if one.seq in members])
-    if not (made := firsts.scored + firsts.unscored["unresolved"]):
-        return None
 
-    every = [(one, [p for ps in members[one.seq].values() for p in ps]) for one in made]
-    named: dict[str, list[Combined]] = defaultdict(list)
-    for one in made:
-        for key in filter(None, members[one.seq]):
-            named[key].append((one, members[one.seq][key]))
-    rows = _by_member({key: against_member(some, ctx.now) for key, some in named.items()})
-    if len(rows) > _MEMBERS_SHOWN:
-        ctx.session.left_out()
-    return _fields(against_member(every, ctx.now)) | {"members": rows[:_MEMBERS_SHOWN]}
+    def __init__(self, ctx: ReadContext) -> None:
+        self._ctx = ctx
+        self._every: AgainstMember | None = None
+        self._named = defaultdict[str, AgainstMember](AgainstMember)
+
+    def add(self, forecasts: Sequence[YesNo]) -> None:
+        """Whole markets and events."""
+        members = _members(self._ctx, forecasts)
+        firsts = sample([one for one in forecasts if one.seq in members])
+        if not (made := firsts.scored + firsts.unscored["unresolved"]):
+            return
+        every = [(one, [p for ps in members[one.seq].values() for p in ps]) for one in made]
+        self._every = self._every or AgainstMember()
+        self._every.add(every, self._ctx.now)
+        named: dict[str, list[Combined]] = defaultdict(list)
+        for one in made:
+            for key in filter(None, members[one.seq]):
+                named[key].append((one, members[one.seq][key]))
+        for key, some in named.items():
+            self._named[key].add(some, self._ctx.now)
+
+    def finish(self) -> dict[str, Any] | None:
+        if self._every is None:
+            return None
+        rows = _by_member(self._named)
+        if len(rows) > _MEMBERS_SHOWN:
+            self._ctx.session.left_out()
+        return _fields(self._every) | {"members": rows[:_MEMBERS_SHOWN]}
+
+
+def _members(ctx: ReadContext, forecasts: Sequence[YesNo]) -> dict[int, dict[str, list[float]]]:
+    """By forecast, the probabilities under each member's name."""
+    members: dict[int, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    own = workings.MEMBERS.where_among("seq", (one.seq for one in forecasts))
+    query = f"SELECT seq, model_id, variant, probability FROM {own}"
+    for seq, model, variant, probability in ctx.query(query, own):
+        members[seq][" / ".join(filter(None, (model, variant)))].append(probability)
+    return members
 
 
 def _by_member(found: Mapping[str, AgainstMember]) -> list[dict[str, Any]]:
     """The hardest to beat comes first. One of many will look good by chance, so the bar rises."""
-    bar = Thresholds.for_family([one.judgement for one in found.values() if one.judgement.n])
-    rows = [{"key": key, **_fields(one, bar)} for key, one in found.items() if one.resolved]
+    tests = (one.contest.judgement for one in found.values())
+    bar = Thresholds.for_family([test for test in tests if test.n])
+    rows = [{"key": key, **_fields(one, bar)} for key, one in found.items() if one.brier.n]
     return sorted(rows, key=lambda row: (row["member_brier"] - row["brier"], row["key"]))
 
 
 def _fields(found: AgainstMember, bar: Thresholds | None = None) -> dict[str, Any]:
-    scores = {"resolved": found.resolved, "brier": found.brier, "member_brier": found.member_brier}
-    return scores | rival_fields(found.judgement, bar)
+    scores = {"brier": found.brier.value, "member_brier": found.member_brier.value}
+    return {"resolved": found.brier.n, **scores, **rival_fields(found.contest.judgement, bar)}
 
 
 def sentences(found: Mapping[str, Any] | None) -> Iterator[str]:

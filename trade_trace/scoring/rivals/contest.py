@@ -2,23 +2,31 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import attrgetter
 
 from trade_trace.core.times import Instant
 from trade_trace.scoring.forecasts import Forecast, Gain
 from trade_trace.scoring.units import Grouping
-from trade_trace.scoring.verdict import Gains, Judgement
+from trade_trace.scoring.verdict import Gains, Judgement, Weighing
 
 
-@dataclass(frozen=True, slots=True)
 class Contest:
-    judgement: Judgement
-    missing: int  # markets that are due with no outcome, and held at the worst case
+    def __init__(self) -> None:
+        self._weighing = Weighing()
+        self.missing = 0  # markets that are due with no outcome, and held at the worst case
 
     @classmethod
     def of(cls, gained: Sequence[tuple[Forecast, Gain]], as_of: Instant) -> "Contest":
-        """Each gain is beside the forecast that dates it. None is late or void."""
+        contest = cls()
+        contest.add(gained, as_of)
+        return contest
+
+    @property
+    def judgement(self) -> Judgement:
+        return self._weighing.judgement()
+
+    def add(self, gained: Sequence[tuple[Forecast, Gain]], as_of: Instant) -> None:
+        """Whole events. Each gain is beside the forecast that dates it. None is late or void."""
         units: list[list[Gain]] = []
         of_events: dict[int, Gain] = {}
         waiting = []
@@ -35,8 +43,8 @@ class Contest:
                 grouping.place(forecast, due)
         due_units = (unit for unit in grouping.units if unit.due <= as_of)
         units += [[of_events[one.seq] for one in unit.markets] for unit in due_units]
-        missing = sum([gain[0] is None for unit in units for gain in unit])
-        return cls(Judgement.of(Gains.of_gains(units)), missing)
+        self.missing += sum([gain[0] is None for unit in units for gain in unit])
+        self._weighing.add(Gains.of_gains(units).terms())
 
 
 def _due(forecast: Forecast) -> Instant | None:

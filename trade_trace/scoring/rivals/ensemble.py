@@ -1,35 +1,30 @@
 """Did combining beat a single member?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import fsum
 
 from trade_trace.core.times import Instant
-from trade_trace.scoring import yes_no
-from trade_trace.scoring.calibration import mean
 from trade_trace.scoring.forecasts import Gain
 from trade_trace.scoring.rivals.contest import Contest
-from trade_trace.scoring.verdict import Judgement
+from trade_trace.scoring.sums import Mean
 from trade_trace.scoring.yes_no import YesNo
 
 # A forecast, beside the probabilities of some of its members.
 Combined = tuple[YesNo, Sequence[float]]
 
 
-@dataclass(frozen=True, slots=True)
 class AgainstMember:
-    resolved: int
-    brier: float | None
-    member_brier: float | None
-    judgement: Judgement
+    """Against one of the given members, drawn at random each time."""
 
+    def __init__(self) -> None:
+        self.brier, self.member_brier, self.contest = Mean(), Mean(), Contest()
 
-def against_member(combined: Sequence[Combined], as_of: Instant) -> AgainstMember:
-    """Against one of the given members, drawn at random each time. None is late or void."""
-    resolved = [one for one, _ in combined if one.y is not None]
-    errors = [_error(members, one.y) for one, members in combined if one.y is not None]
-    contest = Contest.of([(one, _gain(one, members)) for one, members in combined], as_of)
-    return AgainstMember(len(resolved), yes_no.brier(resolved), mean(errors), contest.judgement)
+    def add(self, combined: Sequence[Combined], as_of: Instant) -> None:
+        """Whole events. None is late or void."""
+        resolved = [(one.p, members, one.y) for one, members in combined if one.y is not None]
+        self.brier.add([(p - y) ** 2 for p, _, y in resolved])
+        self.member_brier.add([_error(members, y) for _, members, y in resolved])
+        self.contest.add([(one, _gain(one, members)) for one, members in combined], as_of)
 
 
 def _error(probabilities: Sequence[float], y: int) -> float:

@@ -21,7 +21,7 @@ from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from trade_trace.reports.pages.journal.content import GainSoFar
+from trade_trace.reports.pages.journal.gain_path import GainSoFar
 from trade_trace.scoring.calibration import Calibration
 
 if TYPE_CHECKING:

@@ -4,32 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.times import Instant
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.memory import lessons
 from trade_trace.reports.common.figures import plural
+from trade_trace.reports.compare.forecast_slices import Slicer
 from trade_trace.reports.forecasts import by_kind, edge_words
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.money.pnl import report_pnl
 from trade_trace.reports.pages.journal import rivals, slices
+from trade_trace.reports.pages.journal.gain_path import GainPath, GainSoFar
 from trade_trace.reports.pages.journal.rivals import Rivals
-from trade_trace.scoring import yes_no
 from trade_trace.scoring.calibration import Calibration
 from trade_trace.scoring.confidence import Confidence, confidence
-from trade_trace.scoring.forecasts import sample
-from trade_trace.scoring.units import Unit, select
-from trade_trace.scoring.verdict import Gains, Judgement
-from trade_trace.scoring.yes_no import YesNo
+from trade_trace.scoring.forecasts import Forecast, sample
+from trade_trace.scoring.units import select
+from trade_trace.scoring.yes_no import BesideMarket, YesNo
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
     from trade_trace_contracts.models import Filter, Lesson, ReportEdgeOutput, ReportPnlOutput
 
-GAIN_POINTS = 200
 BOOKS_SHOWN = 3
 LESSONS_SHOWN = 8
 
@@ -38,15 +35,6 @@ _HEADLINES = {
     "worse_than_market": "The market beat the forecasts",
     "undecided": "Too soon to tell skill from luck",
 }
-
-
-class GainSoFar(NamedTuple):
-    """The total gain over the first so many events, and its interval."""
-
-    events: int
-    total: float
-    low: float
-    high: float
 
 
 @dataclass(frozen=True)
@@ -100,43 +88,33 @@ class Content:
 
 def gather(ctx: ReadContext, chosen: Filter) -> Content:
     edge = report_edge({"filter": chosen, "fee": 0}, ctx)
-    books = _books(ctx, chosen)  # before the forecasts, so that both are never in memory
-    forecasts = forecast_rows.load(ctx, chosen)
-    others = by_kind.selected(one for one in forecasts if not isinstance(one, YesNo))
+    pairs, path, slicer = BesideMarket(), GainPath(edge["n"]), Slicer(ctx, chosen)
+    other_kinds: list[Forecast] = []
+    for part in forecast_rows.in_linked_parts(ctx, chosen):
+        pairs.add(sample([one for one in part.forecasts if isinstance(one, YesNo)]).scored)
+        other_kinds += (one for one in part.forecasts if not isinstance(one, YesNo))
+        path.add(select(part.forecasts, ctx.now).due, part.begins)
+        slicer.add(part)
+    others = by_kind.selected(other_kinds)
     sections = {kind: by_kind.describe(kind, some) for kind, some in others.items()}
-    scored = sample([one for one in forecasts if isinstance(one, YesNo)]).scored
-    priced = [forecast for forecast in scored if forecast.q is not None]
-    described = priced or scored
+    described = pairs.priced or pairs.own
     notes, notes_in_all = lessons.most_important(ctx, LESSONS_SHOWN, chosen=chosen)
     return Content(
         as_of=ctx.now,
         chosen=chosen,
         edge=edge,
-        own=yes_no.calibrate(described),
-        market=yes_no.calibrate(priced, market=True),
-        unpriced=len(scored) - len(described),
+        own=described.calibrate(),
+        market=pairs.market.calibrate(),
+        unpriced=len(pairs.own) - len(described),
         confidence=confidence(described),
         sections={kind: section for kind, section in sections.items() if section["n"]},
-        gains=gain_path(select(forecasts, ctx.now).due),
-        books=books,
-        rivals=rivals.gather(ctx, forecasts),
-        slices=slices.gather(ctx, forecasts, events=edge["n"]),
+        gains=path.finish(),
+        books=_books(ctx, chosen),
+        rivals=rivals.gather(ctx, chosen, slicer.forecasters),
+        slices=slices.gather(ctx, slicer.family(), events=edge["n"]),
         lessons=[lessons.show(ctx, note) for note in notes],
         lessons_in_all=notes_in_all,
     )
-
-
-def gain_path(units: Sequence[Unit]) -> list[GainSoFar]:
-    """The verdict's own test, taken at even steps through the events in the order they fell due."""
-    if not units:
-        return []
-    in_order = sorted(units, key=attrgetter("due"))
-    cuts = sorted({len(units) * step // GAIN_POINTS for step in range(GAIN_POINTS + 1)})
-    parts = (Judgement.of(Gains.of_units(in_order[start:end])) for start, end in pairwise(cuts))
-    return [GainSoFar(0, 0.0, 0.0, 0.0)] + [
-        GainSoFar(one.n, one.total_gain, one.n * (one.low() or 0.0), one.n * (one.high() or 0.0))
-        for one in accumulate(parts)
-    ]
 
 
 def _books(ctx: ReadContext, chosen: Filter) -> list[ReportPnlOutput]:

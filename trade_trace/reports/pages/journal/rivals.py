@@ -1,17 +1,23 @@
 """The leaderboard as the page shows it, where there is more than one to rank."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.paging import clip
 from trade_trace.journal import crowds
+from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.rivals import words
 from trade_trace.reports.rivals.entrants import telling_apart
 from trade_trace.reports.rivals.leaderboard import Board
-from trade_trace.scoring.forecasts import Forecast, count_by_forecaster
+from trade_trace.scoring.forecasts import Forecaster
 from trade_trace.store.context import ReadContext
+
+if TYPE_CHECKING:
+    from trade_trace_contracts.models import Filter
 
 ROWS_SHOWN = 20
 _NAME_SHOWN = 80
@@ -41,11 +47,10 @@ class Rivals:
         return [row for row in self.rows if row["rank"] and row["cost_usd"] is not None]
 
 
-def gather(ctx: ReadContext, forecasts: Sequence[Forecast]) -> Rivals | None:
-    made = count_by_forecaster(forecasts)
+def gather(ctx: ReadContext, chosen: Filter, made: Counter[Forecaster]) -> Rivals | None:
     if len(made) < 2 and not crowds.by_market(ctx):
         return None
-    board = Board(ctx, forecasts, telling_apart(made))
+    board = Board(ctx, forecast_rows.load(ctx, chosen), telling_apart(made))
     ranked = [row for row in board.rows if row["n"]]
     if len(ranked) < 2:
         return None

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from trade_trace.core.ids import seq_of
 from trade_trace.core.paging import clip
 from trade_trace.memory import notes
-from trade_trace.reports.compare import forecast_slices
+from trade_trace.reports.compare.family import Family
+from trade_trace.reports.compare.forecast_slices import ForecastSlice
 from trade_trace.reports.compare.report import in_order
-from trade_trace.scoring.forecasts import Forecast
 from trade_trace.store.context import ReadContext
 
 ROWS_SHOWN = 8
@@ -39,8 +39,7 @@ class Slices(NamedTuple):
         return [row for group in self.groups for row in group.rows if row["verdict"] == verdict]
 
 
-def gather(ctx: ReadContext, forecasts: Sequence[Forecast], events: int) -> Slices:
-    family = forecast_slices.family(ctx, forecasts)
+def gather(ctx: ReadContext, family: Family[ForecastSlice], events: int) -> Slices:
     groups, with_verdict = [], 0
     for dimension, every in family.slices.items():
         tested = {key: one for key, one in every.items() if one.n}
