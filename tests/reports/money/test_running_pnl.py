@@ -1,7 +1,7 @@
 """P&L from running totals is that of a plain scan, whatever was traded and whenever."""
 
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, product
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from tests.support.storage import failure, tamper
 from tests.support.tables import write_csv
 from tests.support.trades import buy, resolve, sell
 from trade_trace import pipeline
+from trade_trace.journal import filters
 from trade_trace.reports.money import equity, running
 from trade_trace.store import folds
 
@@ -161,6 +162,20 @@ def test_totals_give_what_a_scan_does(journal, home, clock, tmp_path, seed):
     journal.journal.verify()
     journal.journal.rebuild()
     assert repr(journal.report.pnl()) == before
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_scan_in_parts_changes_no_figure(journal, clock, tmp_path, monkeypatch, seed):
+    traders = Careless([journal], clock, tmp_path, seed)
+    for _ in range(250):
+        traders.step()
+    period = {"since": clock.iso(days=-12), "until": clock.iso(days=-3)}
+    asked = list(product(("strategy", "market", "day"), ({}, period)))
+    at_once = [journal.report.pnl(group_by=by, filter=chosen) for by, chosen in asked]
+    monkeypatch.setattr(filters, "MARKETS_AT_ONCE", 2)
+
+    assert [journal.report.pnl(group_by=by, filter=chosen) for by, chosen in asked] == at_once
+    assert all(one["priced_assets"] for one in at_once)
 
 
 @pytest.fixture
