@@ -43,6 +43,7 @@ def thing(required=(), **properties):
         (TEXT, TEXT | {"pattern": "^a"}),
         (TEXT, TEXT | {"enum": ["a"]}),
         (TEXT | {"enum": ["a", "b"]}, TEXT | {"enum": ["a"]}),
+        (TEXT | {"maxLength": 3}, TEXT | {"enum": ["yes", "no"]}),
         (thing(a=TEXT, b=TEXT), thing(a=TEXT)),
         (thing(a=TEXT), thing(["a"], a=TEXT)),
         (thing(), thing() | {"additionalProperties": False}),

@@ -10,9 +10,9 @@ from __future__ import annotations
 import json
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import astuple, dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from operator import itemgetter
 
 from trade_trace.core.times import EARLIEST, Instant
@@ -22,7 +22,7 @@ from trade_trace.scoring.forecasts import Forecast, Forecaster
 from trade_trace.scoring.guard import Gamblers, Guard, Step, in_order
 from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.tally import Tally
-from trade_trace.scoring.units import select
+from trade_trace.scoring.units import Selection, select
 from trade_trace.scoring.wagers import LINE_COUNTS_AFTER, Exits
 
 # No test's view of a forecast changes with time alone once it is this old, and due.
@@ -71,21 +71,27 @@ class Group:
     exits: Exits
     as_of: Instant
     fee: float
-    steps: list[list[Step]]
 
-    @classmethod
-    def of(cls, forecasts: list[Forecast], exits: Exits, as_of: Instant, fee: float) -> Group:
-        guarded = confirming.guarded(select(forecasts, as_of))
-        steps = [
-            in_order(confirming.bets(guarded, test, fee, by_venue=by_venue), as_of)
-            for test, by_venue in _GUARDS
-        ]
-        return cls(forecasts, exits, as_of, fee, steps)
+    @cached_property
+    def selection(self) -> Selection:
+        return select(self.forecasts, self.as_of)
+
+    @cached_property
+    def steps(self) -> Callable[[Test, bool], list[Step]]:
+        """Of one guard. Most reads need only two of the six."""
+        guarded, fee, as_of = confirming.guarded(self.selection), self.fee, self.as_of
+
+        @cache
+        def of_guard(test: Test, by_venue: bool) -> list[Step]:
+            return in_order(confirming.bets(guarded, test, fee, by_venue=by_venue), as_of)
+
+        return of_guard
 
     def seal(self, until: Instant) -> int:
         """It changes with anything that a `Running` has taken from these forecasts by that time."""
-        made = tuple(one.seq for one in self.forecasts if one.at <= until)
-        return hash((made, *(tuple(_between(steps, _START, until)) for steps in self.steps)))
+        if not (made := tuple(one.seq for one in self.forecasts if one.at <= until)):
+            return 0
+        return hash((made, *(tuple(_between(self.steps(*one), _START, until)) for one in _GUARDS)))
 
     def split(self, until: Instant) -> tuple[list[Forecast], Group]:
         """Those that are settled by that time, and the rest."""
@@ -93,8 +99,7 @@ class Group:
         still_open = _linked_to(unended, self.forecasts)
         settled = [one for one in self.forecasts if one.seq not in still_open]
         rest = [one for one in self.forecasts if one.seq in still_open]
-        steps = [[step for step in steps if step[2] in still_open] for steps in self.steps]
-        return settled, Group(rest, self.exits, self.as_of, self.fee, steps)
+        return settled, Group(rest, self.exits, self.as_of, self.fee)
 
 
 @dataclass
@@ -106,7 +111,7 @@ class Running:
         default_factory=lambda: [Gamblers.fresh(STAKES_OF[test]) for test, _ in _GUARDS]
     )
     open_markets: list[str] = field(default_factory=list)  # of the open forecasts made by `until`
-    seal: int = Group.of([], {}, _START, 0.0).seal(_START)
+    seal: int = 0
 
     @property
     def left_open(self) -> int:
@@ -123,8 +128,9 @@ class Running:
         self.tally.add(settled, selection, group.as_of, group.exits, group.fee)
         self.settled += len(settled)
         open_bets = {one.seq for one in rest.forecasts}
-        for gamblers, steps in zip(self.gamblers, group.steps, strict=True):
-            gamblers.play(_between(steps, self.until, until))
+        for gamblers, guard in zip(self.gamblers, _GUARDS, strict=True):
+            if not gamblers.guard.passed:
+                gamblers.play(_between(group.steps(*guard), self.until, until))
             gamblers.forget_all_but(open_bets)
         self.open_markets = sorted({one.market for one in rest.forecasts if one.at <= until})
         self.until, self.seal = until, rest.seal(until)
@@ -132,16 +138,15 @@ class Running:
 
     def finish(self, group: Group) -> Standing:
         """The group must fit, and hold every forecast made since. These totals are used up."""
-        selection = select(group.forecasts, group.as_of)
-        self.tally.add(group.forecasts, selection, group.as_of, group.exits, group.fee)
+        self.tally.add(group.forecasts, group.selection, group.as_of, group.exits, group.fee)
 
         @cache
         def guard(test: Test, by_venue: bool) -> Guard:
             place = _GUARDS.index((test, by_venue))
-            steps = _between(group.steps[place], self.until, group.as_of)
+            steps = _between(group.steps(test, by_venue), self.until, group.as_of)
             return self.gamblers[place].play(steps)
 
-        return Standing(self.tally, guard, selection, group.forecasts)
+        return Standing(self.tally, guard, group.selection, group.forecasts)
 
     def to_text(self) -> str:
         tally = self.tally

@@ -106,7 +106,7 @@ class _Fold(folds.Fold[Running, Group]):
         market_ids = [*totals.open_markets, *(market_id for market_id, _ in rows)]
         made = forecast_rows.linked(ctx, self._chosen, market_ids)
         sold_at = exits.load(ctx, records.ALL.where_among("seq", (one.seq for one in made)))
-        return Group.of(made, sold_at, ctx.now, self._fee)
+        return Group(made, sold_at, ctx.now, self._fee)
 
     def _is_worth_keeping(self, totals: Running, group: Group) -> bool:
         return len(group.split(self._settles)[0]) >= folds.WORTH_KEEPING
