@@ -63,9 +63,8 @@ def test_it_holds_the_same_bars_as_the_plain_file(replay, name):
     [
         (BINANCE, '{"start": 1, "open": 2, "high": 3, "low": 4, "close": 5, "volume": 6}'),
         ("2026.03.02,12:00,10,12,9,11\n", '{"start": [1, 2], "open": 3, "high": 4, "low": 5, '),
-        (FILES["date and time apart"][0], '{"start": ["<DATE>", "<TIME>"], "volume": "<VOL>"}'),
         (FILES["an array of arrays"][0], '{"start": 1, "open": 2, "high": 3, "low": 4, '),
-        ("date,close\n9/4/2008,26.35\n", '{"start": "date"}'),
+        ("time,close\n9/4/2008,26.35\n", '{"start": "time"}'),
         ("Date,Price,Vol.\n2026-03-02,11,7K\n", '{"close": "Price", "start": "Date", "volume": '),
     ],
 )
@@ -82,3 +81,11 @@ def test_a_day_with_no_prices_is_left_out_and_counted(replay):
 
     assert (data["stored"], data["left_out"]) == (2, {"no_price": 2})
     assert (data["totals"]["rows"], data["totals"]["last_at"]) == (2, "2026-03-06T00:00:00Z")
+
+
+@pytest.mark.parametrize("name", ["three header rows", "newest first", "date and time apart"])
+def test_with_bar_s_a_vendors_date_is_the_opening_time(replay, name):
+    reply = replay(FILES[name][0])
+
+    assert (reply["data"]["stored"], reply["data"]["as_of"]) == (2, "2026-03-04T00:00:00Z")
+    assert '`columns`: {"ts": [' in " ".join(reply["meta"]["warnings"])

@@ -10,8 +10,10 @@ from trade_trace.control.engine.desk import Desk
 from trade_trace.control.incoming_bars import CLOCK_SKEW
 from trade_trace.core.errors import invalid
 from trade_trace.core.money import to_decimal
+from trade_trace.core.tables import advice
 from trade_trace.core.tables.cells import Column, Kind
-from trade_trace.core.tables.reader import Row
+from trade_trace.core.tables.reader import Row, Table
+from trade_trace.core.tables.sources import fold
 from trade_trace.core.tables.totals import MoneyTotals
 from trade_trace.core.times import LATEST, SECOND, Instant
 from trade_trace.store import given_tables
@@ -36,6 +38,13 @@ class BarFile:
         self._session = session
         self._table = given_tables.open_table(session, arguments, columns)
         self._bar_s: int | None = arguments.get("bar_s")
+        if self._bar_s and (start := _vendors_start(self._table, arguments)):
+            named = {**arguments.get("columns", {}), "start": start}
+            self._table = given_tables.open_table(session, {**arguments, "columns": named}, columns)
+            session.warn(
+                f"{' with '.join(map(repr, start))} was read as each bar's opening time. If it is "
+                f"the closing time, give {advice.typed(arguments, 'columns', 'ts', start)}."
+            )
         self.rows = sorted(self._bars(), key=lambda row: row[1].ts)
         if desk.settings.clock == "journal" and self._last_is_forming(desk.state.now):
             self.rows.pop()
@@ -100,3 +109,11 @@ class BarFile:
                 "its bar ends. Give a bar's length in seconds, such as 3600.",
             )
         return min(Instant(row.values["start"]) + self._bar_s * SECOND, LATEST)
+
+
+def _vendors_start(table: Table, arguments: Mapping[str, Any]) -> list[str]:
+    """The date, and any time beside it, in a file that has neither `ts` nor `start`."""
+    unread = {fold(header): header for header in table.ignored}
+    if {"ts", "start"} & {*table.found, *arguments.get("columns", ())} or "date" not in unread:
+        return []
+    return [unread[name] for name in ("date", "time") if name in unread]
