@@ -207,3 +207,14 @@ def test_losers_that_were_corrected_into_winners_are_named(journal, clock, every
 
     data, _ = everywhere("report.edge")
     assert "it counts 20 outcomes changed after being recorded" in data["summary"]
+
+
+def test_a_confirmed_edge_still_names_its_voids(journal, clock):
+    one_a_day(
+        journal, clock, 40, lambda day, _: resolve(journal, f"m{day}", "yes" if day else "void")
+    )
+
+    data = journal.report.edge()
+
+    assert data["confirmed"]
+    assert "note 1 market voided on the caller's word" in data["summary"]

@@ -37,6 +37,7 @@ NOTICED = {
         "Give the same question one market_id, and related ones one event_id.",
     ),
 }
+_ALWAYS_NAMED = ("caller_late", "displaced")
 
 
 def summary(data: Data) -> str:
@@ -58,6 +59,10 @@ def is_unconfirmed(data: Data) -> bool:
     return (data["verdict"] == "edge" and not data["confirmed"]) or (
         information["verdict"] == "informed" and not information["confirmed"]
     )
+
+
+def _is_favourable(data: Data) -> bool:
+    return bool(data["verdict"] == "edge" or data["information"]["verdict"] == "informed")
 
 
 def goes_without_prices(data: Data) -> bool:
@@ -133,13 +138,12 @@ def _doubts(data: Data) -> Iterator[str]:
     if is_unconfirmed(data):
         found.append("events that were open together and shared one lucky cause")
         yield f"what is not confirmed could still come from {', or '.join(found)}"
-    elif data["rests_on"]["caller_late"] or data["rests_on"]["displaced"]:
+    elif found and (_is_favourable(data) or any(map(data["rests_on"].get, _ALWAYS_NAMED))):
         yield f"note {' and '.join(found)}"
 
 
 def _footing(data: Data) -> Iterator[str]:
-    is_shown = data["verdict"] == "edge" or data["information"]["verdict"] == "informed"
-    if is_shown and data["corrected"]:
+    if _is_favourable(data) and data["corrected"]:
         yield f"it counts {plural(data['corrected'], 'outcome')} changed after being recorded"
     if data["imported"]:
         yield f"it rests on self-reported times for {plural(data['imported'], 'imported forecast')}"
