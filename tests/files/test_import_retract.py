@@ -199,9 +199,11 @@ def test_an_import_by_the_last_release_can_be_retracted(tmp_path, clock):
         assert "projections" in old.journal.verify()["checks"]
 
 
-def random_rows(rng):
-    """On new markets and on the busy agent's, with outcomes, strategies and tags."""
-    markets = [f"{name}-{n}" for name in ("fed-march", "rain", "own") for n in range(2)]
+def random_rows(rng, journal):
+    """On new markets and on the journal's yes/no ones, with outcomes, strategies and tags."""
+    known = journal.record.list(kind="market", limit=1000)["items"]
+    markets = [one["external_id"] for one in known if one.get("question_type") == "binary"]
+    markets = [*rng.sample(markets, 4), "own-0", "own-1"]
     outcomes = {market: rng.choice(["yes", "no", "void", "open"]) for market in markets}
     is_fills, rows = rng.random() < 0.5, []
     for market in rng.choices(markets, k=20):
@@ -221,6 +223,8 @@ def everything(journal):
     replies = {
         name: journal.call(name) for name in plain if name.startswith(("report.", "review."))
     }
+    # With room for everything, as the sentence that names the retraction takes some.
+    replies["report.bootstrap"] = journal.call("report.bootstrap", {"max_chars": 100_000})
     for kind in set(KINDS) - {"retraction"}:
         replies[kind] = journal.call("record.list", {"kind": kind, "limit": 1000})
     said = {name: reply.get("data") or reply["error"] for name, reply in replies.items()}
@@ -245,7 +249,7 @@ def test_every_report_is_as_if_the_import_had_never_been(seed, tmp_path):
             return events, everything(journal)
 
     def import_and_retract(journal):
-        path = write_csv(tmp_path / "rows.csv", random_rows(Random(seed)))
+        path = write_csv(tmp_path / "rows.csv", random_rows(Random(seed), journal))
         import_id = journal.import_.commit(path=path)["import_id"]
         journal.market.bind(external_id="between")
         retract(journal, import_id)
