@@ -2,11 +2,17 @@ import pytest
 
 from tests.scoring.support import forecast
 from trade_trace.core.times import DAY, HOUR
-from trade_trace.scoring.early_signal import Signal, closing_line, next_day
+from trade_trace.scoring.early_signal import Moves, Signal, closing_line, next_day
 
 
 def prices(*snapshots):
     return [(hours * HOUR, price) for hours, price in snapshots]
+
+
+def signal(later):
+    moves = Moves()
+    moves.add(later)
+    return moves.signal()
 
 
 def test_next_day_takes_the_first_price_in_its_window_or_else_the_outcome():
@@ -26,7 +32,7 @@ def test_next_day_takes_the_first_price_in_its_window_or_else_the_outcome():
         6: prices((50, 0.9)),
     }
 
-    assert next_day(firsts, history, 3 * DAY) == Signal(3, 1, pytest.approx(-0.4 / 3), 0.5)
+    assert signal(next_day(firsts, history, 3 * DAY)) == Signal(3, 1, pytest.approx(-0.4 / 3), 0.5)
 
 
 def test_the_closing_line_is_before_both_the_deadline_and_the_outcome():
@@ -43,8 +49,8 @@ def test_the_closing_line_is_before_both_the_deadline_and_the_outcome():
         4: prices((5, 0.9)),
     }
 
-    assert closing_line(firsts, history, DAY) == Signal(2, 1, pytest.approx(0.1), 1.0)
+    assert signal(closing_line(firsts, history, DAY)) == Signal(2, 1, pytest.approx(0.1), 1.0)
 
 
 def test_no_forecasts_give_nulls():
-    assert next_day([], {}, DAY) == Signal(0, 0, None, None)
+    assert signal(next_day([], {}, DAY)) == Signal(0, 0, None, None)
