@@ -3326,6 +3326,8 @@ class StampedVerdict(TypedDict):
     """Forecasts that are due and held at their worst, for want of an outcome or because they were taken back."""
     taken_back: int
     """Those of them that the caller voided, made late or retracted after their stamp."""
+    renamed: int
+    """Markets whose title, id or sides changed after their stamp. Look each up as it stood before."""
     longest_wait_s: float | None
     """The longest that one went from its own time to its stamp, in seconds. News in between could have been used."""
     verdict: EdgeVerdict

@@ -219,6 +219,20 @@ def test_a_loser_that_is_taken_back_counts_at_its_worst(
     assert "1 taken back" in record["summary"]
 
 
+def test_a_market_that_is_named_after_its_stamp_is_pointed_out(stamping, predict, stamp, judged):
+    for market in ("before", "title", "sides", "deadline"):
+        predict(market)
+    stamping.market.bind(external_id="before", title="Named in time?")
+    stamp()
+    stamping.market.bind(external_id="title", title="Whatever came true?")
+    stamping.market.bind(external_id="sides", sides=["The winner", "The loser"])
+    stamping.market.bind(external_id="deadline", close_at="2040-01-01")
+    stamp()
+    record = judged()
+    assert record["stamped_only"]["renamed"] == 2
+    assert "sides of 2 markets changed after the stamp" in record["summary"]
+
+
 def test_an_import_with_an_earlier_date_cannot_displace_a_stamped_loser(
     stamping, predict, stamp, judged, clock, tmp_path
 ):

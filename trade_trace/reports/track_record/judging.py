@@ -11,7 +11,7 @@ from trade_trace.reports.common.figures import plural
 from trade_trace.reports.forecasts.calibration import report_calibration
 from trade_trace.reports.forecasts.edge import report_edge
 from trade_trace.reports.track_record import stamped_only, tables
-from trade_trace.store import chain, replay, timestamps
+from trade_trace.store import chain, clock, replay, timestamps
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -30,7 +30,20 @@ def judge(ctx: ReadContext, *, is_trusted: bool) -> TrackRecord:
         problem = f"a forecast or outcome that cannot be scored ({type(error).__name__})"
         raise chain.violation("replay", f"The chain holds, but it has {problem}.") from error
     ctx.session.meta.pop("warnings", None)  # they tell a journal's owner what to do
-    return cast("TrackRecord", {"summary": " ".join(_sentences(data)), **data})
+    summary = " ".join([*doubts_of_time(ctx), *_sentences(data)])
+    return cast("TrackRecord", {"summary": summary, **data})
+
+
+def doubts_of_time(ctx: ReadContext) -> Iterator[str]:
+    """A well-chosen time hides losers as a filter would."""
+    ends_at = ctx.head.recorded_at
+    if ctx.now < ends_at:
+        yield (
+            f"This is the verdict as of {format_time(ctx.now)}. It leaves out the rest of the "
+            f"record, which goes on to {format_time(ends_at)}."
+        )
+    if ends_at - ctx.session.now() > clock.TOLERANCE:
+        yield f"The record's last line is dated {format_time(ends_at)}, which is still to come."
 
 
 def _figures(ctx: ReadContext, is_trusted: bool) -> dict[str, Any]:
@@ -76,6 +89,9 @@ def in_words(stamped: int, alone: dict[str, Any], counted: int) -> str:
     )
     if alone["taken_back"]:
         words += f", with {alone['taken_back']:,} taken back and held at the worst case"
+    if alone["renamed"]:
+        markets = plural(alone["renamed"], "market")
+        words += f"; the title, id or sides of {markets} changed after the stamp"
     if (wait := (alone["longest_wait_s"] or 0) * SECOND) > DAY:
         words += f"; a stamp came as much as {wait / DAY:,.1f} days after its forecast's own time"
     return f"{words}."

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from trade_trace.core.times import SECOND, Instant
+from trade_trace.core.times import SECOND
 from trade_trace.journal import resolutions
 from trade_trace.journal.forecasting import forecast_rows, forecasts, standings
 from trade_trace.reports.common import verdicts
@@ -23,11 +23,15 @@ from trade_trace.scoring.forecasts import Forecast
 from trade_trace.scoring.units import UNIT_STAYS_OPEN, select
 from trade_trace.store import clock, events, folds, retractions, timestamps
 from trade_trace.store.context import ReadContext
+from trade_trace.store.timestamps import Timestamp
 
+# What a reader looks a market up by. Given after a stamp, it could be chosen to fit the forecast.
+_NAMING = {"title", "source", "venue_id", "yes_label", "sides", "unit"}
 _LIST_MARKET = """
-INSERT INTO unread VALUES (:market_id, :outcome)
-ON CONFLICT DO UPDATE SET first_outcome = coalesce(first_outcome, :outcome)
+INSERT INTO unread VALUES (:market_id, :outcome, :naming) ON CONFLICT DO UPDATE
+SET first_outcome = coalesce(first_outcome, :outcome), last_naming = max(last_naming, :naming)
 """
+_LAST_NAMING = "SELECT last_naming FROM unread WHERE market_id = :id"
 _OUTCOME = f"""
 SELECT first_outcome, (
     SELECT min(resolved_at) FROM {resolutions.VISIBLE} WHERE market_id = :id AND dated_by = 'venue'
@@ -54,6 +58,7 @@ def judge(ctx: ReadContext) -> Judged:
         "worst_gain": standing.tally.worst_gain,
         "missing": len(missing),
         "taken_back": sum(one.seq in cut.taken_back for one in missing),
+        "renamed": cut.renamed,
         "longest_wait_s": None if cut.longest_wait is None else cut.longest_wait / SECOND,
     }
     return Judged(cut.stamped, tidy(fields))
@@ -71,17 +76,20 @@ def _in_parts(ctx: ReadContext) -> Iterator[list[Forecast]]:
 
 def _list_markets(ctx: ReadContext) -> None:
     """From the log, where an outcome that was retracted or is not yet visible still stands."""
-    ctx.query("CREATE TEMP TABLE unread (market_id TEXT PRIMARY KEY, first_outcome INTEGER)")
-    for row in events.of_types(ctx.db, ("forecast.recorded", "resolution.recorded")):
+    ctx.query("CREATE TEMP TABLE unread (market_id TEXT PRIMARY KEY, first_outcome, last_naming)")
+    types = ("forecast.recorded", "resolution.recorded", "market.updated")
+    for row in events.of_types(ctx.db, types):
+        facts = row.event().payload
         outcome = row.seq if row.type == "resolution.recorded" else None
-        ctx.query(_LIST_MARKET, market_id=row.event().payload["market_id"], outcome=outcome)
+        naming = row.seq if row.type == "market.updated" and facts.keys() & _NAMING else 0
+        ctx.query(_LIST_MARKET, market_id=facts["market_id"], outcome=outcome, naming=naming)
 
 
 class _Cut:
     def __init__(self, ctx: ReadContext) -> None:
         self._ctx, self._stamps = ctx, list(timestamps.made(ctx.db))
         self._gone = retractions.by(ctx.db, ctx.now)
-        self.stamped = 0
+        self.stamped = self.renamed = 0
         self.taken_back: set[int] = set()
         self.longest_wait: int | None = None
         rows = events.of_types(ctx.db, ("snapshot.recorded", "forecast.recorded"))
@@ -92,25 +100,25 @@ class _Cut:
         counted = {one.seq for one in select(standing, self._ctx.now).by_status["counted"]}
         kept: set[str] = set()
         for one in sorted(part, key=attrgetter("seq")):
-            at = None if one.q is None else self._stamped_in_time(one)
-            if at is not None and one.seq in counted and not stamped.is_taken_back(one, at):
+            stamp = None if one.q is None else self._stamp_in_time(one)
+            if stamp and one.seq in counted and not stamped.is_taken_back(one, stamp.at):
                 self.stamped += 1
-            if at is None or one.market in kept:
+            if stamp is None or one.market in kept:
                 forecasts.drop(self._ctx.db, one.seq)
             else:
                 kept.add(one.market)
-                self._keep(one, at)
+                self._keep(one, stamp)
 
-    def _keep(self, forecast: Forecast, at: Instant) -> None:
-        ctx, seq = self._ctx, forecast.seq
+    def _keep(self, forecast: Forecast, stamp: Timestamp) -> None:
+        ctx, seq, at = self._ctx, forecast.seq, stamp.at
+        self.renamed += ctx.query(_LAST_NAMING, id=forecast.market).fetchone()[0] > stamp.through
         forecasts.redate(ctx.db, seq, at)
         self.longest_wait = max(self.longest_wait or 0, at - forecast.at)
         if self._is_retracted(seq) or stamped.is_taken_back(forecast, at):
             resolutions.drop(ctx.db, forecast.market)
             self.taken_back.add(seq)
 
-    def _stamped_in_time(self, forecast: Forecast) -> Instant | None:
-        """When, if it was."""
+    def _stamp_in_time(self, forecast: Forecast) -> Timestamp | None:
         ctx, seq = self._ctx, forecast.seq
         place = bisect_left(self._stamps, seq, key=attrgetter("through"))
         if place == len(self._stamps):
@@ -124,7 +132,7 @@ class _Cut:
         if ctx.repairs:
             seen = [repair for repair in ctx.repairs if repair.seq <= stamp.through]
             made_at = clock.repaired(events.read(ctx.db, seq).event(), seen).visible_at
-        return stamp.at if stamped.is_in_time(forecast, made_at, stamp.at, venue_knew_at) else None
+        return stamp if stamped.is_in_time(forecast, made_at, stamp.at, venue_knew_at) else None
 
     def _is_retracted(self, seq: int) -> bool:
         return tables.retraction_of(seq, self._gone) is not None

@@ -12,7 +12,7 @@ from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.forecasts.bias_words import of_bias
 from trade_trace.reports.pages.document import Document, save
 from trade_trace.reports.pages.journal.content import Content, gather
-from trade_trace.reports.pages.journal.proof import Proof
+from trade_trace.reports.pages.journal.proof import UNPROVEN_EDGE, Proof
 from trade_trace.reports.track_record import tables
 from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.store.context import Session
@@ -66,12 +66,14 @@ def _draw(content: Content, proof: Proof | None) -> str:
         raise TradeTraceError(
             "UNSUPPORTED_CAPABILITY", message, capability="plots", commands=[_INSTALL]
         ) from None
+    is_backed = not proof or proof.backs(content.edge["verdict"])
     return _DOCUMENT.draw(
         [plural, reasons, roughly, strength, signed, money, dollars, e_value, along, of_bias],
         **vars(content),
         proof=proof,
-        headline=content.headline,
-        verdict_headline=content.verdict_headline,
+        is_backed=is_backed,
+        headline=content.headline if is_backed or content.leading else UNPROVEN_EDGE,
+        verdict_headline=content.verdict_headline if is_backed else UNPROVEN_EDGE,
         ranking_leads=bool(content.leading),
         noticed=content.noticed,
         when=to_datetime(content.as_of),
