@@ -2343,7 +2343,7 @@ class ReportEdgeRestsOn(TypedDict):
     held_back: int
     """Markets past their own deadline that wait for a later one in their event."""
     copies: int
-    """Of the latest 200 units, those that look like another's question. Sought only while a pass is not confirmed."""
+    """Of the latest 200 units, those that look like another's question. Sought only beside edge or informed."""
 
 
 class ReportExecutionQualityExcluded(TypedDict):
@@ -3729,7 +3729,7 @@ class TrackRecordEdgeRestsOn(TypedDict):
     held_back: int
     """Markets past their own deadline that wait for a later one in their event."""
     copies: int
-    """Of the latest 200 units, those that look like another's question. Sought only while a pass is not confirmed."""
+    """Of the latest 200 units, those that look like another's question. Sought only beside edge or informed."""
 
 
 TradeMode: TypeAlias = Literal['paper', 'actual']

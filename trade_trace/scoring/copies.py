@@ -12,7 +12,7 @@ _FEWEST_BY_FIGURES = 5
 
 
 def count_copies(units: Iterable[Unit], titles: Mapping[str, str]) -> int:
-    """Units that were open beside another, with its outcome, and its title or all its figures."""
+    """Units begun before another was over, with its outcome, and its title or all its figures."""
     by_title: dict[Hashable, list[Forecast]] = defaultdict(list)
     by_figures: dict[Hashable, list[Forecast]] = defaultdict(list)
     for unit in units:
@@ -30,6 +30,6 @@ def count_copies(units: Iterable[Unit], titles: Mapping[str, str]) -> int:
             later.seq
             for group in (*by_title.values(), *alike)
             for earlier, later in pairwise(group)
-            if not earlier.outcome_known_to(later)
+            if not (earlier.is_due(later.at) and earlier.outcome_known_to(later))
         }
     )

@@ -218,3 +218,39 @@ def test_a_confirmed_edge_still_names_its_voids(journal, clock):
 
     assert data["confirmed"]
     assert "note 1 market voided on the caller's word" in data["summary"]
+
+
+def test_one_question_under_twenty_ids_resolved_in_turn_is_named(journal, clock):
+    for number in range(20):
+        terms = {"probability": 0.95, "market_price": 0.4, "close_at": clock.iso(hours=1)}
+        journal.forecast.add(market_id=f"m{number}", title="Will it rain?", **terms)
+        resolve(journal, f"m{number}")
+        clock.advance(minutes=1)
+    clock.advance(hours=2)
+
+    assert "19 events that may be duplicates" in journal.report.edge()["summary"]
+
+
+def test_an_edge_beside_a_loss_says_what_it_has_not_counted(journal, clock):
+    for day in range(60):
+        forecast(journal, f"m{day}", 0.9, close_at=clock.iso(hours=10**5 if day % 2 else 12))
+        resolve(journal, f"m{day}", "no" if day % 2 else "yes")
+        clock.advance(days=1)
+
+    said = journal.report.edge()["summary"]
+
+    assert said.startswith("Edge (not confirmed)")
+    assert "-0.1600 on 60 resolved forecasts; that is no gain" in said
+    assert "does not count 30 of those yet" in said
+
+
+@pytest.mark.parametrize(("price", "is_warned"), [(0.5, True), (0.05, False)])
+def test_the_middle_of_a_wide_book_typed_as_a_price_is_warned_of(journal, clock, price, is_warned):
+    journal.market.bind(external_id="m", close_at=clock.iso(hours=1))
+    journal.snapshot.add(market_id="m", bid=0.01, ask=0.99)
+
+    made = journal.call(
+        "forecast.add", {"market_id": "m", "probability": 0.1, "market_price": price}
+    )
+
+    assert ("snap_2, whose spread" in str(made["meta"])) == is_warned

@@ -11,6 +11,7 @@ from trade_trace.core.times import DAY, HOUR, format_time
 from trade_trace.journal import snapshots
 from trade_trace.journal.markets import Market
 from trade_trace.journal.snapshots import Snapshot
+from trade_trace.scoring.terms import is_wide
 from trade_trace.store.context import ReadContext
 
 # An old price flatters a forecaster who has read the news since.
@@ -23,10 +24,15 @@ def frozen(ctx: ReadContext, market: Market, request: Mapping[str, Any]) -> dict
     stated = typed(request)
     if "snapshot_id" in request:
         return _of_snapshot(_named_snapshot(ctx, market, request))
-    if stated:
+    latest = None if "bid" in stated else _fresh(ctx, market)
+    if latest is None or latest.mid is None:
         return stated
-    latest = _fresh(ctx, market)
-    return {} if latest is None or latest.mid is None else _of_snapshot(latest)
+    if stated.get("market_price") == float(latest.mid) and is_wide(latest.bid, latest.ask):
+        ctx.warn(
+            f"market_price is that of {latest.id}, whose spread of over 0.10 makes it no price. It "
+            "counts on your word, and may flatter the verdict: give bid and ask with it."
+        )
+    return stated or _of_snapshot(latest)
 
 
 def of_options(ctx: ReadContext, market: Market, p: Mapping[str, float]) -> dict[str, Any]:

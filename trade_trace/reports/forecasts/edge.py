@@ -87,7 +87,7 @@ def describe(ctx: ReadContext, standing: Standing, chosen: Filter | None = None)
         "rests_on": _rests_on(counts),
         "price_age": _price_age(tally, counts["counted"] + counts["missing"]),
     }
-    data["rests_on"]["copies"] = _copies(ctx, chosen) if edge_words.is_unconfirmed(data) else 0
+    data["rests_on"]["copies"] = _copies(ctx, chosen) if edge_words.is_favourable(data) else 0
     reply = {"summary": edge_words.summary(data) + verdicts.retracted(ctx), **tidy(data)}
     return several.marked(ctx, reply, tally.forecasters, chosen)
 

@@ -53,7 +53,7 @@ def noticed(rests_on: Data) -> Iterator[tuple[str, str]]:
             yield f"{plural(count, noun)} {phrase}", consequence
 
 
-def is_unconfirmed(data: Data) -> bool:
+def _is_unconfirmed(data: Data) -> bool:
     """Some test has passed in the agent's favour, and its guard has not."""
     information = data["information"]
     return (data["verdict"] == "edge" and not data["confirmed"]) or (
@@ -61,7 +61,7 @@ def is_unconfirmed(data: Data) -> bool:
     )
 
 
-def _is_favourable(data: Data) -> bool:
+def is_favourable(data: Data) -> bool:
     return bool(data["verdict"] == "edge" or data["information"]["verdict"] == "informed")
 
 
@@ -118,6 +118,9 @@ def _gain(data: Data) -> Iterator[str]:
     if data["n"] and data["resolved_gain"] is not None:
         resolved = plural(data["resolved"], "resolved forecast")
         yield f"the mean Brier gain is {data['resolved_gain']:+.4f} on {resolved}"
+        uncounted = data["resolved"] - data["counted"]
+        if data["verdict"] == "edge" and data["resolved_gain"] <= 0 and uncounted:
+            yield f"that is no gain, but the verdict does not count {uncounted:,} of those yet"
     if data["missing"]:
         overdue = plural(data["missing"], "outcome")
         yield f"{overdue} overdue, so the gain is at worst {data['worst_gain']:+.4f} an event"
@@ -135,15 +138,15 @@ def _score(data: Data) -> Iterator[str]:
 
 def _doubts(data: Data) -> Iterator[str]:
     found = [what for what, _ in noticed(data["rests_on"])]
-    if is_unconfirmed(data):
+    if _is_unconfirmed(data):
         found.append("events that were open together and shared one lucky cause")
         yield f"what is not confirmed could still come from {', or '.join(found)}"
-    elif found and (_is_favourable(data) or any(map(data["rests_on"].get, _ALWAYS_NAMED))):
+    elif found and (is_favourable(data) or any(map(data["rests_on"].get, _ALWAYS_NAMED))):
         yield f"note {' and '.join(found)}"
 
 
 def _footing(data: Data) -> Iterator[str]:
-    if _is_favourable(data) and data["corrected"]:
+    if is_favourable(data) and data["corrected"]:
         yield f"it counts {plural(data['corrected'], 'outcome')} changed after being recorded"
     if data["imported"]:
         yield f"it rests on self-reported times for {plural(data['imported'], 'imported forecast')}"
