@@ -122,6 +122,18 @@ def test_bytes_that_are_not_utf_8_are_refused_and_a_bad_id_is_answered(home):
     assert not home.exists()
 
 
+def test_a_request_in_broken_json_is_answered(home):
+    start = '{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"memory.retain"'
+    with raw_server() as server:
+        server.write(start % 1)
+        server.write(start % 2, ',"arguments":{"body":"a raw\ttab"}}}')
+        server.write("\ufeff", start % 3, "}}")
+        server.write("[", start % 4, "}}]")
+        refused = [(reply["id"], reply["error"]["code"]) for reply in server.rest()]
+    assert refused == [(number, -32600) for number in (1, 2, 3, None)]
+    assert not home.exists()
+
+
 def test_no_call_is_traced(monkeypatch):
     trace = pytest.importorskip("opentelemetry.trace")
     kinds, plain = [], trace.NoOpTracer.start_span

@@ -57,18 +57,20 @@ def _parse(text: str, refusal: TradeTraceError | None) -> Received | Malformed |
 
 
 def _malformed(text: str) -> Malformed | None:
-    """Python's parser takes lone surrogates and deep nesting, so it can often find the id."""
+    """Whoever sent a request waits for its answer, so its id is sought even in broken JSON."""
     try:
         sent = json.loads(text)
-    except json.JSONDecodeError:
-        return None
     except (ValueError, RecursionError):
         sent = _members(("id", "method"), text[:_END].partition('"arguments"')[0], text[-_END:])
+    if isinstance(sent, list):  # a batch, which MCP does not have
+        sent = {"id": None, "method": None}
     if not (isinstance(sent, dict) and sent.keys() >= {"id", "method"}):
         return None
     given = sent["id"]
     can_echo = type(given) is int or (isinstance(given, str) and given.isprintable())
-    problem = "Invalid request: it must be JSON-RPC 2.0, in valid Unicode, and not nested deeply."
+    problem = (
+        "Invalid request: send one JSON-RPC 2.0 object a line, in valid Unicode, not too deep."
+    )
     error = types.ErrorData(code=types.INVALID_REQUEST, message=problem)
     return Malformed(types.JSONRPCError(jsonrpc="2.0", id=given if can_echo else None, error=error))
 
