@@ -145,3 +145,24 @@ def test_a_growing_file_feeds_a_live_desk(journal, clock, tmp_path):
     clock.set(iso(22 * BAR + 60))
     later = step(23)["data"]
     assert (later["stored"], later["skipped"], later["position"]["quantity"]) == (1, 21, 100)
+
+
+def test_a_late_decision_cannot_buy_more_at_a_past_open(journal, clock):
+    desk = warm(journal, clock, strategy="trend_following", config={"slippage_bps": 0})
+    clock.set(iso(20 * BAR + 3 * HOUR))
+    desk.decide("set_risk_mode", risk_mode="aggressive")
+    clock.set(iso(21 * BAR))
+    desk.call("desk.step", bars=[{"ts": iso(21 * BAR), "open": 0.51, "close": 0.6}])
+    assert [(one["quantity"], one["price"]) for one in desk.entries("EXECUTED")] == [(150, 0.6)]
+
+
+def test_a_late_decision_cannot_move_a_working_exit_to_a_better_price(journal, clock):
+    desk = warm(journal, clock, strategy="trend_following", config={"slippage_bps": 0})
+    clock.set(iso(21 * BAR))
+    desk.call("desk.step", bars=bars([0.51], first=21))
+    desk.call("desk.halt", reason="Out.", flatten=True)
+    clock.set(iso(21 * BAR + 3 * HOUR))
+    desk.switch("idle")
+    clock.set(iso(22 * BAR))
+    desk.call("desk.step", bars=[{"ts": iso(22 * BAR), "open": 0.5, "close": 0.6}])
+    assert [one["price"] for one in desk.entries("EXIT")] == [0.5]

@@ -94,6 +94,8 @@ class Trader:
         )
         if switches or cuts_risk or changes_mode or (wanted.paused and not present.paused):
             self.cancel_opening("control")
+        elif book.opening and wanted.risk_mode != present.risk_mode:
+            self._resize(book.opening)
 
         # A closing order is booked to the strategy whose position it closes.
         book.stance = replace(wanted, strategy_id=present.strategy_id)
@@ -161,6 +163,11 @@ class Trader:
         self.book.opening = order
         self.scribe.approved(order)
 
+    def _resize(self, order: PaperOrder) -> None:
+        """Whoever enlarges an order places it anew, or could buy more at an open already past."""
+        if order.at < self.desk.state.now:
+            order.at, order.trigger = self.desk.state.now, "risk_mode"
+
     def _fill(self, order: PaperOrder, qty: Decimal, reading: Reading) -> Fill | None:
         bar = reading.bar
         previous_ts = reading.bars[-2].ts if len(reading.bars) > 1 else None
@@ -204,7 +211,10 @@ class Trader:
     def _control_order(
         self, target: float, trigger: str, reason: str, cause: Request | Switch | None
     ) -> PaperOrder:
-        order = PaperOrder(target, trigger, self.desk.state.now)
+        """In place of a like order it keeps that one's time: nobody may choose between prices."""
+        working = self.book.closing
+        at = working.at if working and working.target == target else self.desk.state.now
+        order = PaperOrder(target, trigger, at)
         if self.is_paper:
             order.grounds = self._grounds(order, reason, None, cause)
         return order
