@@ -151,3 +151,11 @@ def test_an_action_takes_its_own_arguments(journal, action, more, field):
     request = DeskDriver(journal).request(action, **more)
     error = journal.refused("VALIDATION_ERROR", "apply_control_decision", **request)
     assert error["details"]["faults"][0]["field"] == field
+
+
+def test_going_back_to_units_is_warned_of_and_a_null_points_to_unset(journal):
+    following(journal, "price", size_money=500)
+    nulled = journal.call("desk.configure", {"config": {"size_money": None}})
+    assert "name it in unset" in nulled["error"]["message"]
+    unset = journal.call("desk.configure", {"unset": ["size_money"]})
+    assert "100 units of RATE-CUT" in unset["meta"]["warnings"][0]

@@ -13,6 +13,7 @@ from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.decisions import Request
 from trade_trace.control.engine.settings import Config
 from trade_trace.core.errors import invalid
+from trade_trace.core.money import to_text
 from trade_trace.store.context import WriteContext
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ def configure_desk(
 ) -> models.DeskConfigureOutput:
     given, unset = arguments.get("config", {}), set(arguments.get("unset", ()))
     if not given and not unset:
-        raise invalid("config", 'needs a setting to change, such as {"max_loss": 200}.')
+        cure = "To remove a limit, name it in unset."
+        raise invalid("config", f'needs a setting to change, such as {{"max_loss": 200}}. {cure}')
     for name in unset & given.keys():
         raise invalid("unset", f"names {name}, which config sets. Give one or the other.")
     runtime = storage.run(ctx, find_desk(ctx.db, arguments))
@@ -34,6 +36,8 @@ def configure_desk(
         unset.add("size_money")
     kept = {name: value for name, value in encode(desk.config).items() if name not in unset}
     config = read_config(ctx, kept, given)
+    if desk.config.size_money and not config.size_money and "size" not in given:
+        warn_of_units(ctx, config, desk.settings.market_symbol)
 
     reason = arguments.get("reason", "No reason was given.")
     request = Request("operator", "configure", reason, operator_id(ctx))
@@ -61,3 +65,10 @@ def read_config(ctx: WriteContext, kept: Mapping[str, Any], given: Mapping[str, 
         if given.get(name, 1) < 1:
             ctx.warn(f"{name} is an amount of money, not a share: {given[name]:g} will halt soon.")
     return config
+
+
+def warn_of_units(ctx: WriteContext, config: Config, symbol: str) -> None:
+    ctx.warn(
+        f"A full position is {to_text(config.size)} units of {symbol}, whatever they cost. "
+        "config.size_money sizes it by money."
+    )

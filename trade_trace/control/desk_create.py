@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from trade_trace.control import replies, storage
 from trade_trace.control.addresses import address_of, matching, open_desks
-from trade_trace.control.desk_configure import read_config
+from trade_trace.control.desk_configure import read_config, warn_of_units
 from trade_trace.control.engine.book import Book, Stance
 from trade_trace.control.engine.codec import decode, encode
 from trade_trace.control.engine.desk import Desk, DeskState
@@ -62,10 +62,7 @@ def _config(arguments: DeskCreateInput, ctx: WriteContext) -> Config:
     if given.get("size") == Config().size:  # the contract's default, which nobody may have chosen
         del given["size"]
     if arguments["price_kind"] == "price" and not given.keys() & {"size", "size_money"}:
-        ctx.warn(
-            f"A full position is {Config().size} units of {arguments['market_symbol']}, whatever "
-            "they cost. config.size_money sizes it by money."
-        )
+        warn_of_units(ctx, Config(), arguments["market_symbol"])
     return read_config(ctx, {"thin_spread_bps": THIN_SPREAD_BPS[arguments["price_kind"]]}, given)
 
 
