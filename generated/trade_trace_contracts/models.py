@@ -3133,6 +3133,8 @@ class SliceReturns(TypedDict):
     """The least mean R not ruled out."""
     bound_broken: bool
     """A trade lost more than twice its risk, so the test does not hold."""
+    excluded: PricedAssetVerdictExcluded
+    """Trades left out."""
 
 
 class SnapshotAddInputBook(TypedDict):

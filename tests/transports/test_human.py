@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.clock import Clock
 from tests.support.contracts import set_up
+from tests.support.desks import DeskDriver
 from tests.support.surfaces import TT, run_cli
 from trade_trace.transports import cli
 from trade_trace_contracts import schemas
@@ -77,3 +78,13 @@ def test_a_terminal_that_lacks_a_character_still_gets_the_rest(journal):
     with redirect_stdout(terminal):
         cli.main(["record", "list", "--kind", "market", "--human", "--as-of", "2100-01-01"])
     assert b"Poll \\u9078\\u6319" in terminal.buffer.getvalue()
+
+
+def test_all_desks_are_a_row_each(journal, clock):
+    DeskDriver(journal, account_id="a", clock="journal")
+    DeskDriver(journal, account_id="b").call("desk.halt", reason="Stop.")
+    _, drawn = run_cli("report", "control", "--view", "desks", "--human", clock=clock)
+    assert [" ".join(line.split()[1:]) for line in drawn.splitlines()[-2:]] == [
+        "b RATE-CUT halted, replay idle 0 0",
+        "a RATE-CUT live idle 0 0",
+    ]

@@ -41,6 +41,9 @@ class TradeSample:
     open: int
     last: Trade | None  # of those that count, or will when they close
 
+    def excluded(self) -> dict[str, int]:
+        return {"overlapping": self.overlapping, "no_risk": self.no_risk, "open": self.open}
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:

@@ -167,3 +167,28 @@ def test_on_real_bars_only_a_label_that_peeks_is_found(journal, clock, shared_da
             {"undecided"},
         )
     assert shadows_of(by(journal, "evidence.peek"))["up"]["verdict"] == "beat_drift"
+
+
+def test_a_mean_in_r_says_what_it_left_out(journal):
+    for side, entry, exit_ in (("long", 100, 110), ("short", 100, 150)):
+        for type_, decision, price in (("EXECUTED", "buy", entry), ("EXIT", "exit", exit_)):
+            watch(journal, price, type_=type_, decision=decision, side=side, quantity=1)
+
+    (item,) = journal.report.compare(group_by="symbol")["items"]
+
+    assert (item["real"]["pnl"], item["test"]["mean_r"]) == (-40, 0.1)
+    assert item["test"]["excluded"] == {"overlapping": 0, "no_risk": 1, "open": 0}
+
+
+def test_one_unit_of_an_asset_is_not_shown_as_money(journal, clock):
+    for prices in ((0.1, 60_000), (0.15, 59_400)):
+        for symbol, price in zip(("DOGE", "BTC"), prices, strict=True):
+            watch(journal, price, symbol)
+        clock.advance(days=1)
+
+    compared = journal.call("report.compare", {"group_by": "profile"})
+    _, drawn = run_cli("report", "opportunity", "--human", clock=clock)
+
+    assert "as one unit" in compared["meta"]["warnings"][0]
+    assert "from -1% to +50%" in drawn
+    assert not {"0.05", "600", "-600", "-599.95"} & set(drawn.split())

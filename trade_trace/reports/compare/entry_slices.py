@@ -25,19 +25,24 @@ AFTER_THE_FACT = "exit_trigger"
 
 @dataclass(frozen=True, slots=True)
 class EntrySlice:
-    """`trades` are the entries that carry a result, or will. `tested` are their returns in R."""
+    """`trades` are the entries that carry a result, or will. `sample` has those tested."""
 
     entries: Sequence[EntryResult]
     trades: Sequence[EntryResult]
     missed: int
-    tested: Sequence[float]
+    sample: returns.TradeSample
 
     @classmethod
     def of(cls, entries: Sequence[EntryResult], dimension: str) -> EntrySlice:
         counted = [one for one in entries if one.counted]
         trades = [one for one in counted if one.type != "MISSED" or dimension == "entry_type"]
-        tested = [] if dimension == AFTER_THE_FACT else _one_at_a_time(trades)
-        return cls(entries, trades, sum(one.type == "MISSED" for one in counted), tested)
+        testable = () if dimension == AFTER_THE_FACT else (one.test for one in trades if one.test)
+        missed = sum(one.type == "MISSED" for one in counted)
+        return cls(entries, trades, missed, returns.select(testable))
+
+    @property
+    def tested(self) -> Sequence[float]:
+        return self.sample.counted
 
     @property
     def n(self) -> int:
@@ -54,7 +59,7 @@ class EntrySlice:
             "real": tally(self.results(hypothetical=False)),
             "hypothetical": tally(self.results(hypothetical=True)),
             "unsized_returns": in_percent(one.unsized_pct for one in self.trades),
-            "test": test,
+            "test": test | {"excluded": self.sample.excluded()},
             "entries": len(self.entries),
             "no_result": len(self.trades) - self.n,
             "missed": self.missed,
@@ -80,10 +85,6 @@ def tally(results: Sequence[Decimal]) -> dict[str, Any]:
         "standard_error": error,
         "win_rate": sum(pnl > 0 for pnl in results) / len(results) if results else None,
     }
-
-
-def _one_at_a_time(trades: Sequence[EntryResult]) -> list[float]:
-    return returns.select(one.test for one in trades if one.test).counted
 
 
 def family(ctx: ReadContext, entries: EntryResults) -> Family[EntrySlice]:

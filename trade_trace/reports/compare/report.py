@@ -81,6 +81,11 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
 def _of_entries(request: ReportCompareInput, ctx: ReadContext) -> dict[str, Any]:
     entries = entry_rows.load(ctx, request)
     found = patterns.Patterns(ctx, request, entries)
+    if any(one.unsized_pct is not None and one.is_asset for one in entries.results):
+        ctx.warn(
+            "hypothetical takes an unsized entry as one unit, whatever it costs. Read "
+            "unsized_returns or shadows.mean_return for those."
+        )
     data = _reply(request, ctx, "entries", found.family, banded=found.banded) | found.footing()
     return data | entries.covered | {"limits": LIMITS + ENTRY_LIMITS + found.limits}
 

@@ -29,6 +29,7 @@ class EntryResult(NamedTuple):
     seq: int
     type: str
     governance: str
+    is_asset: bool
     counted: bool
     hypothetical: bool
     pnl: Decimal | None
@@ -47,6 +48,7 @@ class EntryResult(NamedTuple):
             entry.seq,
             intern(entry.type),
             intern(entry.governance),
+            entry.side in ("long", "short"),
             result.counted,
             result.hypothetical,
             result.pnl,

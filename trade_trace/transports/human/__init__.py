@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from trade_trace.transports.human import leaderboard, slices
+from trade_trace.transports.human import desks, leaderboard, opportunity, slices
 from trade_trace.transports.human.layout import blocks
 from trade_trace.transports.terminal import plain
 from trade_trace_contracts import schemas
@@ -17,7 +17,12 @@ if TYPE_CHECKING:
     from trade_trace_contracts.models import Envelope, Meta
 
 PIPED_WIDTH = 100
-_REDRAWN = {"report.leaderboard": leaderboard.at_a_glance, "report.compare": slices.at_a_glance}
+_REDRAWN = {
+    "report.compare": slices.at_a_glance,
+    "report.control": desks.at_a_glance,
+    "report.leaderboard": leaderboard.at_a_glance,
+    "report.opportunity": opportunity.at_a_glance,
+}
 
 
 def draw(envelope: Envelope) -> str:
