@@ -9930,6 +9930,8 @@ class LeaderboardPair(TypedDict):
     """The first of the pair."""
     rival: str
     """The second."""
+    wis_ratio: NotRequired[float]
+    """If any quantiles have no range: key's WIS as a multiple of rival's, on shared questions and levels. It is no verdict."""
     shared: int
     """Questions that both answered, due or not."""
     fixed_sample: LeaderboardPairFixedSample
@@ -9966,7 +9968,7 @@ class LeaderboardRow(TypedDict):
     log_score: float | None
     """Mean log loss: lower is better. Null over several kinds of question."""
     skill: float | None
-    """Brier score saved against the average entrant, adjusted for the questions that each answered: higher is better. Null if it met nobody."""
+    """Brier score saved against the average entrant, adjusted for the questions that each answered: higher is better. Null if it met nobody, and for the crowd where the rest are ranked on several kinds of question."""
     field: ReportLeaderboardContest | None
     """Against the rivals that answered within the same hour. Null for the crowd."""
     against_crowd: NotRequired[ReportLeaderboardContest]

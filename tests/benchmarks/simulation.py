@@ -19,10 +19,11 @@ from statistics import NormalDist
 import numpy as np
 
 from trade_trace.core.times import DAY
-from trade_trace.reports.rivals.pairs import judged_together
+from trade_trace.reports.rivals.board import judged_together
 from trade_trace.scoring import returns
 from trade_trace.scoring.edge import STAKES, THRESHOLD, log_factors
 from trade_trace.scoring.logistic import logit, sigmoid
+from trade_trace.scoring.rivals.contest import Contest
 from trade_trace.scoring.rivals.field import field_gains
 from trade_trace.scoring.rivals.meetings import meetings
 from trade_trace.scoring.slices import ebh_threshold
@@ -154,7 +155,7 @@ def rivals_run(rng, noises):
             if rng.random() < 0.5:
                 own.append(market(index, sigmoid(logit(chance) + rng.gauss(0, noise)), None, y))
     gained = field_gains(meetings(answers))
-    final = judged_together(gained, as_of=DAY)
+    final = judged_together({key: Contest.of(own, DAY) for key, own in gained.items()})
     log_e = []
     for key in answers:
         gains = Gains.of_gains([[gain] for _, gain in gained[key]])

@@ -1,6 +1,7 @@
 """The crowd: a community's forecast that was shown too late to be frozen as a price."""
 
 import sqlite3
+from collections.abc import Iterable
 
 from trade_trace.core.times import LATEST, Instant
 from trade_trace.journal.markets import Market
@@ -18,8 +19,13 @@ def of_market(ctx: ReadContext, market_id: str, at: Instant) -> float | None:
     return next((crowd for (crowd,) in rows), None)
 
 
-def by_market(ctx: ReadContext) -> dict[str, float]:
-    return dict(ctx.query(f"SELECT market_id, crowd FROM {VISIBLE}"))
+def by_market(ctx: ReadContext, market_ids: Iterable[str]) -> dict[str, float]:
+    theirs = VISIBLE.where_among("market_id", market_ids)
+    return dict(ctx.query(f"SELECT market_id, crowd FROM {theirs}", theirs))
+
+
+def exist(ctx: ReadContext) -> bool:
+    return ctx.query(f"SELECT 1 FROM {VISIBLE} LIMIT 1").fetchone() is not None
 
 
 def attach(ctx: WriteContext, market: Market, crowd: float, stamp: Stamp) -> float:

@@ -49,6 +49,9 @@ class Mean:
     def add(self, values: Sequence[float]) -> None:
         self.n, self.total = self.n + len(values), self.total + exact_sum(values)
 
+    def __add__(self, other: "Mean") -> "Mean":
+        return Mean(self.n + other.n, self.total + other.total)
+
     @property
     def value(self) -> float | None:
         return to_float(self.total) / self.n if self.n else None

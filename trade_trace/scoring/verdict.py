@@ -43,6 +43,11 @@ class Gains:
         return cls(*zip(*(unit_mean(_market_figures, unit) for unit in units), strict=True))
 
     @classmethod
+    def of_markets(cls, markets: Iterable[Gain]) -> "Gains":
+        """Where each is a unit by itself."""
+        return cls(*zip(*map(_market_figures, markets), strict=True))
+
+    @classmethod
     def of_units(cls, units: Iterable[Unit]) -> "Gains":
         return cls.of([unit.markets for unit in units])
 

@@ -8,6 +8,7 @@ from tests.support.forecasting import DEADLINE, forecast, nonzero, only, resolve
 from tests.support.journal import TestJournal
 from tests.support.studies import import_rows, study
 from tests.support.surfaces import run_cli
+from trade_trace.journal import filters
 
 
 def board(journal, **more):
@@ -210,3 +211,12 @@ def test_predictit_against_fivethirtyeight(journal, shared_data):
         {"market": 0.125554, "model": 0.141758}, abs=1e-6
     )
     assert column(last, "brier") == pytest.approx({"market": 0.092249, "model": 0.095588}, abs=1e-6)
+
+
+@pytest.mark.parametrize("rival", ["b", "crowd"])
+def test_a_study_read_in_parts_gives_the_same_figures(journal, monkeypatch, rival):
+    rows = study({("a", None): 0.3, ("a", "v"): 0.5, ("b", None): 0.9}, 40, share=0.7, events=15)
+    import_rows(journal, [row | {"crowd": row["market_price"]} for row in rows])
+    whole = board(journal, pair=["a", rival], which="last")
+    monkeypatch.setattr(filters, "MARKETS_AT_ONCE", 2)
+    assert board(journal, pair=["a", rival], which="last") == whole

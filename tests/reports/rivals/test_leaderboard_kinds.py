@@ -65,3 +65,43 @@ def test_a_rival_from_before_the_question_had_a_range(journal):
     ]
     assert board["pair"]["shared"] == 0
     assert journal.report.compare(group_by="model", as_of=DEADLINE)["total"] == 2
+
+
+def test_a_pair_with_no_range_is_given_its_ratio(journal):
+    estimate(journal, "sales", quantiles={"0.1": 10, "0.5": 40}, model_id="near")
+    estimate(journal, "sales", quantiles={"0.2": 0, "0.5": 115}, model_id="far")
+    resolve(journal, "sales", 55)  # the medians miss by 15 and 60
+    board = ranked(journal, pair=["near", "far"])
+    assert board["pair"]["wis_ratio"] == 0.25
+    assert board["summary"] == (
+        "Undecided, since quantiles with no range enter no verdict. "
+        "On stated quantiles the WIS of near is 0.25 times that of far."
+    )
+
+
+def test_the_page_ranks_quantiles_with_no_range(journal, tmp_path):
+    estimate(journal, "sales", quantiles={"0.1": 10, "0.5": 40}, model_id="near")
+    estimate(journal, "sales", quantiles={"0.2": 0, "0.5": 115}, model_id="far")
+    resolve(journal, "sales", 55)
+    journal.report.render(dest=str(page := tmp_path / "page.html"), as_of=DEADLINE)
+    assert "<bdi>near</bdi></td><td>1</td><td>0.500</td>" in page.read_text()
+    assert "<bdi>far</bdi></td><td>1</td><td>2.000</td>" in page.read_text()
+
+
+def test_the_crowd_is_ranked_on_yes_no_questions_alone(journal):
+    """Over both kinds a's skill is halved, to less than that of a crowd which it beat."""
+    for model, p in (("a", 0.9), ("b", 0.5)):
+        forecast(journal, "plain", p, model_id=model)
+        choose(journal, "race", {"Ann": 0.5, "Bo": 0.5}, None, model_id=model)
+    journal.resolution.add(market_id="plain", outcome="yes", crowd=0.8)  # 0.01, 0.25 and 0.04
+    resolve(journal, "race", "Ann")
+    reply = journal.call("report.leaderboard", {"as_of": DEADLINE})
+    rows = reply["data"]["items"]
+    assert [only(row, "key", "skill") for row in rows] == [
+        ("a", 0.06),
+        ("b", -0.06),
+        ("crowd", None),
+    ]
+    assert [row["by_kind"]["binary"]["skill"] for row in rows] == [0.12, -0.12, 0.09]
+    assert reply["data"]["summary"].startswith("a ranks first of 2 by model")
+    assert reply["meta"]["warnings"][0].startswith("Not ranked on every kind of question: crowd.")

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from tests.scoring.support import assert_matches, forecast, vectors_2
-from trade_trace.core.times import DAY
+from trade_trace.core.times import DAY, LATEST
 from trade_trace.scoring.rivals.contest import Contest
 from trade_trace.scoring.rivals.field import field_gains
 from trade_trace.scoring.rivals.meetings import answers, meetings
 from trade_trace.scoring.rivals.paired import paired
-from trade_trace.scoring.rivals.skill import skills
+from trade_trace.scoring.rivals.ranking import Table, standings
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import judge
 
@@ -30,9 +30,20 @@ def test_field_vectors(case):
     assert_matches(dict(zip(("gain", "worst", "best"), gain, strict=False)), case["expected"])
 
 
+def skills(brier_by_market):
+    """By group. Each market is a part by itself."""
+    table = Table()
+    for scores in brier_by_market:
+        made = {key: [forecast(brier**0.5, None, 0, market="m")] for key, brier in scores.items()}
+        table.add(meetings(made), {}, LATEST)
+    ranked = standings(sorted(set().union(*brier_by_market)), [table]).values()
+    groups = sorted({one.group for one in ranked} - {None})
+    return [{one.key: one.skill for one in ranked if one.group == group} for group in groups]
+
+
 @vectors_2("leaderboard")
 def test_skill_vectors(case):
-    groups = skills((tuple(one), list(one.values())) for one in case["brier_by_market"])
+    groups = skills(case["brier_by_market"])
 
     assert_matches(groups, case["expected"])
     assert list(map(list, groups)) == list(map(list, case["expected"]))
@@ -56,7 +67,7 @@ def test_skill_is_the_least_squares_fit():
     scores = [score for one in markets for score in one.values()]
     fitted = np.linalg.lstsq(np.array(design, float), scores)[0][:5]
 
-    [group] = skills((tuple(one), list(one.values())) for one in markets)
+    [group] = skills(markets)
 
     assert list(group.values()) == pytest.approx(fitted - fitted.mean())
 

@@ -10,6 +10,7 @@ from typing import Literal
 from trade_trace.journal import crowds
 from trade_trace.scoring.forecasts import Forecast, Forecaster
 from trade_trace.scoring.rivals import meetings
+from trade_trace.scoring.rivals.meetings import Meeting
 from trade_trace.store.context import ReadContext
 
 CROWD = "crowd"
@@ -38,54 +39,43 @@ def telling_apart(forecasters: Iterable[Forecaster]) -> str:
 
 @dataclass(frozen=True)
 class Entrants:
-    answers: Mapping[str, Sequence[Forecast]]  # by key; the crowd's are not among them
-    forecasters: Mapping[str, Sequence[Forecaster]]
-    crowd: Sequence[Forecast]
-    excluded: Counter[str]
+    """Their answers on some markets, by key."""
+
+    answers: Mapping[str, Sequence[Forecast]]
     unbounded: Mapping[str, Sequence[Forecast]]  # answers that have no score from 0 to 1
+    forecasters: Mapping[str, Sequence[Forecaster]]
+    met: Sequence[Meeting]
+    crowd: Mapping[str, Forecast]  # by market
+    excluded: Counter[str]
 
-    def of(self, key: str) -> Sequence[Forecast]:
-        return self.crowd if self.is_crowd(key) else self.answers[key]
-
-    def is_crowd(self, key: str) -> bool:
-        return key == CROWD and bool(self.crowd)
-
-    @property
-    def everyone(self) -> list[Forecaster]:
-        return [who for some in self.forecasters.values() for who in some]
+    def of(self, key: str) -> Iterable[Forecast]:
+        return self.answers.get(key, self.crowd.values() if key == CROWD else ())
 
 
 def gather(
     ctx: ReadContext, forecasts: Sequence[Forecast], by: str, which: Literal["first", "last"]
 ) -> Entrants:
-    chosen = meetings.answers(forecasts, which)
-    crowd = crowd_beside(ctx, (one for own in chosen.by_forecaster.values() for one in own))
+    chosen, has_crowds = meetings.answers(forecasts, which), crowds.exist(ctx)
     answers: dict[str, list[Forecast]] = defaultdict(list)
     unbounded: dict[str, list[Forecast]] = defaultdict(list)
     forecasters = defaultdict(list)
     for who, own in chosen.by_forecaster.items():
-        key = apart_from_crowd(NAMES[by](who), crowd)
+        key = NAMES[by](who)
+        key += " (recorded)" * (has_crowds and key == CROWD)
         answers[key] += [one for one in own if one.is_bounded]
-        if rest := [one for one in own if not one.is_bounded]:
-            unbounded[key] += rest
+        unbounded[key] += [one for one in own if not one.is_bounded]
         forecasters[key].append(who)
-    return Entrants(dict(answers), dict(forecasters), crowd, chosen.excluded, dict(unbounded))
+    met = list(meetings.meetings(answers))
+    crowd = _crowd_at(ctx, met) if has_crowds else {}
+    return Entrants(answers, unbounded, forecasters, met, crowd, chosen.excluded)
 
 
-def apart_from_crowd(key: str, crowd: Sequence[Forecast]) -> str:
-    return f"{key} (recorded)" if crowd and key == CROWD else key
-
-
-def crowd_beside(ctx: ReadContext, forecasts: Iterable[Forecast]) -> list[Forecast]:
-    """The crowd's forecast of each of their markets that has one.
-
-    It stands before them all, so that a meeting with it is dated by the other's forecast.
-    """
-    if not (stated := crowds.by_market(ctx)):
-        return []
-    met = [one for one in forecasts if one.market in stated]
-    soonest = {one.market: one for one in sorted(met, key=lambda one: -(one.deadline or 0))}
-    return [
-        replace(one, at=0, seq=0, p=stated[market], q=None, selected=True, imported=False)
-        for market, one in soonest.items()
-    ]
+def _crowd_at(ctx: ReadContext, met: Sequence[Meeting]) -> dict[str, Forecast]:
+    """It stands before every forecast, so that a meeting with it is dated by the other's."""
+    stated = crowds.by_market(ctx, (meeting.market for meeting in met))
+    soonest = (min(meeting.latest, key=lambda one: one.deadline or 0) for meeting in met)
+    return {
+        one.market: replace(one, at=0, seq=0, p=stated[one.market], q=None)
+        for one in soonest
+        if one.market in stated
+    }

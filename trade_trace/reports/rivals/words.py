@@ -1,17 +1,13 @@
 """A ranking in words, which claim no more than its table does."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from math import isclose
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from trade_trace.core.paging import clip, first_few
 from trade_trace.reports.common.figures import plural, reasons
+from trade_trace.reports.rivals.board import Board
 from trade_trace.reports.rivals.entrants import CROWD, telling_apart
-
-if TYPE_CHECKING:
-    from trade_trace.reports.rivals.leaderboard import Board
 
 LIMITS = [
     "The order is no verdict: field and pair say what is more than luck. Choose a pair before "
@@ -48,6 +44,11 @@ def findings(rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
             yield f"{finding}, by more than luck explains: {first_few(keys, _NAMED)}."
 
 
+def is_set_apart(row: Mapping[str, Any]) -> bool:
+    """The crowd, where the others' skill is over several kinds of question."""
+    return "frozen" in row and row["skill"] is None
+
+
 def is_tied(compared: Sequence[Mapping[str, Any]]) -> bool:
     """For first place, among rows that have a skill on one scale."""
     return len(compared) > 1 and compared[0]["skill"] == compared[1]["skill"]
@@ -82,16 +83,17 @@ def _by_wis(board: Board) -> str | None:
 
 
 def _by_skill(board: Board) -> str:
-    ranked = [row for row in board.rows if row["n"]]
+    ranked = [row for row in board.rows if row["n"] and not is_set_apart(row)]
     if not ranked:
         why = reasons(board.excluded)
         wait = "; one is due at its deadline, even if resolved" * bool(board.excluded["not_due"])
         return f"No forecast can be ranked yet ({why}){wait}." if why else "There are no forecasts."
     top = ranked[0]
     name = _short(top["key"]) + " (not frozen at the time)" * ("frozen" in top)
-    score = f"a {board.kinds.score} of {top['brier']:.4f} over {plural(top['n'], 'question')}"
+    questions = plural(top["n"], "question")
+    score = f"a {board.kinds.score(top['key'])} of {top['brier']:.4f} over {questions}"
     if len(ranked) == 1:
-        by = telling_apart(board.entrants.everyone)
+        by = telling_apart(board.forecasters)
         apart = f" Give by {by} to rank the forecasters within it." * ("forecasters" in top)
         return f"By {board.by} only {name} can be ranked, with {score}.{apart}"
     if top["skill"] is None:
@@ -108,20 +110,28 @@ def _by_skill(board: Board) -> str:
     return f"{lead}. No lead over the others can be told from luck yet."
 
 
-def of_pair(pair: Mapping[str, Any]) -> str:
+def of_pair(pair: Mapping[str, Any], board: Board) -> str:
     key, rival = _short(pair["key"]), _short(pair["rival"])
     if "no_crowd" in pair:
         key, rival = (f"{CROWD} (not frozen)" if one == CROWD else one for one in (key, rival))
+    by_wis = ""
+    if ratio := pair.get("wis_ratio"):
+        by_wis = f" On stated quantiles the WIS of {key} is {ratio:.3g} times that of {rival}."
+    if by_wis and not pair["shared"]:
+        return f"Undecided, since quantiles with no range enter no verdict.{by_wis}"
     if not pair["n"]:
-        return f"Undecided: {key} and {rival} share {plural(pair['shared'], 'question')}, none due."
+        shared = plural(pair["shared"], "question")
+        return f"Undecided: {key} and {rival} share {shared}, none due.{by_wis}"
+    score = board.kinds.score(CROWD if "no_crowd" in pair else pair["key"]).replace(" score", "")
     sentence = {
         "better": f"{key} beat {rival} by more than luck explains",
         "worse": f"{key} did worse than {rival} by more than luck explains",
         "undecided": f"Undecided: luck could explain the gap between {key} and {rival}",
     }[pair["verdict"]]
     sentence += (
-        f", with a mean Brier gain of {pair['mean_gain']:+.4f} over {plural(pair['n'], 'event')} "
-        f"(90% interval {pair['low']:+.4f} to {pair['high']:+.4f}, valid at any look)"
+        f", with a mean {score or 'Brier'} gain of {pair['mean_gain']:+.4f} over "
+        f"{plural(pair['n'], 'event')} (90% interval {pair['low']:+.4f} to {pair['high']:+.4f}, "
+        "valid at any look)"
     )
     if pair["missing"]:
         sentence += f"; {plural(pair['missing'], 'outcome')} overdue"
@@ -130,7 +140,7 @@ def of_pair(pair: Mapping[str, Any]) -> str:
         alone = f"the {together['n']:,} {close} give {together['verdict']}"
         sentence += ". Later news favours the later answer: "
         sentence += alone if together["n"] else f"none were {close}"
-    return sentence + "."
+    return f"{sentence}.{by_wis}"
 
 
 def warnings(board: Board) -> Iterator[str]:
@@ -142,7 +152,12 @@ def warnings(board: Board) -> Iterator[str]:
     if mixed := [_short(row["key"]) for row in board.rows if "forecasters" in row]:
         yield (
             f"The figures of {first_few(mixed, _NAMED)} are a mean over several forecasters. "
-            f"by {telling_apart(board.entrants.everyone)} gives each a row."
+            f"by {telling_apart(board.forecasters)} gives each a row."
+        )
+    if partial := [_short(row["key"]) for row in board.rows if board.kinds.lacks_some(row["key"])]:
+        yield (
+            f"Not ranked on every kind of question: {first_few(partial, _NAMED)}. Scores differ in "
+            "size between kinds, so compare those by_kind, or give a question_type."
         )
     if (early := board.excluded["not_due"]) and any(row["n"] for row in board.rows):
         yield (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from operator import attrgetter
 
 from trade_trace.core.times import Instant
@@ -27,24 +28,27 @@ class Contest:
 
     def add(self, gained: Sequence[tuple[Forecast, Gain]], as_of: Instant) -> None:
         """Whole events. Each gain is beside the forecast that dates it. None is late or void."""
-        units: list[list[Gain]] = []
+        alone: list[Gain] = []
         of_events: dict[int, Gain] = {}
         waiting = []
         sizes = Counter([forecast.event for forecast, _ in gained])
+        sizes[None] = 1
         for forecast, gain in gained:
-            if forecast.event is not None and sizes[forecast.event] > 1:
+            if sizes[forecast.event] > 1:
                 of_events[forecast.seq] = gain
                 waiting.append(forecast)
             elif (due := _due(forecast)) is not None and due <= as_of:
-                units.append([gain])
+                alone.append(gain)
         grouping = Grouping()
         for forecast in sorted(waiting, key=attrgetter("at", "seq")):
             if (due := _due(forecast)) is not None:
                 grouping.place(forecast, due)
         due_units = (unit for unit in grouping.units if unit.due <= as_of)
-        units += [[of_events[one.seq] for one in unit.markets] for unit in due_units]
-        self.missing += sum([gain[0] is None for unit in units for gain in unit])
-        self._weighing.add(Gains.of_gains(units).terms())
+        units = [[of_events[one.seq] for one in unit.markets] for unit in due_units]
+        self.missing += [gain[0] for gain in chain(alone, *units)].count(None)
+        for gains in Gains.of_markets(alone), Gains.of_gains(units):
+            if gains.gain:
+                self._weighing.add(gains.terms())
 
 
 def _due(forecast: Forecast) -> Instant | None:

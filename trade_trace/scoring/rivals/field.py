@@ -5,7 +5,7 @@ Of two equals, the one that saw later news wins, so rivals from another time are
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import fsum
 
 from trade_trace.scoring.forecasts import Forecast, Gain
@@ -19,6 +19,19 @@ def field_gains(meetings: Iterable[Meeting]) -> dict[str, list[tuple[Forecast, G
             for place, gain in zip(company, _gains(meeting, company), strict=True):
                 if place in places:
                     gained[meeting.keys[place]].append((meeting.latest[place], gain))
+    return gained
+
+
+def guest_gains(
+    meetings: Iterable[Meeting], guest: Mapping[str, Forecast]
+) -> dict[str, list[tuple[Forecast, Gain]]]:
+    """Over one who has a yes/no forecast of some markets, from no known time."""
+    gained = defaultdict(list)
+    for meeting in meetings:
+        if theirs := guest.get(meeting.market):
+            gains = meeting.gains_over([score for (score,) in theirs.score_table([theirs])[0]])
+            for key, one in zip(meeting.keys, zip(meeting.latest, gains, strict=True), strict=True):
+                gained[key].append(one)
     return gained
 
 

@@ -6,7 +6,7 @@ of any figure.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, repeat
 from math import fsum
@@ -43,20 +43,25 @@ class Meeting:
             happened,
         )
 
+    @property
+    def market(self) -> str:
+        return self.latest[0].market
+
     def gains(self, columns: Sequence[Sequence[float]]) -> Iterator[Gain]:
         """From what some entrants would gain under each outcome. The range always includes 0."""
         zero = [0.0] * len(columns[0])
         gains = repeat(None) if self.happened is None else columns[self.happened]
         return zip(gains, map(min, zero, *columns), map(max, zero, *columns), zero, strict=False)
 
-    def gains_over(self, rival: int) -> Iterator[Gain]:
-        """For each place."""
-        return self.gains([[one[rival] - score for score in one] for one in self.columns])
+    def gains_over(self, rival: Sequence[float]) -> Iterator[Gain]:
+        """For each place. `rival` has a score for each column."""
+        pairs = zip(rival, self.columns, strict=True)
+        return self.gains([[theirs - score for score in column] for theirs, column in pairs])
 
     def duel(self, own: int, rival: int) -> tuple[Forecast, Gain]:
         """The gain of one place over another, made when both had spoken."""
         later = max(self.latest[own], self.latest[rival], key=_IN_ORDER)
-        return later, list(self.gains_over(rival))[own]
+        return later, list(self.gains_over([column[rival] for column in self.columns]))[own]
 
     def at_same_time(self, own: int, rival: int) -> bool:
         return abs(self.latest[own].at - self.latest[rival].at) <= SAME_TIME
@@ -117,3 +122,18 @@ def meetings(entrants: Mapping[str, Iterable[Forecast]]) -> Iterator[Meeting]:
 def is_ranked(forecast: Forecast, as_of: Instant) -> bool:
     """Outcomes that come ahead of their deadline lean to YES, so they wait for it."""
     return forecast.y is not None and (forecast.deadline is None or forecast.deadline <= as_of)
+
+
+def ranked_figures(
+    answers: Sequence[Forecast], figure: Callable[[Forecast], float | None], as_of: Instant
+) -> list[float]:
+    """For each market on which one entrant is ranked, the mean of those that its answers have."""
+    if len({one.market for one in answers}) == len(answers):
+        figures = [figure(one) for one in answers if is_ranked(one, as_of)]
+        return [value for value in figures if value is not None]
+    latest = {one.market: one for one in sorted(answers, key=_IN_ORDER)}
+    on_market = defaultdict(list)
+    for one in answers:
+        if is_ranked(latest[one.market], as_of) and (value := figure(one)) is not None:
+            on_market[one.market].append(value)
+    return [fsum(values) / len(values) for values in on_market.values()]

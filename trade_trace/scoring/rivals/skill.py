@@ -5,36 +5,28 @@ gives no verdict.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import fsum
 from operator import mul
 
 _SETTLED = 1e-13
 _MAX_ROUNDS = 10_000
 
-# One market's entrants, and their scores in the same order.
-Scores = tuple[tuple[str, ...], Sequence[float]]
+# The entrants that answered one market.
+Company = tuple[str, ...]
 
 
-def skills(markets: Iterable[Scores]) -> list[dict[str, float]]:
+def skills(leads: Mapping[str, float], companies: Counter[Company]) -> list[dict[str, float]]:
     """For each group that shared markets link, largest first, its skills centred on 0.
 
-    No method can compare two groups. An entrant that met nobody is in none.
+    An entrant's lead is the sum, over its markets, of the company's mean score less its own. No
+    method can compare two groups. An entrant that met nobody is in none.
     """
-    leads: dict[str, list[float]] = defaultdict(list)
-    companies: Counter[tuple[str, ...]] = Counter()
-    for keys, scores in markets:
-        if len(keys) > 1:
-            companies[keys] += 1
-            centre = fsum(scores) / len(scores)
-            for key, score in zip(keys, scores, strict=True):
-                leads[key].append(centre - score)
     links = _links(companies)
-    lead = {key: fsum(own) for key, own in leads.items()}
-    return sorted((_solve(group, lead, links) for group in _groups(links)), key=len, reverse=True)
+    return sorted((_solve(group, leads, links) for group in _groups(links)), key=len, reverse=True)
 
 
-def _links(companies: Counter[tuple[str, ...]]) -> dict[str, dict[str, float]]:
+def _links(companies: Counter[Company]) -> dict[str, dict[str, float]]:
     """How much each two have met: a market with `n` answers counts `1/n`."""
     links: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for keys, count in sorted(companies.items()):
@@ -45,7 +37,7 @@ def _links(companies: Counter[tuple[str, ...]]) -> dict[str, dict[str, float]]:
                 own[rival] += weight
     for key, own in links.items():
         del own[key]
-    return links
+    return {key: own for key, own in links.items() if own}
 
 
 def _groups(links: Mapping[str, Mapping[str, float]]) -> list[list[str]]:

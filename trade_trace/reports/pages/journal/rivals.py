@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.paging import clip
 from trade_trace.journal import crowds
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.rivals import words
+from trade_trace.reports.rivals.board import Board
 from trade_trace.reports.rivals.entrants import telling_apart
-from trade_trace.reports.rivals.leaderboard import Board
 from trade_trace.scoring.forecasts import Forecaster
 from trade_trace.store.context import ReadContext
 
@@ -31,6 +32,8 @@ class Rivals:
     summary: str
     rows: Sequence[Mapping[str, Any]]  # the leaderboard's, each with a `name` and a `rank`
     total: int
+    by_wis: Sequence[Mapping[str, Any]]  # those that have a `relative_wis`, lowest first
+    total_by_wis: int
     is_study: bool  # most answers have a rival's beside them
     labels: Sequence[str]
     imported: int
@@ -48,33 +51,38 @@ class Rivals:
 
 
 def gather(ctx: ReadContext, chosen: Filter, made: Counter[Forecaster]) -> Rivals | None:
-    if len(made) < 2 and not crowds.by_market(ctx):
+    if len(made) < 2 and not crowds.exist(ctx):
         return None
-    board = Board(ctx, forecast_rows.load(ctx, chosen), telling_apart(made))
-    ranked = [row for row in board.rows if row["n"]]
-    if len(ranked) < 2:
-        return None
+    board = Board(ctx, telling_apart(made))
+    for part in forecast_rows.in_linked_parts(ctx, chosen):
+        board.add(part.forecasts)
+    board.finish()
     actors = {who.actor for who in made}
     shared = f"{actors.pop()} / " if board.by == "forecaster" and len(actors) == 1 else ""
-    rows = [
-        row
-        | {"name": clip(row["key"].removeprefix(shared), _NAME_SHOWN)}
-        | {"rank": place if row["skill"] is not None and row.get("group", 1) == 1 else None}
-        for place, row in enumerate(ranked, 1)
+    named = [
+        row | {"name": clip(row["key"].removeprefix(shared), _NAME_SHOWN)} for row in board.rows
     ]
-    answers = Counter(one.market for own in board.entrants.answers.values() for one in own)
+    rows = [
+        row | {"rank": place if row["skill"] is not None and row.get("group", 1) == 1 else None}
+        for place, row in enumerate((row for row in named if row["n"]), 1)
+    ]
+    by_wis = sorted((row for row in named if "relative_wis" in row), key=itemgetter("relative_wis"))
+    if len(rows) < 2 and not by_wis:
+        return None
     return Rivals(
         by=board.by,
-        score=board.kinds.score,
-        headline=_headline(rows),
+        score=board.kinds.score(),
+        headline=_headline(rows) if len(rows) > 1 else f"{len(by_wis):,} forecasters by their WIS",
         summary=words.of_board(board).replace(shared, ""),
         rows=rows[:ROWS_SHOWN],
         total=len(rows),
-        is_study=sum(n for n in answers.values() if n > 1) > answers.total() / 2,
+        by_wis=by_wis[:ROWS_SHOWN],
+        total_by_wis=len(by_wis),
+        is_study=board.in_company > board.alone,
         labels=board.labels,
         imported=board.imported,
         excluded=board.excluded,
-        notes=[*words.warnings(board), *[words.CROWD_LIMIT] * bool(board.entrants.crowd)],
+        notes=[*words.warnings(board), *[words.CROWD_LIMIT] * board.has_crowd],
     )
 
 
