@@ -56,6 +56,17 @@ def test_a_changed_log_is_named_and_never_rebuilt_from(journal, home, script, na
 
 
 @pytest.mark.parametrize(
+    "damage", ["actor = x'00'", "payload = CAST(x'ff' AS TEXT)", "payload = 1"]
+)
+def test_the_status_of_a_damaged_log_lacks_only_its_public_head(journal, home, damage):
+    before = journal.journal.status()
+    tamper(home, f"UPDATE events SET {damage} WHERE seq = 2")
+    envelope = journal.call("journal.status")
+    assert envelope["data"] == before | {"public_head": None}
+    assert "tt journal verify" in envelope["meta"]["warnings"][0]
+
+
+@pytest.mark.parametrize(
     ("script", "table", "record_id"),
     [
         ("UPDATE forecasts SET probability = 0.9 WHERE seq = 5", "forecasts", "fc_5"),

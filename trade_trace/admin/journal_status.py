@@ -5,12 +5,13 @@ from __future__ import annotations
 import sqlite3
 from typing import TYPE_CHECKING
 
+from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import format_time
 from trade_trace.core.version import VERSION
 from trade_trace.journal import records
 from trade_trace.journal.markets import VENUES
 from trade_trace.journal.venue_names import is_enabled
-from trade_trace.store import clock, public_head, retractions
+from trade_trace.store import clock, failures, public_head, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import FORMAT_VERSION
 
@@ -38,7 +39,7 @@ def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput
         "clock_ahead_s": clock.ahead_s(head, ctx.session.now()),
         "event_count": head.seq,
         "head_hash": head.hash if head.seq else None,
-        "public_head": public_head.find(ctx).head,
+        "public_head": _public_head(ctx),
         "last_recorded_at": format_time(head.recorded_at) if head.seq else None,
         "counts": records.counts(ctx),
         "adapters": {venue: is_enabled(settings, venue) for venue in VENUES},
@@ -54,6 +55,17 @@ def status(request: JournalStatusInput, ctx: ReadContext) -> JournalStatusOutput
             for seq in latest
         ]
     return status
+
+
+def _public_head(ctx: ReadContext) -> str | None:
+    """The rest of the status is most needed when the log is damaged."""
+    try:
+        return public_head.find(ctx).head
+    except (TradeTraceError, sqlite3.OperationalError) as error:
+        if isinstance(error, sqlite3.Error) and not failures.is_undecodable(error):
+            raise
+        ctx.session.warn("No public_head: an event is damaged. `tt journal verify` says which.")
+        return None
 
 
 def init(request: JournalInitInput, session: Session) -> JournalInitOutput:

@@ -70,7 +70,10 @@ class PublicChain:
         actor = row.actor if row.type == _SHOWS_ITS_ACTOR else ""
         facts = (row.seq, row.id, row.type, row.version, actor, row.recorded_at)
         fields = (*facts, canonical.dumps(payload).decode(), None)
-        body = StoredEvent(*fields, "").body()
+        try:
+            body = StoredEvent(*fields, "").body()
+        except TypeError:  # bytes where text belongs
+            raise damaged_event(row.seq) from None
         self.hash = events.chain(self.hash, body)
         return StoredEvent(*fields, self.hash), body
 
