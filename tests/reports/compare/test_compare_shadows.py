@@ -192,3 +192,8 @@ def test_one_unit_of_an_asset_is_not_shown_as_money(journal, clock):
     assert "as one unit" in compared["meta"]["warnings"][0]
     assert "from -1% to +50%" in drawn
     assert not {"0.05", "600", "-600", "-599.95"} & set(drawn.split())
+
+
+def test_a_max_loss_that_looks_like_a_percentage_is_warned_of(journal):
+    reply = journal.call("report.compare", {"group_by": "symbol", "max_loss": 20})
+    assert "20 is 2,000%" in reply["meta"]["warnings"][0]

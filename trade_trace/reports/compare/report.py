@@ -30,6 +30,7 @@ _ROWS_BUDGET = {"forecasts": 8000, "entries": 12_000}
 _SEARCHED_FOR_SUMMARY = 20
 _NAMED_IN_SUMMARY = 3
 _LESSON_SHOWN = 120
+_LIKELY_A_PERCENTAGE = 2
 _DIMENSIONS = {
     "forecasts": forecast_slices.DIMENSIONS,
     "entries": (*entry_slices.DIMENSIONS, *patterns.DIMENSIONS),
@@ -55,6 +56,8 @@ ENTRY_LIMITS = [
 def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompareOutput:
     if request.get("filter"):
         ctx.warn("The correction covers the slices within this filter, not the choice of filter.")
+    if (max_loss := request.get("max_loss", 0)) > _LIKELY_A_PERCENTAGE:
+        ctx.warn(f"max_loss is a share: {max_loss:g} is {max_loss:,.0%}, which few slices pass.")
     patterns.check(request)
     dimension, of = request["group_by"], request.get("of")
     if of and dimension not in _DIMENSIONS[of]:
