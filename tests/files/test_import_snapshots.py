@@ -52,6 +52,8 @@ def test_a_history_of_quotes_marks_a_position(journal, clock, load):
         ("market_id,captured_at,price\nm,2036-01-01,0.5\n", "future"),
         ("market_id,date,price\nm,2026-01-01,0.5\n", "date"),
         ("market_id,captured_at,value\nm,2026-01-01,0.5\n", "price"),
+        ("symbol,Date,Close\nSOL,2026-01-01,100\n", '{"start": "Date"}'),
+        ("symbol,profile,captured_at,price\nSOL,crypto,2026-01-01,0\n", "total loss"),
         ("captured_at,price\n2026-01-01,0.5\n", "defaults"),
     ],
 )
@@ -64,3 +66,21 @@ def test_an_opening_time_taken_for_the_close_is_warned_of(clock, load):
     clock.advance(days=9)
     reply = load(BARS, defaults=BTC, columns={"captured_at": "start"})
     assert "bar_s" in reply["meta"]["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("options", "dated", "warning"),
+    [({"bar_s": 3600}, "01:00", "was read as each bar's opening"), ({}, "00:00", "give bar_s")],
+)
+def test_a_bars_timestamp_is_its_opening_if_its_length_is_given(
+    journal, load, options, dated, warning
+):
+    reply = load("timestamp,open,close\n1767225600000,100,105\n", defaults=BTC, **options)
+    (snapshot,) = journal.record.list(kind="snapshot")["items"]
+    assert snapshot["timestamp"] == f"2026-01-01T{dated}:00Z"
+    assert warning in reply["meta"]["warnings"][0]
+
+
+def test_a_bar_that_would_end_after_the_calendar_is_refused(load):
+    reply = load("start,close\n9999-12-31,10\n", defaults=BTC, bar_s=30 * 86400)
+    assert "future" in reply["error"]["message"]

@@ -11,7 +11,7 @@ from trade_trace.core.requests.prepare import prepare
 from trade_trace.core.tables.cells import Column
 from trade_trace.core.tables.reader import Row
 from trade_trace.core.tables.sources import fold
-from trade_trace.core.times import SECOND, Instant
+from trade_trace.core.times import LATEST, SECOND, Instant
 from trade_trace.files.batches import binding, labels, repeats
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.batches.repeats import Identity
@@ -21,9 +21,10 @@ from trade_trace.journal.snapshots import Snapshot
 from trade_trace.store.context import ReadContext, WriteContext
 
 _PRICES = ("price", "bid", "ask")
-_TIMES = ("captured_at", "timestamp", "ts")
+_TIMES = ("captured_at", "ts", "timestamp")
 _AS_READ = (*_PRICES, "volume", "liquidity", "indicators")
 _OPENING_TIMES = ("start", "opentime")
+_VENDORS_TIMES = ("timestamp", "date", "time", "datetime")
 COLUMNS = (
     *(Column(name, "id", longest=binding.LONGEST_NAME) for name in ("market_id", "symbol")),
     *(Column(name, "time") for name in (*_TIMES, "start")),
@@ -38,12 +39,29 @@ COLUMNS = (
 def read(batch: Batch) -> None:
     batch.stage(_prices(batch), "captured_at")
     binding.warn_of_lookalikes(batch)
-    if fold(header := batch.table.found.get("captured_at", "")) in _OPENING_TIMES:
+    _warn_of_doubtful_times(batch)
+    batch.rehearse(write)
+
+
+def _warn_of_doubtful_times(batch: Batch) -> None:
+    """Most vendors date a bar by its opening, and a close dated so would be hindsight."""
+    found, has_length = batch.table.found, "bar_s" in batch.request
+    name = next((name for name in _TIMES if name in found), None)
+    if name is None:
+        return
+    header = found[name]
+    if has_length and name == "timestamp":
+        batch.session.warn(
+            f"{header} was read as each bar's opening time. If it is the closing time, leave "
+            "out bar_s."
+        )
+    elif fold(header) in _OPENING_TIMES or (
+        (has_length or "close" in found) and fold(header) in _VENDORS_TIMES
+    ):
         batch.session.warn(
             f"{header} looks like the time at which a bar opened, when its close was not yet "
             "known. If so, read it as start, and give bar_s."
         )
-    batch.rehearse(write)
 
 
 def _prices(batch: Batch) -> Iterator[Row]:
@@ -56,6 +74,8 @@ def _prices(batch: Batch) -> Iterator[Row]:
                 raise batch.table.lacking("price")
             batch.left_out["no_price"] += 1
             continue
+        if "timestamp" in values and "bar_s" in batch.request:
+            values.setdefault("start", values.pop("timestamp"))
         at = _captured_at(batch, number, values)
         if "start" in values and values["start"] <= now < at:
             batch.left_out["unfinished_bar"] += 1
@@ -78,7 +98,8 @@ def _captured_at(batch: Batch, number: int, values: Mapping[str, Any]) -> Instan
             return Instant(values[name])
     if "start" not in values:
         if batch.table.found.keys().isdisjoint((*_TIMES, "start")):
-            raise batch.table.lacking("captured_at")
+            has_bars = "close" in values or "bar_s" in batch.request
+            raise batch.table.lacking("start" if has_bars else "captured_at")
         raise batch.refuse(number, "captured_at", "captured_at is required.")
     if "bar_s" not in batch.request:
         raise invalid(
@@ -86,7 +107,7 @@ def _captured_at(batch: Batch, number: int, values: Mapping[str, Any]) -> Instan
             "is required, as the file gives opening times and a close is known only when its bar "
             "ends. Give a bar's length in seconds, such as 86400.",
         )
-    return Instant(values["start"] + batch.request["bar_s"] * SECOND)
+    return min(Instant(values["start"] + batch.request["bar_s"] * SECOND), LATEST)
 
 
 def write(batch: Batch, ctx: WriteContext) -> None:
@@ -106,6 +127,12 @@ def _record(batch: Batch, ctx: WriteContext, values: dict[str, Any]) -> None:
     when = stamps.stated("imported", at)
     labels.create_strategy(ctx, values, when)
     market = binding.market_of(batch, ctx, values, at)
+    if market.price_kind == "price" and values.get("price") == 0:
+        raise invalid(
+            "price",
+            "is 0, which would judge a shadow as a total loss. If it stands for no price, empty "
+            "the cell; if it is true, record it with snapshot.add.",
+        )
     given = {name: values[name] for name in _AS_READ if name in values}
     snapshots.record(ctx, market, given, stamps.from_request(ctx, values) | when)
 
