@@ -1,5 +1,6 @@
 from tests.memory.support import found, hits, keep
 from tests.support.forecasting import forecast, resolve
+from tests.support.storage import connect
 from tests.support.trades import enter
 
 ALL = ["memory", "decision", "forecast"]
@@ -26,6 +27,26 @@ def test_an_entry_is_found_with_how_it_turned_out_by_then(journal, clock):
     before = hits(journal, "oversold SOL", kinds=["decision"], as_of=then)
     assert [(hit["id"], hit["outcome"]) for hit in before] == [(sol, None), (eth, None)]
     journal.journal.verify()
+
+
+def test_the_index_is_the_same_however_it_was_made(journal, home, clock, tmp_path):
+    first = watch(journal, "SOL-USD", 100, "oversold")
+    assert found(journal, "oversold", kinds=["decision"]) == [first]
+    second = watch(journal, "ETH-USD", 3000, "oversold, and oversold again")
+
+    def asked(of):
+        return hits(of, "oversold ETH", kinds=["decision"])
+
+    with connect(home) as other:
+        other.execute("BEGIN IMMEDIATE")
+        while_busy = asked(journal)
+    assert [hit["id"] for hit in while_busy] == [second, first]
+    assert asked(journal) == while_busy
+    journal.journal.backup(dest=tmp_path / "backup")
+    journal.journal.restore(src=tmp_path / "backup", _confirm=True)
+    assert asked(journal) == while_busy
+    journal.journal.rebuild()
+    assert asked(journal) == while_busy
 
 
 def test_kinds_choose_and_only_notes_count_as_lessons(journal):

@@ -109,13 +109,6 @@ def get(db: sqlite3.Connection, market_id: str, at: Instant = LATEST) -> Market 
     return sql.first(db, Market, _BY_ID, id=market_id, now=at)
 
 
-def latest_names(db: sqlite3.Connection, market_id: str) -> list[str]:
-    """Its title, if it has one, and its external id."""
-    query = "SELECT title, external_id FROM market_versions WHERE market_id = :id ORDER BY seq DESC"
-    latest = db.execute(f"{query} LIMIT 1", {"id": market_id}).fetchone()
-    return [name for name in latest or () if name]
-
-
 def as_known_to(db: sqlite3.Connection, market_id: str, at: Instant, seq: int) -> Market:
     """The version in force for a record, which knew none that shares its time but came later."""
     known = (one for one in _versions(db, market_id) if (one.visible_at, one.seq) < (at, seq))

@@ -10,7 +10,7 @@ from trade_trace.core.limits import REPLY_BUDGET_BYTES
 from trade_trace.core.times import parse_optional
 from trade_trace.journal.naming import require_record
 from trade_trace.journal.records import Record
-from trade_trace.memory import fitting, hits, receipts, search
+from trade_trace.memory import fitting, hits, reasonings, receipts, search
 from trade_trace.memory.fitting import Hit, Item
 from trade_trace.store.context import Session, WriteContext
 
@@ -24,7 +24,9 @@ _FRAME = len('{"recall_id":"rcl_123456789","method":"hybrid","items":,"left_out"
 def recall(request: MemoryRecallInput, session: Session) -> MemoryRecallOutput:
     vectors = _vectors(session)
     method: RecallMethod = "hybrid" if vectors else "bm25"
-    with session.read(parse_optional(request.get("as_of"))) as ctx:
+    as_of = parse_optional(request.get("as_of"))
+    only_notes = set(request.get("kinds", ())) <= {"memory"}
+    with session.read(as_of) if only_notes else reasonings.reading(session, as_of) as ctx:
         name = request.get("context")
         context = require_record(ctx, name, "context") if name else None
         found = hits.show(ctx, search.best(ctx, request, context, vectors))

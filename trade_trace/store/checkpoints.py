@@ -7,7 +7,6 @@ those after the time that it changes, and the report goes on from the last that 
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -74,9 +73,8 @@ def names(ctx: ReadContext) -> list[str]:
     return [name for version, _, name in scopes if version == VERSION]
 
 
-def _save(
-    read: Head, base: Checkpoint | None, new: list[Checkpoint], db: sqlite3.Connection
-) -> None:
+def _save(read: Head, base: Checkpoint | None, new: list[Checkpoint], ctx: ReadContext) -> None:
+    db = ctx.db
     amendments = [one.seq for one in clock.repairs(db)]
     amendments += [one.event.seq for one in retractions.made(db)]
     if not chain.holds(db, read.seq, read.hash) or max(amendments, default=0) > read.seq:

@@ -59,7 +59,7 @@ def _comparable(
 
     The layout of a full-text index depends on when it was committed, so its words are compared.
     """
-    searches = [name for name, one in wanted.items() if "using fts5(" in one.sql.lower()]
+    searches = [n for n, one in wanted.items() if one.is_search and n in projections.tables()]
     layout = tuple(f"{name}_{part}" for name in searches for part in ("data", "idx"))
     skipped = (*layout, *(f"{name}_" for name in searches if name in revised))
     for name, definition in wanted.items():

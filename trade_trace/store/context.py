@@ -85,10 +85,18 @@ class Session(Work):
     def read(self, as_of: Instant | None = None) -> Iterator[ReadContext]:
         with self._read(as_of) as ctx:
             yield ctx
-        if ctx.to_cache and ctx.db is self.database.connect() and self._may_write():
-            with suppress(OSError, sqlite3.Error, TradeTraceError), self.write(wait=0) as writing:
-                for step in ctx.to_cache:
-                    step(writing.db)
+        if ctx.to_cache and ctx.db is self.database.connect():
+            self.write_cache(*ctx.to_cache)
+
+    def write_cache(self, *steps: Callable[[ReadContext], None], wait: float = 0) -> bool:
+        """Whether it was written. A journal that is busy or read-only fails no call."""
+        if self._may_write():
+            with suppress(OSError, sqlite3.Error, TradeTraceError):
+                with self.write(wait) as ctx:
+                    for step in steps:
+                        step(ctx)
+                return True
+        return False
 
     @contextmanager
     def _read(self, as_of: Instant | None) -> Iterator[ReadContext]:
@@ -164,7 +172,7 @@ class ReadContext:
         # The journal's clock goes back only at a repair, though the machine's may at any time.
         self.now: Instant = max(session.now(), self.head.recorded_at) if as_of is None else as_of
         # Writes to caches, made when the read has ended if the lock is free, and otherwise not.
-        self.to_cache: list[Callable[[sqlite3.Connection], None]] = []
+        self.to_cache: list[Callable[[ReadContext], None]] = []
 
     def warn(self, message: str) -> None:
         self.session.warn(message)

@@ -30,6 +30,11 @@ class Definition(NamedTuple):
     def is_search(self) -> bool:
         return self.sql.startswith("CREATE VIRTUAL")
 
+    @property
+    def is_part_of_search(self) -> bool:
+        """FTS5 quotes the names of its own tables, which come and go with their index."""
+        return self.sql.startswith("CREATE TABLE '")
+
 
 def project(db: sqlite3.Connection, event: Event, folders: Container[str] | None = None) -> None:
     for projector in EVENTS[event.type].projectors:
@@ -63,7 +68,12 @@ def last_seq(db: sqlite3.Connection) -> int:
 
 def empty_caches(db: sqlite3.Connection) -> None:
     for name, found in stored(db).items():
-        if found.kind == "table" and name.startswith("cache_"):
+        if found.kind != "table" or not name.startswith("cache_") or found.is_part_of_search:
+            continue
+        if found.is_search:  # deleting its rows would only make it larger
+            db.execute(f'DROP TABLE "{name}"')
+            db.execute(found.sql)
+        else:
             db.execute(f'DELETE FROM "{name}"')
 
 
@@ -78,8 +88,9 @@ def reset_tables(db: sqlite3.Connection, folders: Container[str] | None = None) 
         unchanged = wanted is not None and wanted.sql == found.sql
         if folders is None:
             stays = unchanged and found.kind == "table" and not is_projection(name, found)
-        elif wanted is None:  # FTS5 quotes the names of its own tables, which go with their index
-            stays = found.sql.startswith("CREATE TABLE '")
+            stays &= not found.is_search
+        elif wanted is None:
+            stays = found.is_part_of_search
         else:
             stays = unchanged and not (is_projection(name, wanted) and wanted.folder in folders)
         if not stays and name != "events":
