@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.times import Instant
 from trade_trace.journal import markets, resolutions
+from trade_trace.journal.forecasting import forecasts
 from trade_trace.store import chain, events, public, replay, retractions
 from trade_trace.store.context import ReadContext, Session
 from trade_trace.store.database import scratch
@@ -20,7 +21,8 @@ _LINE_OF = f"SELECT count(*) + 1 FROM {events.ALL} WHERE seq <= :seq"
 # No journal has these. With them, a reader could look up one thing while another was scored.
 _UNSOUND = {
     "forecasts a market that was retracted": (
-        "SELECT seq FROM forecasts WHERE market_id NOT IN (SELECT market_id FROM market_versions)"
+        f"SELECT seq FROM {forecasts.ALL}"
+        f" WHERE market_id NOT IN (SELECT market_id FROM {markets.FIRST_VERSIONS})"
     ),
     "gives a market a second outcome without correcting the first": (
         f"SELECT max(seq) FROM {resolutions.NEWEST} GROUP BY market_id HAVING count(*) > 1"
