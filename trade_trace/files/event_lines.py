@@ -89,7 +89,10 @@ class EventLines:
 
     def _unreadable(self, text: bytes, *, first: bool) -> TradeTraceError:
         if first and not is_export(text):
-            problem = "This is not an export of events: the UTF-8 JSONL that export.drain writes."
+            problem = (
+                "This is not an export of events: the UTF-8 JSONL that export.drain writes. "
+                "A track record must be as export.track_record wrote it, and not compressed."
+            )
             return self.source.refuse(problem, self.number)
         message = "The line is cut short or damaged. If an export was interrupted, run it again."
         return chain.violation("format", message)

@@ -175,8 +175,3 @@ def _known_before_repair(db: sqlite3.Connection, event: Event) -> late.Moment:
 def drop(scratch: sqlite3.Connection, market_id: str) -> None:
     """From a scratch copy of the tables, as if the market had never resolved."""
     scratch.execute("DELETE FROM resolutions WHERE market_id = :id", {"id": market_id})
-
-
-def delay_all(scratch: sqlite3.Connection, wait: int) -> None:
-    """In a scratch copy of the tables, as if each outcome had become known that much later."""
-    scratch.execute("UPDATE resolutions SET known_at = known_at + :wait", {"wait": wait})

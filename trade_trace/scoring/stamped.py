@@ -20,7 +20,7 @@ def is_in_time(
 
 
 def is_taken_back(forecast: Forecast, stamped_at: Instant) -> bool:
-    """The caller voided it, or dated its outcome before it or its stamp."""
+    """The caller voided it, or dated its outcome before it or no later than its stamp."""
     if forecast.void and not forecast.venue_outcome:
         return True
-    return forecast.late or (forecast.known is not None and forecast.known < stamped_at)
+    return forecast.late or (forecast.known is not None and forecast.known <= stamped_at)

@@ -233,6 +233,28 @@ def test_a_market_that_is_named_after_its_stamp_is_pointed_out(stamping, predict
     assert "sides of 2 markets changed after the stamp" in record["summary"]
 
 
+def test_a_later_forecast_in_its_event_cannot_hold_back_a_stamped_loser(
+    stamping, predict, stamp, judged, clock
+):
+    predict("loser", event_id="match", close_at=clock.iso(minutes=15))
+    stamp()
+    clock.advance(minutes=20)
+    resolve(stamping, "loser", "no")
+    predict("never due", event_id="match", close_at="2099-01-01")
+    stamp()
+    assert only(judged()["stamped_only"], "n", "mean_gain") == (1, -0.39)
+
+
+def test_an_outcome_dated_at_the_very_stamp_takes_no_forecast_out(stamping, predict, judged, clock):
+    for market in ("first", "second"):
+        predict(market, event_id="match")
+    at = stamping.journal.stamp()["stamped_at"]
+    clock.advance(hours=1)
+    resolve(stamping, "first", "no", resolved_at=at)
+    resolve(stamping, "second", "no")
+    assert only(judged()["stamped_only"], "n", "worst_gain", "taken_back") == (1, -0.39, 1)
+
+
 def test_an_import_with_an_earlier_date_cannot_displace_a_stamped_loser(
     stamping, predict, stamp, judged, clock, tmp_path
 ):

@@ -1,5 +1,6 @@
 """The file is a stranger's."""
 
+import gzip
 import json
 import re
 from codecs import BOM_UTF8
@@ -64,6 +65,12 @@ def test_a_rehashed_file_fails_only_against_the_published_head(journal, path):
     rehash(path, lines)
     assert journal.journal.verify(path=path)["track_record"]["brier"] == 0.025
     assert line_at_fault(journal, path, expect_head=head) == 7
+
+
+def test_a_compressed_file_is_refused_with_the_cause(journal, path):
+    path.write_bytes(gzip.compress(path.read_bytes()))
+    error = journal.refused("VALIDATION_ERROR", "journal.verify", path=path)
+    assert "A track record must be" in error["message"]
 
 
 def test_a_file_that_windows_saved_reads_the_same(journal, path):

@@ -3,6 +3,7 @@
 The scratch journal's tables are cut down to what the stamps vouch for, and judged as any are. Each
 market keeps its first forecast that was stamped in time, dated by its stamp, so that no import with
 an earlier date can take its place. One that was taken back loses its outcome, and so is `missing`.
+A unit has only forecasts of one stamp, since a later one could dilute a loss or put off its day.
 """
 
 from __future__ import annotations
@@ -49,8 +50,6 @@ def judge(ctx: ReadContext) -> Judged:
     cut = _Cut(ctx)
     for part in _in_parts(ctx):
         cut.apply_to(part)
-    # An outcome's date is the caller's word, and must not close a unit to a stamped forecast.
-    resolutions.delay_all(ctx.db, UNIT_STAYS_OPEN)
     standing = standings.load(ctx)
     fields = verdicts.verdict_fields(standing.tally.judgement())
     missing = standing.recent.by_status["missing"]
@@ -85,6 +84,11 @@ def _list_markets(ctx: ReadContext) -> None:
         ctx.query(_LIST_MARKET, market_id=facts["market_id"], outcome=outcome, naming=naming)
 
 
+def _would_join(opened: Timestamp | None, stamp: Timestamp) -> bool:
+    """Whether a unit from another stamp is still open at this one."""
+    return opened is not None and opened != stamp and stamp.at < opened.at + UNIT_STAYS_OPEN
+
+
 class _Cut:
     def __init__(self, ctx: ReadContext) -> None:
         self._ctx, self._stamps = ctx, list(timestamps.made(ctx.db))
@@ -98,16 +102,19 @@ class _Cut:
     def apply_to(self, part: list[Forecast]) -> None:
         standing = (one for one in part if not self._is_retracted(one.seq))
         counted = {one.seq for one in select(standing, self._ctx.now).by_status["counted"]}
-        kept: set[str] = set()
+        taken: set[str] = set()
+        opened: dict[str | None, Timestamp] = {}  # by event
         for one in sorted(part, key=attrgetter("seq")):
             stamp = None if one.q is None else self._stamp_in_time(one)
             if stamp and one.seq in counted and not stamped.is_taken_back(one, stamp.at):
                 self.stamped += 1
-            if stamp is None or one.market in kept:
+            if stamp is None or one.market in taken or _would_join(opened.get(one.event), stamp):
                 forecasts.drop(self._ctx.db, one.seq)
             else:
-                kept.add(one.market)
                 self._keep(one, stamp)
+                taken.add(one.market)
+                if one.event is not None:
+                    opened[one.event] = stamp
 
     def _keep(self, forecast: Forecast, stamp: Timestamp) -> None:
         ctx, seq, at = self._ctx, forecast.seq, stamp.at
