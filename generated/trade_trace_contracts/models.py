@@ -1340,6 +1340,15 @@ class JournalVerifyInput(TypedDict):
     """For a track record: judge it as of this time. By default a market that is due by now, and has no outcome in the file, is held at its worst."""
 
 
+class KindScore(TypedDict):
+    n: int
+    """Forecasts scored."""
+    score: float | None
+    """Their Brier score, or CRPS for numbers and dates: lower is better."""
+    no_range: int
+    """Those left out, as quantiles with no range."""
+
+
 class KindStanding(TypedDict):
     n: int
     """Questions scored."""
@@ -8841,6 +8850,8 @@ class TrackRecordEdge(TypedDict):
     """Mean gain of the due units, with missing markets at their worst."""
     score: PlainScore | None
     """The plain score, which needs no price. Null until a yes/no forecast resolves."""
+    other_scores: NotRequired[dict[str, KindScore]]
+    """The plain score on choice and on numeric questions, once any has resolved. report.calibration has more."""
     forecasters: NotRequired[SeveralForecasters]
     """Whose forecasts the figures mix. Only with the label several_forecasters."""
     counted: int
@@ -10145,6 +10156,8 @@ class ReportBootstrapEdge(TypedDict):
     """The market's Brier score less the agent's. A missing outcome counts as 0."""
     score: NotRequired[PlainScore]
     """Each yes/no market's first forecast that has resolved, with a price or without."""
+    other_scores: NotRequired[dict[str, KindScore]]
+    """The plain score on choice and on numeric questions, once any has resolved. report.calibration has more."""
     labels: NotRequired[list[Literal['imported', 'several_forecasters']]]
     """imported, when any figure includes such a forecast. several_forecasters, when the figures mix actors, models or variants."""
     forecasters: NotRequired[SeveralForecasters]
@@ -10257,7 +10270,7 @@ class ReportCompareOutput(TypedDict):
     next_cursor: str | None
     """Pass as cursor for more slices or, with key, more record ids; null on the last page."""
     family_size: int
-    """K: the slices tested, in all dimensions."""
+    """K: the slices tested, in all dimensions, and any that would be had a rival written first."""
     threshold: float
     """The e_value that a slice must pass in this family."""
     threshold_worse: NotRequired[float]
@@ -10299,6 +10312,8 @@ class ReportEdgeOutput(TypedDict):
     """Mean gain of the due units, with missing markets at their worst."""
     score: PlainScore | None
     """The plain score, which needs no price. Null until a yes/no forecast resolves."""
+    other_scores: NotRequired[dict[str, KindScore]]
+    """The plain score on choice and on numeric questions, once any has resolved. report.calibration has more."""
     forecasters: NotRequired[SeveralForecasters]
     """Whose forecasts the figures mix. Only with the label several_forecasters."""
     counted: int

@@ -13,7 +13,7 @@ from operator import attrgetter
 from trade_trace.core.times import Instant
 from trade_trace.scoring import bias, edge, wagers
 from trade_trace.scoring.edge import STAKES
-from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster, sample
+from trade_trace.scoring.forecasts import Forecast, Forecaster, by_kind, count_by_forecaster, sample
 from trade_trace.scoring.sums import BINARY_PLACES, exact_sum, to_float
 from trade_trace.scoring.units import Selection, by_event
 from trade_trace.scoring.verdict import Gains, Judgement, unit_mean
@@ -25,7 +25,15 @@ IF_RIGHT, IF_HALF_RIGHT = 1.0, 0.5
 
 _SUM_ERROR = 2 ** (BINARY_PLACES - 64)
 _EXACT_AGES, _AGE_DIGITS = 1000, 3
+_LOSS = "loss "
 _Units = Sequence[Sequence[Forecast]]
+
+
+@dataclass(frozen=True, slots=True)
+class KindScore:
+    n: int
+    score: float | None
+    no_range: int
 
 
 @dataclass(slots=True)
@@ -50,7 +58,7 @@ class Tally:
         self._count(selection, as_of)
         self.forecasters.update(count_by_forecaster(forecasts))
         scored = sample(forecasts).scored
-        self._add_score([one for one in scored if isinstance(one, YesNo)])
+        self._add_scores(scored)
         self._add_gains(due, [unit.markets for unit in selection.not_due], scored)
         self._add_resolved(forecasts)
         self.add_information(selection, fee)
@@ -99,6 +107,16 @@ class Tally:
         return bias.Score.from_sums(self.counts["scored"], *self._totals("score", 4))
 
     @property
+    def other_scores(self) -> dict[str, KindScore]:
+        """The same for each other kind of question."""
+        kinds = sorted(name.removeprefix(_LOSS) for name in self.sums if name.startswith(_LOSS))
+        return {kind: self._kind_score(kind) for kind in kinds}
+
+    def _kind_score(self, kind: str) -> KindScore:
+        n, (total,) = self.counts[f"bounded {kind}"], self._totals(f"{_LOSS}{kind}", 1)
+        return KindScore(n, total / n if n else None, self.counts[f"scored {kind}"] - n)
+
+    @property
     def resolved_gain(self) -> float | None:
         n = self.counts["resolved"]
         return self._totals("resolved", 1)[0] / n if n else None
@@ -144,10 +162,15 @@ class Tally:
             ages = [round(age, _AGE_DIGITS - len(str(age))) for age in ages]
         self.price_ages.update(ages)
 
-    def _add_score(self, scored: Sequence[YesNo]) -> None:
-        self.counts["scored"] += len(scored)
+    def _add_scores(self, scored: Sequence[Forecast]) -> None:
         self.counts["scored_imported"] += sum(map(attrgetter("imported"), scored))
-        self._sum(["score"], bias.terms(scored))
+        yes_no = [one for one in scored if isinstance(one, YesNo)]
+        self.counts["scored"] += len(yes_no)
+        self._sum(["score"], bias.terms(yes_no))
+        for kind, some in by_kind(one for one in scored if not isinstance(one, YesNo)).items():
+            losses = [loss for one in some if (loss := one.loss()) is not None]
+            self.counts.update({f"bounded {kind}": len(losses), f"scored {kind}": len(some)})
+            self._sum([f"{_LOSS}{kind}"], [losses])
 
     def _add_gains(self, due: _Units, not_due: _Units, scored: list[Forecast]) -> None:
         """Most units of an old journal are both due and provisional, and are weighed only once."""

@@ -130,3 +130,12 @@ def test_the_largest_usual_forecast_takes_at_most_4_kb_more_disk(tmp_path, clock
     cdfs = CDFS | {"cdf": own, "market_cdf": market}
     numeric = size("numeric", lambda journal, name: estimate(journal, name, **cdfs))
     assert 0 < numeric - size("yes-no", lambda journal, name: forecast(journal, name, 0.6)) <= 4000
+
+
+def test_a_reference_with_no_range_is_pointed_out_each_time(journal):
+    estimate(journal, "sales")
+    asked = question("rain", quantiles=QUANTILES, market_quantiles=QUANTILES)
+
+    (warning,) = journal.call("forecast.add_numeric", asked)["meta"]["warnings"]
+
+    assert warning.startswith("market_quantiles are no price without a range.")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.forecasting import DEADLINE, forecast, only, resolve
 from tests.support.journal import TestJournal
+from tests.support.kinds import RANGE, choose, estimate
 from tests.support.studies import import_rows, study
 
 
@@ -64,6 +65,27 @@ def test_a_bot_with_no_prices_hears_its_score_and_its_bias(journal):
     )
 
 
+def test_a_bot_with_no_prices_hears_its_score_on_every_kind(journal):
+    choose(journal, "race", q=None)
+    estimate(journal, "sales", cdf=[0, 0.7, 1], range=RANGE)
+    estimate(journal, "rain")
+    for market, outcome in ("race", "Ann"), ("sales", 10), ("rain", 10):
+        resolve(journal, market, outcome)
+
+    edge = journal.report.bootstrap()["edge"]
+
+    assert edge["other_scores"] == {
+        "choice": {"n": 1, "score": 0.13, "no_range": 0},  # (0.16 + 0.09 + 0.01) / 2
+        "numeric": {"n": 1, "score": 0.03, "no_range": 1},  # 0.09 at one of three edges
+    }
+    assert edge["summary"] == (
+        "Undecided, since an edge needs a price to beat (3 no price); the Brier score is 0.1300 "
+        "over 1 resolved choice forecast (lower is better); the CRPS is 0.0300 over 1 resolved "
+        "numeric forecast (lower is better); report.calibration scores 1 resolved forecast with "
+        "no range."
+    )
+
+
 def test_compare_says_when_a_slice_mixes_forecasters(two_prompts):
     def labels(group_by):
         return two_prompts.report.compare(group_by=group_by, as_of=DEADLINE)["labels"]
@@ -85,6 +107,8 @@ def test_compare_leads_with_the_pairs_that_are_decided(journal):
 
 def test_who_wrote_first_does_not_move_a_models_bar(tmp_path, clock):
     rows = study({("noisy", None): 3, ("sharp", None): 0.1}, 200)
+    for row in rows:
+        row["tags"] = row["market_id"][-1] if row["model_id"] == "noisy" else ""
 
     def figures(name, in_order):
         with TestJournal(tmp_path / name, clock=clock) as journal:

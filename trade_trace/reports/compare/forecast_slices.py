@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from trade_trace.reports.compare import labels
 from trade_trace.reports.compare.family import Family
 from trade_trace.scoring import slices
 from trade_trace.scoring.forecasts import Forecast, Forecaster, Part, count_by_forecaster
+from trade_trace.scoring.rivals.meetings import by_forecaster
 from trade_trace.scoring.slices import SharedTerms, Thresholds
 from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.units import Selection, select
@@ -95,6 +96,7 @@ class Slicer:
         new = partial(ForecastSlice, ctx, partial(forecast_rows.again, ctx, chosen))
         self._slices = {by: defaultdict[str, ForecastSlice](new) for by in DIMENSIONS}
         self._imported, self._has_rivals = 0, False
+        self._tested_in_any_order = set[tuple[str, str]]()
         self.forecasters = Counter[Forecaster]()
 
     @classmethod
@@ -109,7 +111,9 @@ class Slicer:
         for dimension, key, members in _groups(self._ctx, forecasts):
             self._slices[dimension][key].add(Part(part.begins, members), map(_SEQ, members), terms)
         self._imported += forecast_rows.count_imported(one for one in forecasts if one.selected)
-        self._has_rivals = self._has_rivals or _has_rivals(forecasts)
+        if _has_rivals(forecasts):
+            self._has_rivals = True
+            self._tested_in_any_order.update(_tested_in_any_order(self._ctx, forecasts))
         self.forecasters.update(count_by_forecaster(forecasts))
 
     def family(self) -> Family[ForecastSlice]:
@@ -118,10 +122,12 @@ class Slicer:
             by: [one.judgement for one in some.values() if one.n] for by, some in found.items()
         }
         tests = [one for some in tested.values() for one in some]
+        keys = {(by, key) for by, some in found.items() for key, one in some.items() if one.n}
+        size = len(keys | self._tested_in_any_order)
         # Most slices then hold whoever wrote first, which must not move a forecaster's own bar.
         apart = tested if self._has_rivals else {}
-        own = {by: Thresholds.for_family(some, len(tests)) for by, some in apart.items()}
-        return Family(found, len(tests), Thresholds.for_family(tests), self._imported, own)
+        own = {by: Thresholds.for_family(some, size) for by, some in apart.items()}
+        return Family(found, size, Thresholds.for_family(tests, size), self._imported, own)
 
     def may_mix(self, dimension: str) -> bool:
         """Whether its slices can depend on which of several forecasters wrote first."""
@@ -136,19 +142,34 @@ def _has_rivals(forecasts: Collection[Forecast]) -> bool:
     return len(answers) > len({one.market for one in forecasts})
 
 
+def _tested_in_any_order(
+    ctx: ReadContext, forecasts: Sequence[Forecast]
+) -> Iterator[tuple[str, str]]:
+    """The slices that would have a test, had any one of the forecasters written first."""
+    units = (unit for own in by_forecaster(forecasts).values() for unit in select(own, ctx.now).due)
+    judged = {one.seq: one for unit in units for one in unit.markets}
+    return ((dimension, key) for dimension, key, _ in _labelled(ctx, judged, judged.values()))
+
+
 def _groups(
     ctx: ReadContext, forecasts: Sequence[Forecast]
 ) -> Iterator[tuple[str, str, list[Forecast]]]:
     revisions = {one.seq for one in select(forecasts, ctx.now).by_status["revision"]}
     firsts = {one.seq: one for one in forecasts if one.selected and one.seq not in revisions}
+    for dimension, key, group in _labelled(ctx, firsts, forecasts):
+        if any(one.selected for one in group):
+            yield dimension, key, sorted(group, key=attrgetter("at", "seq"))
+
+
+def _labelled(
+    ctx: ReadContext, firsts: Mapping[int, Forecast], every: Collection[Forecast]
+) -> Iterator[tuple[str, str, list[Forecast]]]:
     among = records.ALL.where_among("seq", firsts)
     for dimension in DIMENSIONS:
         if dimension in FORECASTERS:
-            groups = slices.by_label(forecasts, attrgetter(dimension))
+            groups = slices.by_label(every, attrgetter(dimension))
         elif dimension in _DERIVED:
             groups = slices.by_label(firsts.values(), _DERIVED[dimension])
         else:
             groups = labels.group(firsts, labels.load(ctx, "forecast", dimension, among))
-        for key, group in groups.items():
-            if any(one.selected for one in group):
-                yield dimension, key, sorted(group, key=attrgetter("at", "seq"))
+        yield from ((dimension, key, group) for key, group in groups.items())

@@ -73,6 +73,7 @@ def describe(ctx: ReadContext, standing: Standing, chosen: Filter | None = None)
         "resolved": counts["resolved"],
         "worst_gain": tally.worst_gain,
         "score": tidy(tally.score),
+        **({"other_scores": tidy(others)} if (others := tally.other_scores) else {}),
         **verdicts.verdict_fields(judgement),
         **{name: counts[name] for name in ("counted", "missing", "corrected", "imported")},
         "labels": forecast_rows.labels(sum(counts[name] for name in _IMPORTED)),

@@ -6,6 +6,8 @@ from typing import Any
 from trade_trace.reports.common.figures import plural, reasons, roughly
 from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.forecasts.bias_words import of_bias
+from trade_trace.scoring.choice import Choice
+from trade_trace.scoring.numeric import Numeric
 
 Data = Mapping[str, Any]
 
@@ -38,6 +40,7 @@ NOTICED = {
     ),
 }
 _ALWAYS_NAMED = ("caller_late", "displaced")
+_SCORE_NAMES = {kind.kind: kind.loss_name for kind in (Choice, Numeric)}
 
 
 def summary(data: Data) -> str:
@@ -68,7 +71,7 @@ def is_favourable(data: Data) -> bool:
 def goes_without_prices(data: Data) -> bool:
     """Then the verdict says little, and the plain score is the news."""
     priced = data["counted"] + data["missing"] + data["excluded"]["not_due"]
-    return data["score"] is not None and data["excluded"]["no_price"] > priced
+    return bool(data["score"] or "other_scores" in data) and data["excluded"]["no_price"] > priced
 
 
 def _shown(data: Data) -> Iterator[str]:
@@ -129,11 +132,21 @@ def _gain(data: Data) -> Iterator[str]:
 
 
 def _score(data: Data) -> Iterator[str]:
-    if goes_without_prices(data):
-        score = data["score"]
-        resolved = plural(score["n"], "resolved forecast")
+    if not goes_without_prices(data):
+        return
+    others = data.get("other_scores", {})
+    if score := data["score"]:
+        resolved = plural(score["n"], "resolved yes/no forecast" if others else "resolved forecast")
         yield f"the Brier score is {score['brier']:.4f} over {resolved} (lower is better)"
         yield of_bias(score)
+    for kind, own in others.items():
+        if own["n"]:
+            resolved = plural(own["n"], f"resolved {kind} forecast")
+            lower = " (lower is better)" * (not score)
+            yield f"the {_SCORE_NAMES[kind]} is {own['score']:.4f} over {resolved}{lower}"
+        if own["no_range"]:
+            resolved = plural(own["no_range"], "resolved forecast")
+            yield f"report.calibration scores {resolved} with no range"
 
 
 def _doubts(data: Data) -> Iterator[str]:

@@ -27,6 +27,7 @@ TO_FILL = {
 
 # For an outcome that is known only to lie past an open bound.
 BEYOND = {"below_lower_bound": -inf, "above_upper_bound": inf}
+_NEEDS_A_RANGE = "market_quantiles are no price without a range. Give one to enter the verdict."
 _CDFS = ("cdf", "market_cdf")
 _NOUNS = {"numeric": "a number", "date": "a date, such as 2027-03-02"}
 # The unit of a date's errors, and how many seconds it has.
@@ -56,7 +57,8 @@ def read(given: Fields, question: Fields) -> Stated:
             distributions.check_within(name, quantiles, span)
         if "market_quantiles" in given or "market_cdf" in given:
             fields["price_stated_by"] = "caller"
-    return Stated(fields | facts, facts, [])
+    idle = not span and "market_quantiles" in given
+    return Stated(fields | facts, facts, [_NEEDS_A_RANGE] * idle)
 
 
 def _question_type(stated: Fields, span: Fields | None, question: Fields) -> str:

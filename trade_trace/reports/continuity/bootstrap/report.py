@@ -48,7 +48,7 @@ def report_bootstrap(request: ReportBootstrapInput, ctx: ReadContext) -> ReportB
 
 def _verdict(ctx: ReadContext, standing: Standing, chosen: Filter | None) -> dict[str, Any]:
     data = edge.describe(ctx, standing, chosen)
-    extras = {name: data[name] for name in ("labels", "score") if data[name]}
+    extras = {name: data[name] for name in ("labels", "score", "other_scores") if data.get(name)}
     if "forecasters" in data:
         extras["forecasters"] = {name: data["forecasters"][name] for name in ("n", "call")}
     return {name: data[name] for name in ("summary", "verdict", "confirmed", "n", "mean_gain")} | {
