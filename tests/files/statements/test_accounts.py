@@ -1,6 +1,7 @@
 """Simulated accounts, checked against cash counted on the side, however they are downloaded."""
 
 import random
+from collections import Counter
 
 import pytest
 
@@ -31,3 +32,22 @@ def test_each_market_makes_its_cash_and_is_one_result(journal, account, download
     assert (report["wins"], report["losses"], report["open_positions"]) == (len(won), len(lost), 0)
     assert report["profit_factor"] == pytest.approx(float(sum(won) / sum(lost)), rel=dust)
     assert load(journal, *rows)["data"]["imported"] == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_earlier_download_leaves_no_market_of_kalshis_with_both_sides(journal, seed):
+    rows, _ = kalshi_account(random.Random(seed), 12)
+    trades = [row for row in rows if row["type"] == "Trade"]
+    held = Counter()
+    for row in trades:
+        held[row["Market_Ticker"]] += row["Amount_In_Dollars"] * (
+            1 if row["Direction"] == "Yes" else -1
+        )
+    load(journal, *trades[len(trades) // 2 :])
+
+    statement = load(journal, *trades)["data"]["statement"]
+
+    for side, sign in (("yes", 1), ("no", -1)):
+        shares = sum(one["quantity"] for one in statement["open"] if one["side"] == side)
+        assert shares == pytest.approx(float(sum(max(0, sign * net) for net in held.values())))
+    assert "warnings" not in load(journal, *rows)["meta"]

@@ -87,3 +87,10 @@ def test_another_result_leaves_the_position_open(journal):
 def test_a_row_that_no_venue_writes_is_refused_with_its_cause(journal, tmp_path, row, cause):
     path = write_csv(tmp_path / "statement.csv", [row])
     assert cause in journal.call("import.commit", {"path": str(path)})["error"]["message"]
+
+
+def test_a_holding_that_an_earlier_download_leaves_in_pieces_is_named(journal):
+    first, second = history(0, "Buy", 4, 10, "Yes"), history(5, "Buy", 6, 10, "Yes")
+    load(journal, second)
+
+    assert "later ones on 'Rain?'" in str(load(journal, first, second)["meta"]["warnings"])

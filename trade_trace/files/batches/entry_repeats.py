@@ -22,7 +22,8 @@ from trade_trace.store.context import ReadContext
 OnMatch = Callable[[Mapping[str, Any], str], None]
 
 _LIVE_LAG = 15 * MINUTE  # between a trade and its author's entry, either way
-_LIVE = f"origin = 'live' AND mode = 'actual' AND type IN {FILLS}"
+ACTUAL_FILLS = f"mode = 'actual' AND type IN {FILLS}"
+_LIVE = f"origin = 'live' AND {ACTUAL_FILLS}"
 
 
 def on_market(ctx: ReadContext, market: Market, condition: str = "TRUE") -> list[Decision]:

@@ -19,7 +19,7 @@ from trade_trace.files.statements import rows
 from trade_trace.files.statements.booking import Books
 from trade_trace.journal import markets, resolutions
 from trade_trace.journal.entries import fills, placing
-from trade_trace.journal.side_names import YES_NO
+from trade_trace.journal.side_names import YES_NO, YesNo
 from trade_trace.scoring.pnl import side_price
 
 COLUMNS = (
@@ -79,11 +79,15 @@ def _settlement(batch: Batch, row: Row) -> dict[str, Any] | None:
 
 
 def write(books: Books) -> None:
+    has_history = bool(books.ctx.head.seq)
     entry_repeats.skip(books.batch, books.ctx)
     books.batch.write_new_rows(partial(_book, books))
     mismatched = Mentions()
     for name in books.batch.market_names():
-        for place, values in list(books.batch.new_on_market(name)):
+        new = list(books.batch.new_on_market(name))
+        if has_history and not all(rows.settles(values) for _, values in new):
+            _net_what_is_held(books, name)
+        for place, values in new:
             if rows.settles(values) and not _settle(books, place, values):
                 mismatched.add(name)
     if mismatched.count:
@@ -97,6 +101,23 @@ def _book(books: Books, values: Mapping[str, Any]) -> None:
     if not rows.settles(values):
         market, entry = books.market(values), books.entry(values, values["side"])
         books.write(market, placing.purchase(books.ctx, market, entry, values["timestamp"]), values)
+
+
+def _net_what_is_held(books: Books, name: str) -> None:
+    """A fill cannot close shares that only a later import brings, so both sides may be held."""
+    market = markets.require(books.ctx, name)
+    trades = entry_repeats.on_market(books.ctx, market, entry_repeats.ACTUAL_FILLS)
+    last = max(trades, key=lambda one: one.visible_at)
+
+    def oldest_holding(side: YesNo) -> Decimal:
+        return next(iter(books.shares_held(market, side, last.visible_at).values()), ZERO)
+
+    while pairs := min(map(oldest_holding, YES_NO)):
+        for side in YES_NO:
+            price = side_price("yes" if side == last.side else "no", Decimal(last.price or ZERO))
+            sale = rows.trade(selling=True, quantity=pairs, price=price, amount=pairs * price)
+            facts = {"timestamp": last.visible_at, "evidence": {"trigger": "netted"}}
+            books.sell(market, side, sale | facts)
 
 
 def _settle(books: Books, place: int, values: Mapping[str, Any]) -> bool:

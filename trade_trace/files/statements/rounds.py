@@ -15,7 +15,6 @@ from trade_trace.files.batches import binding, entry_repeats
 from trade_trace.files.batches.batch import Batch
 from trade_trace.files.statements.rows import settles
 from trade_trace.journal import markets, resolutions
-from trade_trace.journal.entries.fills import FILLS
 from trade_trace.journal.side_names import YES_NO, side_of
 from trade_trace.store.context import ReadContext
 
@@ -71,7 +70,7 @@ def _recorded(ctx: ReadContext, title: str) -> Iterator[_Round]:
         name = _name(title, number)
         if (market := markets.find(ctx, name)) is None:
             return
-        trades = entry_repeats.on_market(ctx, market, f"mode = 'actual' AND type IN {FILLS}")
+        trades = entry_repeats.on_market(ctx, market, entry_repeats.ACTUAL_FILLS)
         times = [one.visible_at for one in trades] or [market.visible_at]
         ended = resolutions.in_force(ctx.db, market.id, LATEST)
         is_over = ended and ended.status == "final"

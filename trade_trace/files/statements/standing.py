@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from trade_trace.core.money import ZERO, to_number
 from trade_trace.core.paging import clip
+from trade_trace.files.batches.outcomes import Mentions
 from trade_trace.files.statements.booking import NAMES, Books
 from trade_trace.files.statements.rows import CURRENCY
 from trade_trace.journal import markets, sides
@@ -33,6 +34,7 @@ class _Sums:
     lost: int = 0
     open: int = 0
     largest: list[tuple[Market, Position]] = field(default_factory=list)
+    in_pieces: Mentions = field(default_factory=Mentions)
 
     def add(self, market: Market, held: list[Position]) -> None:
         realized = sum((one.holding.realized for one in held), ZERO)
@@ -42,6 +44,8 @@ class _Sums:
         if not still_open:
             self.won, self.lost = self.won + (realized > 0), self.lost + (realized < 0)
             return
+        if len(still_open) > len({one.side for _, one in still_open}):
+            self.in_pieces.add(market.external_id)
         self.open += len(still_open)
         self.open_cost += sum(one.holding.cost for _, one in still_open)
         self.largest = nlargest(
@@ -76,6 +80,12 @@ def report(books: Books) -> None:
             "A loser that was never claimed looks like an open position, so realized may flatter: "
             f"the net cash is {_money(net_cash)}. Give the outcome of each market under "
             "statement.open that has ended, with resolution.add."
+        )
+    if sums.in_pieces.count:
+        books.ctx.warn(
+            f"Earlier trades were imported after later ones on {sums.in_pieces}, so one holding "
+            "stands as several positions, and realized may differ from the venue's until they "
+            "close. For exact figures, import.retract these imports and start with the earliest."
         )
     _warn_of_gaps(books)
 
