@@ -5339,7 +5339,7 @@ class ImportCommitInput(TypedDict):
     """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
     where: NotRequired[dict[str, list[str | float | bool | None]]]
     """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
-    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction', 'negative']]]
     """By our column: {"price": "cents"}."""
     timezone: NotRequired[str]
     """IANA name, for times with no zone. Default UTC."""
@@ -8987,7 +8987,7 @@ class AccountSnapshotImportInput(TypedDict):
     """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
     where: NotRequired[dict[str, list[str | float | bool | None]]]
     """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
-    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction', 'negative']]]
     """By our column: {"price": "cents"}."""
     timezone: NotRequired[str]
     """IANA name, for times with no zone. Default UTC."""
@@ -9529,7 +9529,7 @@ class DeskReplayInput(TypedDict):
     """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
     where: NotRequired[dict[str, list[str | float | bool | None]]]
     """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
-    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction', 'negative']]]
     """By our column: {"price": "cents"}."""
     timezone: NotRequired[str]
     """IANA name, for times with no zone. Default UTC."""
@@ -9627,7 +9627,7 @@ class DeskStepInput(TypedDict):
     """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
     where: NotRequired[dict[str, list[str | float | bool | None]]]
     """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
-    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction', 'negative']]]
     """By our column: {"price": "cents"}."""
     timezone: NotRequired[str]
     """IANA name, for times with no zone. Default UTC."""
@@ -9699,7 +9699,7 @@ class ExternalReceiptImportInput(TypedDict):
     """Renames cells, by our column: {"outcome": {"-1": "void"}}."""
     where: NotRequired[dict[str, list[str | float | bool | None]]]
     """Keeps rows with one of these cells, by the file's column: {"kind": ["binary"]}."""
-    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction']]]
+    units: NotRequired[dict[str, Literal['cents', 'percent', 'dollars', 'fraction', 'negative']]]
     """By our column: {"price": "cents"}."""
     timezone: NotRequired[str]
     """IANA name, for times with no zone. Default UTC."""

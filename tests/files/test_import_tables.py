@@ -411,3 +411,67 @@ def test_fees_that_are_all_negative_may_be_charges(bring, fee, is_doubtful):
 
 def test_an_import_that_lacks_columns_is_told_to_check_its_format(bring):
     assert "Check `format`" in bring("market_id,when\nm,2026-03-01\n")[1]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "columns", "warning"),
+    [
+        ("price", "€0.40", {}, '"currency": "EUR"}'),
+        ("Price (GBP)", "0.40", {"price": "Price (GBP)"}, '"currency": "GBP"}'),
+        ("yes_price", "0.40", {"price": "yes_price"}, "each row's own side"),
+        ("price,Fees (%)", "0.40,2", {}, "looks like a rate"),
+        (
+            "price,fees,fee_coin",
+            "0.40,1,BNB\n2026-03-03,m,no,1,0.4,1,USDT",
+            {},
+            "several currencies",
+        ),
+        ("price,currency,fees,fee_coin", "€0.40,EUR,1,EUR", {}, ""),
+    ],
+)
+def test_money_that_may_mean_something_else_is_warned_of(bring, header, cells, columns, warning):
+    text = f"timestamp,market_id,side,quantity,{header}\n2026-03-02,m,no,10,{cells}\n"
+    data, said = bring(text, format="decisions", defaults=FILLS, columns=columns)
+
+    assert data["imported"]
+    assert warning in said if warning else not said
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "warning"),
+    [
+        ("outcome,status", "Yes,lost", '`columns`: {"outcome": "status"}'),
+        ("outcome,resolved", "0,False", "calls unresolved"),
+        ("market_prob_at_record", "0.5", '{"market_price": "market_prob_at_record"}'),
+        ("end_date", "2026-04-01", '{"close_at": "end_date"}'),
+        ("outcome", f"yes\n{HEAD},outcome\nn,0.7,2026-03-02,", "header comes again in row 3"),
+        ("outcome,status,resolved", "0,lost,True", ""),
+    ],
+)
+def test_a_forecast_that_may_be_frozen_wrong_is_warned_of(bring, header, cells, warning):
+    data, said = bring(f"{HEAD},{header}\nm,0.7,2026-03-02,{cells}\n")
+
+    assert data["imported"]
+    assert warning in said if warning else not said
+
+
+def test_a_brokers_signed_quantities_and_fees(journal, follow):
+    text = "Symbol,Date,Quantity,T. Price,Comm/Fee\nACME,2026-03-02,100,150,-1\n"
+    follow(text + "ACME,2026-03-03,-100,155,-1.5\n", units={"fees": "negative"})
+
+    assert realized(journal) == 500 - 2.5
+
+
+def test_the_side_is_offered_where_the_files_own_holds_the_decision(bring):
+    _, said = bring("timestamp,slug,side,size,price,outcome\n2026-03-02,m,BUY,10,0.4,Herons\n")
+
+    assert '"decision": "side"' in said
+    assert '"side": "outcome"' in said
+
+
+def test_the_options_offered_for_forecasts_bring_their_price_and_deadline(journal, follow):
+    follow("slug,est_prob,ts,market_prob,end_date\nm,0.7,2026-03-02,0.6,2026-04-01\n")
+
+    (made,) = forecasts(journal)
+    assert (made["probability"], made["market_price"]) == (0.7, 0.6)
+    assert made["close_at"] == "2026-04-01T00:00:00Z"

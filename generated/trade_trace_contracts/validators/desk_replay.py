@@ -362,8 +362,8 @@ def validate(data, custom_formats={}, name_prefix=None):
                         data__units_value = data__units.get(data__units_key)
                         if not isinstance(data__units_value, (str)):
                             raise JsonSchemaValueException("" + (name_prefix or "data") + ".units.{data__units_key}".format(**locals()) + " must be string")
-                        if not (isinstance(data__units_value, str) and data__units_value == 'cents' or isinstance(data__units_value, str) and data__units_value == 'percent' or isinstance(data__units_value, str) and data__units_value == 'dollars' or isinstance(data__units_value, str) and data__units_value == 'fraction'):
-                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".units.{data__units_key}".format(**locals()) + " must be one of ['cents', 'percent', 'dollars', 'fraction']")
+                        if not (isinstance(data__units_value, str) and data__units_value == 'cents' or isinstance(data__units_value, str) and data__units_value == 'percent' or isinstance(data__units_value, str) and data__units_value == 'dollars' or isinstance(data__units_value, str) and data__units_value == 'fraction' or isinstance(data__units_value, str) and data__units_value == 'negative'):
+                            raise JsonSchemaValueException("" + (name_prefix or "data") + ".units.{data__units_key}".format(**locals()) + " must be one of ['cents', 'percent', 'dollars', 'fraction', 'negative']")
         if "timezone" in data_keys:
             data_keys.remove("timezone")
             data__timezone = data["timezone"]

@@ -111,7 +111,9 @@ def for_columns(
             defaults[column.name] = column.usually
         else:
             columns[column.name] = "?"
-    stated = {*matching.found, *columns, *defaults, *options.get("defaults", ())}
+    # A `side` that is offered as the decision holds buy and sell, so ours is still to be found.
+    own = (name for name, header in matching.found.items() if header not in columns.values())
+    stated = {*own, *columns, *defaults, *options.get("defaults", ())}
     columns |= _also_there([c for c in matching.columns if c.name not in stated], unused, stated)
     cures = [
         spelled(option, options.get(option, {}) | more)

@@ -80,6 +80,7 @@ class Spelling:
     commas_part_cells: bool
     zone: tzinfo = UTC
     in_hundredths: bool = False
+    negated: bool = False
 
     def choose(self, option: Option, text: str, readings: dict[str, _Value]) -> _Value:
         if stated := self.stated.get(option):
@@ -134,7 +135,7 @@ def read_cell(column: Column, cell: Any, spelling: Spelling) -> Any:
         case "number" if column.choices and str(cell).lower() in column.choices:
             return column.choices[str(cell).lower()]
         case "number":
-            return _number(cell, spelling)
+            return 0 - _number(cell, spelling) if spelling.negated else _number(cell, spelling)
         case "value":
             is_date = not number_readings(str(cell)) and time_readings(str(cell), spelling.zone)
             return format_time(_time(cell, spelling)) if is_date else _number(cell, spelling)

@@ -136,7 +136,8 @@ class Field:
         spelling, kind = self._reading.spelling, self.column.kind
         units = self._reading.options.get("units", {})
         if unit := units.get(self.column.name) or units.get(self.column.unit_of, self.column.unit):
-            return replace(spelling, in_hundredths=unit in ("cents", "percent"))
+            in_hundredths = unit in ("cents", "percent")
+            return replace(spelling, in_hundredths=in_hundredths, negated=unit == "negative")
         noted = set(usual_names.words(key)) if kind in ("number", "probability") else set()
         if noted & usual_names.CENTS:
             return replace(spelling, in_hundredths=self._bears_out(key, "cents", "dollars"))

@@ -11,6 +11,7 @@ from typing import Any
 from trade_trace.core.errors import TradeTraceError
 from trade_trace.core.tables import advice, grids, usual_names
 from trade_trace.core.tables.cells import Column, plain
+from trade_trace.core.tables.doubts import Doubts
 from trade_trace.core.tables.matching import Matching
 from trade_trace.core.tables.sources import Record, Sheet, numbered, quoted
 
@@ -118,6 +119,17 @@ class Gaps:
                     f"The column {header!r} was not read, and each probability is taken for that "
                     f"of YES. If it is that of the row's side, make each side a question: {option}."
                 )
+
+    def doubtful(self) -> Iterator[str]:
+        """Once the whole table has been read."""
+        kept = self._matching.kept(self._records(), None)
+        yield from Doubts(self._matching, self._options, kept)
+        if self._sheet.restarts:
+            yield (
+                f"The header comes again in row {min(self._sheet.restarts)}, as where files were "
+                "joined. A row that two of them share counts twice: if they overlap, import each "
+                "on its own."
+            )
 
     def _market_of_forecasts(self) -> str | None:
         found = self._matching.found

@@ -97,13 +97,16 @@ def _with_index_row(header: GridLine, below: Sequence[GridLine], sought: Sought)
 
 
 def records(
-    source: Source, rows: Iterable[tuple[int, list[Any]]], header: GridLine
+    source: Source, rows: Iterable[tuple[int, list[Any]]], header: GridLine, restarts: set[int]
 ) -> Iterator[Record]:
-    """Without empty rows, comments and repeats of the header."""
+    """Without empty rows, comments and repeats of the header, whose rows go to `restarts`."""
     names, width = header.cells, len(header.cells)
     for row, cells in rows:
         is_comment = len(cells) == 1 and str(cells[0]).startswith(COMMENT_STARTS)
-        if cells.count("") == len(cells) or is_comment or cells == names:
+        if cells == names:
+            restarts.add(row)
+            continue
+        if cells.count("") == len(cells) or is_comment:
             continue
         if any(cells[width:]):
             raise source.refuse(

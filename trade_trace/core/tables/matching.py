@@ -198,6 +198,8 @@ def _check_options(options: Mapping[str, Any], columns: Sequence[Column]) -> Non
         name, kind = column.name, column.each or column.kind
         if name in options.get("units", ()) and kind not in ("number", "probability"):
             raise invalid("units", f"{name} is not a number, so it has no unit.")
+        if options.get("units", {}).get(name) == "negative" and kind != "number":
+            raise invalid("units", f"{name} is a probability, so it cannot be negative.")
         given = options.get("columns", {}).get(name)
         if isinstance(given, dict) and not (given and column.each):
             raise invalid(

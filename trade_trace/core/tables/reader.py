@@ -220,7 +220,8 @@ class Table:
                 f"Rows with no match in the joined table gain nothing: {self._join.unmatched} "
                 f"here, the first being row {self._join.first_unmatched}."
             )
-        for warning in self._gaps.unread() if any_row else [self._gaps.no_row_passes()]:
+        gaps = self._gaps
+        for warning in (*gaps.unread(), *gaps.doubtful()) if any_row else [gaps.no_row_passes()]:
             self.warn(warning)
 
     def _ways_shown(self, option: Option) -> set[str]:

@@ -107,10 +107,11 @@ def _delimited(source: Source, sought: Sought, encoding: str) -> dict[str, Sheet
     if not early:
         return {}
     header = grids.find_header(early, sought)
+    restarts: set[int] = set()
 
     def records(advance: Advance | None) -> Iterator[Record]:
         with open_lines(source, encoding) as lines:
-            found = grids.records(source, grids.csv_rows(lines, header), header)
+            found = grids.records(source, grids.csv_rows(lines, header), header, restarts)
             yield from lines.reporting(found, advance)
 
-    return {"": Sheet(source, header.cells, records, header.row, header.delimiter == ",")}
+    return {"": Sheet(source, header.cells, records, header.row, header.delimiter == ",", restarts)}

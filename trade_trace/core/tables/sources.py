@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,6 +60,7 @@ class Sheet:
     records: Callable[[Advance | None], Iterator[Record]]
     header_row: int | None = None  # JSON has none, and shows its columns only as it goes
     commas_part_cells: bool = True
+    restarts: Collection[int] = ()  # the rows read so far that repeat the header
 
 
 def numbered(cells: Iterable[Any]) -> dict[str, Any]:

@@ -34,6 +34,8 @@ _USUAL = {
     "reasoning": "reason rationale thesis note notes comment",
     "quantity": "qty shares contracts count units size",
     "price": "price fillprice entryprice entry openprice buyprice avgprice averageprice",
+    "market_price": "price yesprice marketp pmarket mktprob impliedprob impliedprobability mid",
+    "close_at": "deadline enddate closetime closedate closesat expiry expiration expirationtime",
     "bid": "yesbid bidprice",
     "ask": "yesask askprice",
     "fees": _FEES,
@@ -51,16 +53,24 @@ _USUAL = {
 # A header is offered as the first that it may be. On Polymarket, `outcome` is the side bought.
 MATTER = (
     *("side", "fees", "fee", "currency", "status", "filled", "exit_price"),
-    *("outcome", "market_outcome", "bid", "ask"),
+    *("outcome", "market_outcome", "bid", "ask", "market_price", "close_at"),
 )
-MATTER_UNLESS = {"market_outcome": ("own_result",)}
+MATTER_UNLESS = {
+    "market_outcome": ("own_result",),
+    "market_price": ("bid", "market_prices", "market_quantiles", "market_cdf"),
+    "close_at": ("resolve_by", "decision"),
+}
 DEFAULTS = {"profile": "equity"}
 # A longer name that ends in one of these words, as `entry_fee` does, may be our column too.
 _ENDINGS = {
     **dict.fromkeys(("fees", "fee"), ("fee", "fees", "commission")),
     **dict.fromkeys(("outcome", "market_outcome"), ("outcome", "result", "resolution")),
 }
-_BEGINNINGS = {"bid": ("bestbid",), "ask": ("bestask",)}
+_BEGINNINGS = {
+    "bid": ("bestbid",),
+    "ask": ("bestask",),
+    "market_price": ("marketprob", "marketprice"),
+}
 # Each is offered with the columns that a file lacks, unless the file has one of these instead.
 SELDOM_SPARED: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("side", "price", "fees", "fee", "open", "high", "low", "volume"), ()),
@@ -69,6 +79,7 @@ SELDOM_SPARED: dict[str, tuple[str, ...]] = {
     "stake": ("quantity",),
     "start": ("ts",),
     "exit_at": (),
+    **{name: MATTER_UNLESS[name] for name in ("market_price", "close_at")},
 }
 TEAM = re.compile("home|away|team|player|visitor", re.IGNORECASE)
 CHANCE = re.compile("prob|chance|forecast|predict|^p_|_p$", re.IGNORECASE)

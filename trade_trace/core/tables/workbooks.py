@@ -36,15 +36,16 @@ def sheets(source: Source, sought: Sought) -> dict[str, Sheet]:
 def _sheet(source: Source, title: str, lines: list[GridLine], sought: Sought) -> Sheet:
     header = grids.find_header(lines, sought)
     width = len(header.cells)
+    restarts: set[int] = set()
     source = replace(source, name=f"{source.name}/{title}")
 
     def records(advance: Advance | None) -> Iterator[Record]:
         with _opened(source) as book:
             # A cell beside the table is a note, and cannot be a stray delimiter as in CSV.
             rows = ((row, cells[:width]) for row, cells in _rows(book[title]) if row > header.row)
-            yield from grids.records(source, rows, header)
+            yield from grids.records(source, rows, header, restarts)
 
-    return Sheet(source, header.cells, records, header.row)
+    return Sheet(source, header.cells, records, header.row, restarts=restarts)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.ids import seq_of
 from trade_trace.core.money import ZERO
 from trade_trace.core.requests.prepare import prepare
-from trade_trace.core.tables import orders
+from trade_trace.core.tables import advice, orders
 from trade_trace.core.tables.dates import ToTheMinute
 from trade_trace.core.tables.reader import Row
 from trade_trace.files.batches import binding, entry_repeats, labels
@@ -63,6 +63,8 @@ def _entries(batch: Batch) -> Iterator[Row]:
         if market is None:
             problem = "market_id is required, or else symbol with profile."
             raise batch.refuse(number, "market_id", problem + batch.table.cure("market_id"))
+        if values.get("quantity", 0) < 0 and "decision" not in batch.table.found:
+            values["decision"] = "sell"  # as brokers write a sale
         values |= decision_outcomes.take(batch.table, row)
         for leg in round_trips.legs(batch.table, Row(number, _in_our_terms(values))):
             arguments, rest = split(leg)
@@ -77,7 +79,8 @@ def _entries(batch: Batch) -> Iterator[Row]:
     if are_rebates == {True}:
         batch.session.warn(
             "Every fee is negative, and so is read as a rebate, which adds to P&L. If they are "
-            "charges, as some brokers write them, take off their minus signs."
+            "charges, as some brokers write them, give "
+            f"{advice.typed(batch.request, 'units', 'fees', 'negative')}."
         )
 
 
@@ -85,7 +88,7 @@ def _in_our_terms(values: dict[str, Any]) -> dict[str, Any]:
     stake, is_sale = values.pop("stake", None), values["decision"] == "sell"
     if stake and values.get("price") and not ("quantity" in values or values["decision"] in SALES):
         values["quantity"] = stake / values["price"]
-    if is_sale and values.get("quantity", 0) < 0:  # as brokers write a sale
+    if is_sale and values.get("quantity", 0) < 0:
         values["quantity"] *= -1
     if not _is_exported(values):
         return ({"trade_id": values["id"]} if "id" in values else {}) | values
