@@ -101,6 +101,10 @@ class Decision(NamedTuple):
     def id(self) -> str:
         return make_id("dec", self.seq)
 
+    @property
+    def is_priced_asset(self) -> bool:
+        return self.side in ("long", "short")
+
 
 _OWN_FIELDS = tuple(each.name for each in fields(Entry) if each.name not in ("context", "opens"))
 

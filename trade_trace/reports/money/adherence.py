@@ -69,7 +69,7 @@ def report_playbook_adherence(
 
     summary, approvals = _summary(by_rule), _permissions(scope)
     if overstepped := approvals["overstepped"]:
-        summary = f"{plural(overstepped, 'trade')} went beyond any approval. {summary}"
+        summary = f"{plural(overstepped, 'trade')} went beyond what was approved. {summary}"
     fields = {"permissions": approvals}
     reply: ReportPlaybookAdherenceOutput = scope.reply(summary, fields, rules, item)
     return reply

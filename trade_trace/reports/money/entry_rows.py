@@ -48,7 +48,7 @@ class EntryResult(NamedTuple):
             entry.seq,
             intern(entry.type),
             intern(entry.governance),
-            entry.side in ("long", "short"),
+            entry.is_priced_asset,
             result.counted,
             result.hypothetical,
             result.pnl,
@@ -101,7 +101,9 @@ def _shadow(
 ) -> Shadow | None:
     """An observation of a priced asset, as a trade that buys at the ask and sells at the bid."""
     entry, later = result.entry, result.later
-    if entry.type != "SHADOW_OBSERVATION" or entry.side not in ("long", "short") or not entry.price:
+    if entry.type != "SHADOW_OBSERVATION" or not (
+        entry.side and entry.is_priced_asset and entry.price
+    ):
         return None
     side = -direction(entry.side) if entry.selling else direction(entry.side)
     bid, ask = books.get(entry.seq, (None, None))

@@ -89,7 +89,7 @@ def _road(result: Result, horizon_s: int) -> _Road:
         entry.seq,
         entry.id,
         entry.type,
-        entry.side in ("long", "short"),
+        entry.is_priced_asset,
         result.pnl,
         result.return_pct,
         result.reason or "no_price",
