@@ -57,3 +57,9 @@ def forecasts_of(units):
         for event in (f"{index}.{repeat}" for repeat in range(unit["repeat"]))
         for market in unit["markets"]
     ]
+
+
+def paid(p, q, y, at, known, **more):
+    """Times are in hours."""
+    paid_at = None if known is None else round(known * HOUR)
+    return forecast(p, q, y, at=at, deadline=at + 1, known=known, paid_at=paid_at, **more)

@@ -2,17 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.scoring.support import assert_matches, forecast, vectors_2
-from trade_trace.core.times import DAY, HOUR, MINUTE
+from tests.scoring.support import assert_matches, paid, vectors_2
+from trade_trace.core.times import DAY, MINUTE
 from trade_trace.scoring.edge import STAKES
 from trade_trace.scoring.guard import Bet, Gamblers, in_order, run_guard
 from trade_trace.scoring.standing import Standing
-
-
-def paid(p, q, y, at, known, **more):
-    """Times are in hours."""
-    paid_at = None if known is None else round(known * HOUR)
-    return forecast(p, q, y, at=at, deadline=at + 1, known=known, paid_at=paid_at, **more)
+from trade_trace.scoring.units import select
 
 
 def peak(forecasts, test="edge", *, by_venue=False):
@@ -64,6 +59,23 @@ def test_the_guard_of_being_worse_bets_the_other_way():
 def test_to_verify_takes_a_fresh_price_and_an_outcome_from_the_venue(age, outcome, expected):
     made = paid(0.6, 0.5, 1, 0, 1, venue_price=True, price_age=age * MINUTE, venue_outcome=outcome)
     assert peak([made], by_venue=True) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("by_venue", [False, True])
+@pytest.mark.parametrize("passes", [False, True])
+@pytest.mark.parametrize("wins", [14, 15])
+def test_verified_needs_confirmed_and_confirmed_needs_both_tests(wins, passes, by_venue):
+    """The mean of (1 + 0.09 * stake) ** wins is 15.3 after 14 wins, and 20.1 after 15."""
+    word = {"venue_price": True, "price_age": 0, "venue_outcome": by_venue}
+    made = [paid(0.6, 0.5, 1, 2 * n, 2 * n + 1, **word) for n in range(wins)]
+    confirmed = passes and wins == 15
+
+    whole = Standing.of(made, 99 * DAY)
+    sliced = Standing.of_slice([(0, select(made, 99 * DAY))], "edge", 99 * DAY, bar=20)
+
+    for standing in (whole, sliced):
+        found = standing.confirmation("edge", passes=passes)
+        assert (found.confirmed, found.verified) == (confirmed, confirmed and by_venue)
 
 
 def test_gamblers_who_stop_and_go_on_end_where_the_others_do():

@@ -74,6 +74,14 @@ def test_the_first_call_pays_and_keeps_a_copy(old, home, tmp_path, replayed, cal
         assert {path.stat().st_mode & 0o077 for path in (home / "replaced").rglob("*")} == {0}
 
 
+def test_an_upgrade_goes_on_from_a_copy_that_was_cut_short(old, home, tmp_path):
+    with connect(home) as db:
+        (last,) = db.execute("SELECT hash FROM events WHERE seq = 220").fetchone()
+    (folder := home / f"replaced/format-1-{last[:12]}").mkdir(parents=True)
+    (folder / f"{database.FILE_NAME}.unfinished").write_text("half a copy")
+    assert_upgraded(home, tmp_path)
+
+
 def test_a_refused_write_does_not_undo_the_upgrade(old, home, replayed):
     assert failure(old, "resolution.add", market_id="none", outcome="yes")["code"] == "NOT_FOUND"
     assert dump(home)[0] == (database.FORMAT_VERSION,)
