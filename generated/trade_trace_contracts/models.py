@@ -10152,8 +10152,10 @@ class ReportBootstrapEdge(TypedDict):
     """price_follows: the next day's price moved the agent's way."""
     n: int
     """Events that it rests on."""
+    resolved_gain: float | None
+    """The market's Brier score less the agent's, over every resolved first forecast with a price."""
     mean_gain: float | None
-    """The market's Brier score less the agent's. A missing outcome counts as 0."""
+    """The same over due events, where a missing outcome counts as 0."""
     score: NotRequired[PlainScore]
     """Each yes/no market's first forecast that has resolved, with a price or without."""
     other_scores: NotRequired[dict[str, KindScore]]

@@ -475,3 +475,20 @@ def test_the_options_offered_for_forecasts_bring_their_price_and_deadline(journa
     (made,) = forecasts(journal)
     assert (made["probability"], made["market_price"]) == (0.7, 0.6)
     assert made["close_at"] == "2026-04-01T00:00:00Z"
+
+
+@pytest.mark.parametrize(("fee", "is_doubtful"), [("175", True), ("1.75", False), ("0", False)])
+def test_whole_fees_beside_prices_in_cents_may_be_cents(bring, fee, is_doubtful):
+    text = f"timestamp,market_id,side,quantity,price,fees\n2026-03-02,m,yes,100,50,{fee}\n"
+    _, said = bring(text, format="decisions", defaults=FILLS, units={"price": "cents"})
+
+    assert ('{"price": "cents", "fees": "cents"}' in said) == is_doubtful
+
+
+def test_an_empty_column_that_hides_the_joined_one_is_warned_of(bring, tmp_path):
+    (second := tmp_path / "second.csv").write_text("market_id,outcome\nm,yes\n")
+    join = {"path": str(second), "on": "market_id"}
+
+    _, said = bring(f"{HEAD},outcome\nm,0.7,2026-03-02,\n", join=join)
+
+    assert '{"outcome": "join.outcome"}' in said

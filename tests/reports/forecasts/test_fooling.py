@@ -242,6 +242,7 @@ def test_an_edge_beside_a_loss_says_what_it_has_not_counted(journal, clock):
     assert said.startswith("Edge (not confirmed)")
     assert "-0.1600 on 60 resolved forecasts; that is no gain" in said
     assert "does not count 30 of those yet" in said
+    assert journal.report.bootstrap()["edge"]["resolved_gain"] == pytest.approx(-0.16)
 
 
 @pytest.mark.parametrize(("price", "is_warned"), [(0.5, True), (0.05, False)])

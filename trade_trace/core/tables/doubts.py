@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from trade_trace.core.tables import advice, usual_names
+from trade_trace.core.tables import advice, joining, usual_names
 from trade_trace.core.tables.cells import loosely, plain
 from trade_trace.core.tables.matching import Matching
-from trade_trace.core.tables.sources import Record, quoted
+from trade_trace.core.tables.sources import Record, fold, quoted
 
 _ROWS_SEARCHED = 200
 _LONGEST_CELL = 40
@@ -40,6 +40,7 @@ class Doubts:
             yield from self._of_fees(fees)
         if "outcome" in self._found and "probability" in self._found:
             yield from self._of_outcome(self._found["outcome"])
+        yield from self._of_join()
 
     def _of_currency(self, header: str) -> Iterator[str]:
         is_asked = any(one.name == "currency" for one in self._matching.columns)
@@ -72,6 +73,14 @@ class Doubts:
                 f"{quoted(header)} looks like a rate, but was read as the money paid for each "
                 f"row. To leave it out, give {option}."
             )
+        units, sizes = self._options.get("units", {}), set(self._cells(header)) - {"", "0"}
+        has_unit = "fees" in units or usual_names.stem(header) != fold(header)
+        if units.get("price") == "cents" and not has_unit and sizes and "".join(sizes).isdigit():
+            option = advice.typed(self._options, "units", "fees", "cents")
+            yield (
+                f"The whole numbers under {quoted(header)} were read as dollars, though prices are "
+                f"in cents. If they are cents too, give {option}."
+            )
         for other in self._unread(_FEE_CURRENCY):
             if len(set(self._cells(other)) - {""}) > 1:
                 yield (
@@ -92,6 +101,18 @@ class Doubts:
                 yield (
                     f"{quoted(header)} was read as NO in rows that {quoted(other)} calls "
                     "unresolved. If they are still open, keep only the others with `where`."
+                )
+
+    def _of_join(self) -> Iterator[str]:
+        for name, header in self._found.items():
+            other = joining.PREFIX + header
+            if other in self._matching.ignored and any(
+                theirs and not ours for ours, theirs in self._pairs(header, other)
+            ):
+                option = advice.typed(self._options, "columns", name, other)
+                yield (
+                    f"Both tables have {quoted(header)}. The first's was read, though it is empty "
+                    f"where the second's is not. For the second's, give {option}."
                 )
 
     def _pairs(self, one: str, other: str) -> set[tuple[str, str]]:

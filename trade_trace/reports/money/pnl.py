@@ -93,10 +93,10 @@ def _summary(scope: Scope, whole: Whole, *, filtered: bool) -> str:
     tally = whole.tally
     if tally == PnlSums():
         return _where_the_trades_are(scope, filtered=filtered)
-    closed = plural(tally.closed, "closed position")
+    won = f"{tally.wins:,} of {plural(tally.closed, 'closed position')} won"
     late = f" {whole.late:,} opened when the outcome was already known." if whole.late else ""
     return (
         f"Realized {scope.money(tally.realized)} after fees on {scope.mode} trades, with "
-        f"{tally.wins:,} of {closed} won and {tally.open:,} still open.{late}"
+        f"{won if tally.closed else 'no position closed'} and {tally.open:,} still open.{late}"
         f"{'' if filtered else _unclaimed(scope, tally)}"
     )

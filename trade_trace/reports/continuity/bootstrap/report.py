@@ -51,7 +51,8 @@ def _verdict(ctx: ReadContext, standing: Standing, chosen: Filter | None) -> dic
     extras = {name: data[name] for name in ("labels", "score", "other_scores") if data.get(name)}
     if "forecasters" in data:
         extras["forecasters"] = {name: data["forecasters"][name] for name in ("n", "call")}
-    return {name: data[name] for name in ("summary", "verdict", "confirmed", "n", "mean_gain")} | {
+    shown = ("summary", "verdict", "confirmed", "n", "resolved_gain", "mean_gain")
+    return {name: data[name] for name in shown} | {
         "information": data["information"]["verdict"],
         "line": data["line"]["verdict"],
         **extras,
