@@ -291,3 +291,30 @@ def test_fatebooks_multiple_choices_are_one_question_only_if_asked(journal, tabl
     assert only(first, "title", "probabilities") == ("Who?", {"Ann": 0.6, "Bo": 0.3, "Other": 0.1})
     assert (first["outcome"]["brier"], second["probabilities"]) == (0.43, {"Ann": 0.7, "Bo": 0.3})
     assert (red["probability"], big["probability"]) == (0.8, 0.9)
+
+
+def warnings(journal, path, **options):
+    return journal.call("import.commit", {"path": str(path), **options})["meta"].get("warnings")
+
+
+def test_a_row_that_lacks_a_quantile_is_pointed_out(journal, table):
+    path = table(f"market_id,forecast_at,a,b,c\nq,{AT},1,2,3\nr,{AT},,2,3\n")
+    columns = {"quantiles": {"0.1": "a", "0.5": "b", "0.9": "c"}}
+    assert warnings(journal, path, columns=columns) == [
+        "Row 3 lacks a quantile. Such rows are scored on the rest."
+    ]
+
+
+def test_a_winner_that_a_data_frame_made_a_float(journal, table):
+    rows = [f"goals,{AT},{option},0.5,2.0" for option in (1, 2)]
+    path = table("\n".join(["market_id,forecast_at,option,probability,outcome", *rows]))
+    assert warnings(journal, path) is None
+    assert forecasts(journal)[0]["outcome"]["outcome"] == "2"
+
+
+def test_unread_columns_of_models_and_prompts_are_pointed_out(journal, table):
+    path = table(f"market_id,forecast_at,probability,Model,prompt\nq,{AT},0.6,big,terse\n")
+    model, prompt = warnings(journal, path, _dry_run=True)
+    assert '{"model_id": "Model"}' in model
+    assert '{"variant": "prompt"}' in prompt
+    assert warnings(journal, path, model_id="big", columns={"variant": "prompt"}) is None

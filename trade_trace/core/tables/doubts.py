@@ -17,6 +17,11 @@ _SIGNS = {"€": "EUR", "£": "GBP", "¥": "JPY"}
 _CURRENCIES = {*_SIGNS.values(), "CHF", "CAD", "AUD", "INR", "BTC", "ETH", "USDT"}
 _FEE_CURRENCY = ("feecurrency", "feeccy", "feecoin", "feeasset", "commissionasset")
 _FLAGS = ("resolved", "isresolved", "settled", "issettled")
+_FORECASTERS = {
+    "model_id": ("model", "modelname", "llm", "method", "bot"),
+    "variant": ("prompt", "promptid", "promptname", "arm"),
+}
+_MOST_FORECASTERS = 50
 _NO = {"0", "false", "no"}
 
 
@@ -41,6 +46,20 @@ class Doubts:
         if "outcome" in self._found and "probability" in self._found:
             yield from self._of_outcome(self._found["outcome"])
         yield from self._of_join()
+        if any(one.name == "variant" for one in self._matching.columns):
+            yield from self._of_forecasters()
+
+    def _of_forecasters(self) -> Iterator[str]:
+        given = {*self._found, *self._options, *self._options.get("defaults", ())}
+        for name, stems in _FORECASTERS.items():
+            for header in () if name in given else self._unread(stems)[:1]:
+                cells = set(self._cells(header))
+                if len(cells) <= _MOST_FORECASTERS and any(map(str.isalpha, "".join(cells))):
+                    option = advice.typed(self._options, "columns", name, header)
+                    yield (
+                        f"{quoted(header)} was not read, so it tells no forecasters apart. To "
+                        f"compare them, import with {option}, after import.retract if need be."
+                    )
 
     def _of_currency(self, header: str) -> Iterator[str]:
         is_asked = any(one.name == "currency" for one in self._matching.columns)

@@ -109,6 +109,10 @@ def _as_other_kind(batch: Batch, row: Row, kind: str) -> None:
     ):
         batch.table.warn_once("range", 'range was not read: it is no {"low": 0, "high": 9}.')
         del values["range"]
+    levels = batch.request.get("columns", {}).get("quantiles")
+    if isinstance(levels, dict) and 0 < len(values.get("quantiles", ())) < len(levels):
+        problem = f"Row {row.number} lacks a quantile. Such rows are scored on the rest."
+        batch.table.warn_once("quantiles", problem)
     for name in _ARGUMENTS["choice"]:
         if isinstance(values.get(name), list):
             values[name] = _by_option(name, values[name], values.get("options"))
@@ -143,7 +147,7 @@ def _outcome(batch: Batch, values: Mapping[str, Any], stated: Any) -> str | None
     if stated is None:
         return None
     known = [*values.get("options", ()), *values.get("probabilities", ())]
-    if option := options.find(stated, known):
+    if option := options.find(stated, known) or options.find(stated.removesuffix(".0"), known):
         return option
     meaning = outcomes.CHOICES.get(stated.lower(), stated)
     if meaning in (None, "void") or batch.table.convert(Column("outcome", "list"), stated) is None:
