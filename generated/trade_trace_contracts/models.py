@@ -2183,6 +2183,8 @@ class ReportBootstrapOpenForecastsItem(TypedDict):
     """Of YES. Null on another kind of question."""
     forecast: NotRequired[str]
     """What a choice, numeric or date forecast said, in a phrase."""
+    forecaster: NotRequired[str]
+    """Who made it, if several have open forecasts: actor / model / variant."""
     market_price: float | None
     """The price frozen with it."""
     close_at: str | None
@@ -2638,6 +2640,8 @@ class ReviewCaseRelatedItem(TypedDict):
     """When it happened."""
     what: str
     """The forecast or entry in a few words."""
+    forecaster: NotRequired[str]
+    """Who made this forecast, if it is a rival's and no revision: actor / model / variant."""
     reasoning: str | None
     """The reasoning at that time."""
 

@@ -117,3 +117,24 @@ def test_who_wrote_first_does_not_move_a_models_bar(tmp_path, clock):
             return [only(item, "key", "verdict", "mean_gain", "low", "high") for item in items]
 
     assert figures("noisy first", rows) == figures("sharp first", rows[::-1])
+
+
+def test_a_review_tells_a_rival_from_a_revision(two_prompts):
+    mixed = two_prompts.call("review.bundle", {})
+    own = two_prompts.call("review.bundle", {"filter": {"variant": "long"}})
+
+    assert "mixes several forecasters (2)" in mixed["meta"]["warnings"][0]
+    assert "warnings" not in own["meta"]
+    rival, revision = own["data"]["items"][0]["related"]
+    assert rival["forecaster"].endswith(" / a / terse")
+    assert "forecaster" not in revision
+
+
+def test_bootstrap_says_whose_an_open_forecast_is(journal):
+    forecast(journal, "m", 0.9, model_id="a")
+    assert "forecaster" not in journal.report.bootstrap()["open_forecasts"][0]
+
+    forecast(journal, "m", 0.2, model_id="b")
+    (latest,) = journal.report.bootstrap()["open_forecasts"]
+
+    assert (latest["probability"], latest["forecaster"].split(" / ")[1:]) == (0.2, ["b"])

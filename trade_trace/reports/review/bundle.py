@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
@@ -16,10 +16,11 @@ from trade_trace.reports.money import entry_rows
 from trade_trace.reports.money.scope import Scope
 from trade_trace.reports.review import picks, story
 from trade_trace.reports.review.picks import Pick, Ranking
+from trade_trace.scoring.forecasts import Forecast, Forecaster, count_by_forecaster
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
-    from trade_trace_contracts.models import ReviewBundleInput, ReviewBundleOutput
+    from trade_trace_contracts.models import Filter, ReviewBundleInput, ReviewBundleOutput
 
 Case = dict[str, Any]
 
@@ -59,7 +60,7 @@ def review_bundle(request: ReviewBundleInput, ctx: ReadContext) -> ReviewBundleO
 
 def _rank(ctx: ReadContext, request: ReviewBundleInput) -> dict[str, Ranking]:
     chosen, ranked = request.get("filter", {}), defaultdict[str, Ranking](Ranking)
-    of_forecasts = map(picks.of_forecasts, forecast_rows.bounded_in_parts(ctx, chosen))
+    of_forecasts = map(picks.of_forecasts, _forecasts(ctx, chosen))
     of_entries = (
         picks.of_entries(ctx, entry_rows.load(ctx, {**request, "filter": part}).results)
         for part in filters.in_parts(ctx, chosen)
@@ -68,6 +69,18 @@ def _rank(ctx: ReadContext, request: ReviewBundleInput) -> dict[str, Ranking]:
         for section, some in found.items():
             ranked[section].add(some, request["limit"] + NEXT_IDS)
     return ranked
+
+
+def _forecasts(ctx: ReadContext, chosen: Filter) -> Iterator[list[Forecast]]:
+    made = Counter[Forecaster]()
+    for part in forecast_rows.bounded_in_parts(ctx, chosen):
+        made.update(count_by_forecaster(part))
+        yield part
+    if len(made) > 1:
+        ctx.warn(
+            f"This mixes several forecasters ({len(made):,}), and picks among each market's first "
+            "forecast. To review one's own, filter by its actor_id, model_id or variant."
+        )
 
 
 def _fit(

@@ -14,6 +14,8 @@ from trade_trace.journal.forecasting import forecasts, kinds, scores
 from trade_trace.memory import lessons
 from trade_trace.reports.common import evidence
 from trade_trace.reports.records.record_get import show
+from trade_trace.reports.rivals.entrants import in_full
+from trade_trace.scoring.forecasts import Forecaster
 from trade_trace.store.context import ReadContext
 from trade_trace.store.events import Event
 
@@ -44,7 +46,7 @@ def tell(ctx: ReadContext, record_id: str) -> dict[str, Any]:
         "record": shown,
         "resolution_rule": markets.facts(ctx, market).get("resolution_rule"),
         "resolution_evidence": resolution and ctx.event(resolution.seq).payload.get("evidence"),
-        "related": [_in_brief(ctx, one) for one in related],
+        "related": [_in_brief(ctx, one, shown) for one in related],
         "sources": evidence.sources(ctx, [seq for (seq,) in cited]),
         "recalled": evidence.recalled(ctx, shown.get("recall_id")),
         "lessons": evidence.whole(ctx, lessons.about(ctx, cast)),
@@ -69,10 +71,13 @@ def _related(ctx: ReadContext, seq: int, shown: dict[str, Any]) -> list[Event]:
     return [found[other] for other in sorted(found)]
 
 
-def _in_brief(ctx: ReadContext, event: Event) -> dict[str, Any]:
-    said = event.payload
+def _in_brief(ctx: ReadContext, event: Event, case: dict[str, Any]) -> dict[str, Any]:
+    said, whose = event.payload, {}
     if event.type == "forecast.recorded":
         what = f"forecast {kinds.in_words(scores.thawed(ctx, forecasts.get(ctx.db, event.seq)))}"
+        who = _forecaster(said | {"actor_id": event.actor})
+        if case["kind"] == "forecast" and who != _forecaster(case):
+            whose = {"forecaster": in_full(who)}
     else:
         trade = [said["type"], said["decision"], said.get("quantity"), said.get("side")]
         what = " ".join(filter(None, trade)) + (f" at {said['price']}" if "price" in said else "")
@@ -80,5 +85,10 @@ def _in_brief(ctx: ReadContext, event: Event) -> dict[str, Any]:
         "id": event.id,
         "timestamp": format_time(event.visible_at),
         "what": what,
+        **whose,
         "reasoning": said.get("reasoning") or said.get("rationale"),
     }
+
+
+def _forecaster(record: dict[str, Any]) -> Forecaster:
+    return Forecaster(record["actor_id"], record.get("model_id"), record.get("variant"))

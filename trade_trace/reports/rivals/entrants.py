@@ -17,7 +17,7 @@ CROWD = "crowd"
 UNNAMED = "(none)"
 
 
-def _in_full(who: Forecaster) -> str:
+def in_full(who: Forecaster) -> str:
     model = who.model or (who.variant and UNNAMED)
     return " / ".join(filter(None, (who.actor, model, who.variant)))
 
@@ -26,7 +26,7 @@ NAMES: dict[str, Callable[[Forecaster], str]] = {
     "model": lambda who: who.model or UNNAMED,
     "variant": lambda who: who.variant or UNNAMED,
     "actor": lambda who: who.actor,
-    "forecaster": _in_full,
+    "forecaster": in_full,
 }
 
 

@@ -87,7 +87,7 @@ def _by_skill(board: Board) -> str:
     if not ranked:
         why = reasons(board.excluded)
         wait = "; one is due at its deadline, even if resolved" * bool(board.excluded["not_due"])
-        return f"No forecast can be ranked yet ({why}){wait}." if why else "There are no forecasts."
+        return f"No forecast can be ranked yet ({why}){wait}." if why else "No forecast was found."
     top = ranked[0]
     name = _short(top["key"]) + " (not frozen at the time)" * ("frozen" in top)
     questions = plural(top["n"], "question")
@@ -147,7 +147,7 @@ def warnings(board: Board) -> Iterator[str]:
     if no_range := board.excluded.get("no_range"):
         yield (
             f"{plural(no_range, 'numeric forecast')} had no range, so only relative_wis compares "
-            "them. Give a range, by defaults in an import, to have skill and verdicts too."
+            "them. With a range, an argument or a column, they have skill and verdicts too."
         )
     if mixed := [_short(row["key"]) for row in board.rows if "forecasters" in row]:
         yield (

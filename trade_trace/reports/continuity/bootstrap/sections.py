@@ -18,7 +18,8 @@ from trade_trace.memory import notes
 from trade_trace.reports.continuity import work_queue
 from trade_trace.reports.continuity.bootstrap.budget import MOST_ITEMS, Section
 from trade_trace.reports.continuity.obligations import Obligation
-from trade_trace.scoring.forecasts import Forecast
+from trade_trace.reports.rivals.entrants import in_full
+from trade_trace.scoring.forecasts import Forecast, count_by_forecaster
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -56,7 +57,9 @@ def open_forecasts(
     ctx: ReadContext, forecasts: Sequence[Forecast], owed: Mapping[str, list[Obligation]]
 ) -> Section:
     """The latest word on each market that is still to be decided, the soonest first."""
-    latest = {one.market: one for one in forecasts if one.selected and one.known is None}
+    undecided = [one for one in forecasts if one.selected and one.known is None]
+    latest = {one.market: one for one in undecided}
+    is_mixed = len(count_by_forecaster(undecided)) > 1
     overdue = {one.market_id for one in owed.get("overdue_resolution", ())}
     waiting = [one for one in latest.values() if one.market not in overdue]
 
@@ -65,6 +68,7 @@ def open_forecasts(
             "id": forecast.id,
             **_market(ctx, forecast.market, longest),
             **kinds.stated(forecast),
+            **({"forecaster": clip(in_full(forecast.forecaster), longest)} if is_mixed else {}),
             "market_price": forecast.price,
             "close_at": format_optional(forecast.deadline),
         }
