@@ -8673,6 +8673,8 @@ class StrategyForecasts(TypedDict):
     """The same for being worse than the market."""
     information: InformationTest
     """Did the agent know something that the price did not?"""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
     counted: int
     """Forecasts that are due and resolved YES or NO."""
     missing: int
@@ -9850,6 +9852,8 @@ class ForecastSlice(TypedDict):
     """The same for being worse than the market."""
     information: InformationTest
     """Did the agent know something that the price did not?"""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
     counted: int
     """Forecasts that are due and resolved YES or NO."""
     missing: int
@@ -9889,6 +9893,8 @@ class HeadToHead(TypedDict):
     """Its upper end."""
     information: InformationTest
     """Did the agent know something that the price did not?"""
+    worst_gain: float | None
+    """Mean gain of the due units, with missing markets at their worst."""
     counted: int
     """Forecasts that are due and resolved YES or NO."""
     missing: int

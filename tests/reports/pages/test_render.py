@@ -180,3 +180,15 @@ def test_without_the_extra_it_says_what_to_install(journal, path, monkeypatch):
     error = journal.refused("UNSUPPORTED_CAPABILITY", "report.render", dest=str(path))
     assert "pip install '.[plots]'" in error["message"].replace('"', "'")
     assert not path.exists()
+
+
+def test_a_slice_with_unresolved_markets_shows_its_worst_gain(journal, render, path):
+    settled(journal, "won", 0.9, "yes", tags=["a"])
+    forecast(journal, "hidden", 0.9, tags=["a"])
+    settled(journal, "other", 0.9, "yes", tags=["b"])
+
+    render()
+
+    rows = journal.report.compare(group_by="tag", as_of=DEADLINE)["items"]
+    assert [row["worst_gain"] for row in rows] == pytest.approx([(0.24 - 0.56) / 2, 0.24])
+    assert "1 overdue: at worst −0.16" in path.read_text(encoding="utf-8")

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from operator import attrgetter
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from trade_trace.core.times import Instant
@@ -21,7 +22,7 @@ from trade_trace.scoring.rivals.meetings import by_forecaster
 from trade_trace.scoring.slices import SharedTerms, Thresholds
 from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.units import Selection, select
-from trade_trace.scoring.verdict import Judgement, Weighing
+from trade_trace.scoring.verdict import Gains, Judgement, Weighing
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -79,13 +80,19 @@ class ForecastSlice:
         fields = verdicts.verdict_fields(self.judgement, thresholds)
         test = verdicts.guarded_test(fields["verdict"])
         standing = Standing.of_slice(self.selections(), test, self._ctx.now, thresholds.strict)
+        counts = standing.tally.counts
         return {
             "verdict": fields["verdict"],
             **verdicts.confirmation_fields(standing, fields["verdict"]),
             "information": verdicts.information_fields(standing, thresholds.strict),
             **fields,
-            **{name: standing.tally.counts[name] for name in _COUNTS},
+            "worst_gain": self._worst_gain() if counts["missing"] else fields["mean_gain"],
+            **{name: counts[name] for name in _COUNTS},
         }
+
+    def _worst_gain(self) -> float:
+        parts = (Gains.of_units(some.due) for _, some in self.selections())
+        return fmean(gain for part in parts for gain in part.at_least)
 
 
 class Slicer:
