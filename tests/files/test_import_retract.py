@@ -10,6 +10,7 @@ from tests.support.busy import BusyAgent, contract
 from tests.support.clock import Clock
 from tests.support.journal import TestJournal
 from tests.support.tables import write_csv
+from tests.support.track_records import read, rehash
 from trade_trace_contracts.index import KINDS, TOOLS
 
 FORECAST = {
@@ -165,6 +166,39 @@ def test_only_an_import_that_stands_can_be_retracted(journal, bring):
     assert retract(journal, import_id, _dry_run=True)["records"]["forecast"] == 1
     retract(journal, import_id)
     assert "already" in refusal(journal, "STATE_CONFLICT", import_id)["message"]
+
+
+def test_an_import_of_one_event_is_taken_back_alone(journal, bring):
+    journal.market.bind(external_id="rain", title="Rain?")
+    row = {name: FORECAST[name] for name in ("market_id", "probability", "forecast_at")}
+    assert retract(journal, bring(row)["import_id"])["records"] == {"forecast": 1}
+    assert journal.journal.status()["counts"] == {"market": 1, "retraction": 1}
+
+
+def test_a_retraction_under_a_wrong_clock_counts_from_the_repair(journal, bring, clock):
+    import_id = bring(FORECAST)["import_id"]
+    clock.set("2037-01-01")
+    retract(journal, import_id)
+    clock.set("2027-01-03")
+    journal.journal.repair_clock(_confirm=True)
+
+    assert "1 import was retracted" in journal.report.edge()["summary"]
+    counted = [journal.report.calibration(as_of=f"2027-01-0{day}")["n"] for day in (2, 3)]
+    assert counted == [1, 0]
+
+
+@pytest.mark.parametrize("forged", [{"events": 5}, {"events": 3}, {"import_id": "imp_4"}])
+def test_an_export_can_retract_nothing_but_a_whole_import(journal, bring, tmp_path, forged):
+    """The import is events 2 to 5."""
+    journal.market.bind(external_id="live")
+    retract(journal, bring(FORECAST)["import_id"])
+    journal.export.drain(dest=(path := tmp_path / "events.jsonl"))
+    *lines, last = read(path)
+    rehash(path, [*lines, last | {"payload": last["payload"] | forged}])
+
+    with TestJournal(tmp_path / "copy") as copy:
+        error = copy.refused("INVARIANT_VIOLATION", "import.commit", path=str(path))
+    assert "no earlier import" in error["message"]
 
 
 def test_it_holds_through_a_rebuild_an_export_and_a_backup(journal, bring, tmp_path, clock):

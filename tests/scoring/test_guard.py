@@ -5,7 +5,7 @@ import pytest
 from tests.scoring.support import assert_matches, paid, vectors_2
 from trade_trace.core.times import DAY, MINUTE
 from trade_trace.scoring.edge import STAKES
-from trade_trace.scoring.guard import Bet, Gamblers, in_order, run_guard
+from trade_trace.scoring.guard import Bet, Gamblers, Guard, in_order, run_guard
 from trade_trace.scoring.standing import Standing
 from trade_trace.scoring.units import select
 
@@ -76,6 +76,11 @@ def test_verified_needs_confirmed_and_confirmed_needs_both_tests(wins, passes, b
     for standing in (whole, sliced):
         found = standing.confirmation("edge", passes=passes)
         assert (found.confirmed, found.verified) == (confirmed, confirmed and by_venue)
+
+
+def test_cash_is_counted_once_all_of_an_instant_is_paid():
+    """Stakes of 1 and then 0.5 leave 0.25, and bring back 1.5 and 0.75."""
+    assert run_guard([Bet(0, -0.5, [(1, 1.5)])] * 2, [1], bar=1.5) == Guard(2.5, passed_at=1)
 
 
 def test_gamblers_who_stop_and_go_on_end_where_the_others_do():

@@ -3,7 +3,7 @@ from dataclasses import asdict
 from decimal import Decimal
 
 from tests.scoring.support import assert_matches, vectors_2
-from trade_trace.scoring.profit import PositionStep, judge, lots_of
+from trade_trace.scoring.profit import Lot, PositionStep, judge, lots_of
 
 SIDES = {"yes_no": "yes", "long": "long", "short": "short"}
 KINDS = {"sell": "close", "void": "close", "mark": "mark"}
@@ -21,3 +21,7 @@ def test_vectors(case):
     lots = [lot for key, own in steps.items() for lot in lots_of(sides[key], own)]
     got = asdict(judge(lots, Decimal(case["realized"]), case["bar"]))
     assert_matches(got | {"result": got["verdict"]}, case["expected"])
+
+
+def test_a_lot_that_can_lose_nothing_is_no_bet():
+    assert Lot.of("yes", PositionStep(0, "open", 0.0, Decimal(10), 0, None)).bound is None

@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support import workers
 from tests.support.storage import connect, failure, fill, head
 from trade_trace.core.access import Access
 from trade_trace.core.envelopes import new_meta
+from trade_trace.core.errors import TradeTraceError
 from trade_trace.pipeline import Pipeline
 from trade_trace.store import connections, lock, wal
 from trade_trace.store.context import Session
@@ -68,6 +70,28 @@ def test_a_writer_waits_while_the_holder_shows_progress(
     assert waiting.result()["ok"]
     assert who in waiting.result()["meta"]["warnings"][-1]
     assert labels[-1] == f"Waiting for {who}"
+
+
+def test_a_holder_that_only_changes_the_files_shows_progress(session_for, home, monkeypatch):
+    """As in a long commit, which cannot renew the note."""
+    monkeypatch.setattr(lock, "time", watch := SimpleNamespace(monotonic=lambda: watch.now, now=0))
+    with session_for().write(), lock.Wait(str(home / FILE_NAME), session_for()) as wait:
+        for second in range(3):
+            os.utime(home / f"{FILE_NAME}-wal", (second, second))
+            watch.now += 2 * PATIENCE
+            wait.go_on()
+        watch.now += 2 * PATIENCE
+        with pytest.raises(TradeTraceError, match="no progress"):
+            wait.go_on()
+
+
+def test_a_short_wait_is_not_shown(session_for, waiter, monkeypatch):
+    monkeypatch.setattr(lock, "_SHOWN_AFTER_SECONDS", 3600)
+    labels = []
+    waiter.progress = lambda label, total: labels.append(label) or no_progress(label, total)
+    with session_for().write():
+        assert waiter.call(*BIND)["error"]["code"] == "STORAGE_BUSY"
+    assert labels == []
 
 
 def test_a_holder_that_shows_no_progress_is_named(journal, session_for):
