@@ -8,6 +8,8 @@ import pytest
 from tests.support.busy import BusyAgent
 from tests.support.journal import TestJournal
 from tests.support.storage import connect
+from trade_trace.store.clock import moved
+from trade_trace.store.events import Event
 
 WRONG, RIGHT = "2037-01-01T00:00:00Z", "2027-01-02T00:00:00Z"
 
@@ -82,8 +84,8 @@ def test_the_repair_appends_one_event_and_the_journal_runs_on_the_machines_time(
     assert log(home)[:-1] == before
     status = poisoned.journal.status()
     assert (status["now"], status["clock_ahead_s"]) == (RIGHT, 0)
-    moved = poisoned.record.get(id=during)
-    assert (moved["timestamp"], moved["recorded_at"]) == (RIGHT, WRONG)
+    record = poisoned.record.get(id=during)
+    assert (record["timestamp"], record["recorded_at"]) == (RIGHT, WRONG)
     assert poisoned.record.get(id="fc_2")["timestamp"] == "2027-01-01T00:00:00Z"
     assert not repair(poisoned)["repaired"]
 
@@ -146,6 +148,12 @@ def test_the_retry_hour_runs_from_the_repair(poisoned, clock):
     assert forecast(poisoned, "a") == first
     clock.advance(minutes=61)
     assert forecast(poisoned, "a") != first
+
+
+@pytest.mark.parametrize(("time", "now_at"), [(40, 40), (500, 100), (900, 100), (930, 130)])
+def test_a_time_that_was_yet_to_come_stays_as_far_off(time, now_at):
+    event = Event(1, "ev_1", "call.recorded", 1, "agent:a", 100, 100, {}, stamped_at=900)
+    assert moved(time, event) == now_at
 
 
 def test_a_frozen_price_moves_with_its_forecast(poisoned):

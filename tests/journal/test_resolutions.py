@@ -52,3 +52,9 @@ def test_a_correction_keeps_the_stated_time_unless_it_gives_its_own(correction, 
 )
 def test_an_outcome_is_final_from_the_first_statement_that_says_so(statuses, seq):
     assert latest(*({"status": status} for status in statuses.split())).final_seq == seq
+
+
+@pytest.mark.parametrize(("first", "contradicts"), [(VENUE, 1), ({}, None)])
+def test_to_differ_from_ones_own_word_is_no_contradiction(first, contradicts):
+    row = latest(first, {"outcome": "no"})
+    assert (row.corrected, row.contradicts) == (True, contradicts)

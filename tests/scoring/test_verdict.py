@@ -49,6 +49,13 @@ def test_vectors(case):
     assert_matches(figures(judge(selection)), figures(tally.judgement()))
 
 
+def test_the_resolved_gain_leaves_out_what_the_worst_gain_takes_as_lost():
+    """0.7 against 0.5 gains 0.16 or loses 0.24."""
+    tally = Standing.of([forecast(0.7, 0.5, y) for y in (1, 0, None)], DAY).tally
+    assert tally.resolved_gain == pytest.approx((0.16 - 0.24) / 2)
+    assert tally.worst_gain == pytest.approx((0.16 - 0.24 - 0.24) / 3)
+
+
 def test_no_units_say_nothing():
     assert figures(judged([])) == {
         "n": 0,
