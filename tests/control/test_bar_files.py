@@ -89,3 +89,10 @@ def test_with_bar_s_a_vendors_date_is_the_opening_time(replay, name):
 
     assert (reply["data"]["stored"], reply["data"]["as_of"]) == (2, "2026-03-04T00:00:00Z")
     assert '`columns`: {"ts": [' in " ".join(reply["meta"]["warnings"])
+
+
+def test_bars_of_several_symbols_are_warned_of(replay):
+    text = "start,ticker,close\n2026-03-02,A,10\n2026-03-03,B,900\n"
+
+    assert "warnings" not in replay(text, where={"ticker": ["A"]})["meta"]
+    assert '`where`: {"ticker": ["?"]}' in replay(text)["meta"]["warnings"][0]

@@ -45,6 +45,8 @@ class Doubts:
             yield from self._of_fees(fees)
         if "outcome" in self._found and "probability" in self._found:
             yield from self._of_outcome(self._found["outcome"])
+        if "close" in self._found and self._found.keys().isdisjoint(("symbol", "market_id")):
+            yield from self._of_symbols()
         yield from self._of_join()
         if any(one.name == "variant" for one in self._matching.columns):
             yield from self._of_forecasters()
@@ -120,6 +122,15 @@ class Doubts:
                 yield (
                     f"{quoted(header)} was read as NO in rows that {quoted(other)} calls "
                     "unresolved. If they are still open, keep only the others with `where`."
+                )
+
+    def _of_symbols(self) -> Iterator[str]:
+        for other in self._unread(("symbol", "ticker", "pair")):
+            if len(set(self._cells(other)) - {""}) > 1:
+                option = advice.typed(self._options, "where", other, ["?"])
+                yield (
+                    f"{quoted(other)} names several markets, but all the bars were taken for "
+                    f"those of one. Keep that one's with {option}."
                 )
 
     def _of_join(self) -> Iterator[str]:
