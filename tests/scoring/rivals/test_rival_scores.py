@@ -9,7 +9,7 @@ from trade_trace.scoring.rivals.contest import Contest
 from trade_trace.scoring.rivals.field import field_gains
 from trade_trace.scoring.rivals.meetings import answers, meetings
 from trade_trace.scoring.rivals.paired import paired
-from trade_trace.scoring.rivals.ranking import Table, standings
+from trade_trace.scoring.rivals.ranking import Scoresheet, standings
 from trade_trace.scoring.units import select
 from trade_trace.scoring.verdict import judge
 
@@ -32,7 +32,7 @@ def test_field_vectors(case):
 
 def skills(brier_by_market):
     """By group. Each market is a part by itself."""
-    table = Table()
+    table = Scoresheet()
     for scores in brier_by_market:
         made = {key: [forecast(brier**0.5, None, 0, market="m")] for key, brier in scores.items()}
         table.add(meetings(made), {}, LATEST)

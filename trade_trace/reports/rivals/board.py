@@ -29,7 +29,7 @@ class Entrant:
     forecasters: set[Forecaster] = field(default_factory=set)
     log_score: Mean = field(default_factory=Mean)
     market_gain: Mean = field(default_factory=Mean)
-    spent: costs.Costs = field(default_factory=costs.Costs)
+    spent: costs.Spending = field(default_factory=costs.Spending)
     against_field: Contest = field(default_factory=Contest)
     against_crowd: Contest = field(default_factory=Contest)
     no_crowd: int = 0

@@ -29,7 +29,7 @@ def by_seq(ctx: ReadContext, forecasts: Sequence[Forecast], *, so_far: bool) -> 
     return spent
 
 
-class Costs:
+class Spending:
     """Each mean is over the answers that state that figure, scored or not."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from trade_trace.reports.rivals.entrants import CROWD, Entrants
 from trade_trace.scoring.forecasts import Forecast, score_name
 from trade_trace.scoring.numeric import Numeric
 from trade_trace.scoring.rivals.meetings import is_ranked
-from trade_trace.scoring.rivals.ranking import Ranked, Table, standings
+from trade_trace.scoring.rivals.ranking import Ranked, Scoresheet, standings
 from trade_trace.scoring.rivals.relative_wis import RelativeWis
 from trade_trace.scoring.yes_no import YesNo
 
@@ -18,7 +18,7 @@ class Kinds:
     """Every kind's score runs from 0 to 1, so they can be ranked together as well as apart."""
 
     def __init__(self) -> None:
-        self._tables = defaultdict[str, Table](Table)
+        self._tables = defaultdict[str, Scoresheet](Scoresheet)
         self._examples: dict[str, Forecast] = {}
         self._wis, self._has_unbounded = RelativeWis(), False
         self._apart: dict[str, dict[str, Ranked]] = {}

@@ -8,7 +8,7 @@ from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import tidy
 from trade_trace.reports.rivals import words
 from trade_trace.reports.rivals.board import Board
-from trade_trace.reports.rivals.pairs import Pair
+from trade_trace.reports.rivals.pairs import NamedPair
 from trade_trace.store.context import ReadContext
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def report_leaderboard(
     request: ReportLeaderboardInput, ctx: ReadContext
 ) -> ReportLeaderboardOutput:
     board, kind = Board(ctx, request["by"], request["which"]), request.get("question_type")
-    named = Pair(request["pair"], ctx.now) if "pair" in request else None
+    named = NamedPair(request["pair"], ctx.now) if "pair" in request else None
     for _, forecasts in forecast_rows.in_linked_parts(ctx, request.get("filter")):
         entrants = board.add([one for one in forecasts if one.kind == kind] if kind else forecasts)
         if named:

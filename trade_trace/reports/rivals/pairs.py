@@ -18,7 +18,7 @@ from trade_trace.scoring.rivals.paired import paired
 _KEYS_NAMED = 5
 
 
-class Pair:
+class NamedPair:
     """Named in advance, so it is one test with no correction for a search."""
 
     def __init__(self, keys: Sequence[str], as_of: Instant) -> None:

@@ -27,7 +27,7 @@ class Ranked:
         return self.group or inf, -lead, inf if self.brier is None else self.brier, self.key
 
 
-class Table:
+class Scoresheet:
     """The sums that a ranking is made from. A guest is placed in it, but moves nobody's skill."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Table:
             hosts[0].skill, hosts[0].group = 0.0, 1
 
 
-def standings(keys: Iterable[str], tables: Sequence[Table]) -> dict[str, Ranked]:
+def standings(keys: Iterable[str], tables: Sequence[Scoresheet]) -> dict[str, Ranked]:
     """On the markets of all these tables together."""
     scores = {key: sum((one.scores[key] for one in tables), Mean()) for key in keys}
     ranked = {key: Ranked(key, own.n, own.value) for key, own in scores.items()}
