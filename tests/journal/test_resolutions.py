@@ -54,7 +54,7 @@ def test_an_outcome_is_final_from_the_first_statement_that_says_so(statuses, seq
     assert latest(*({"status": status} for status in statuses.split())).final_seq == seq
 
 
-@pytest.mark.parametrize(("first", "contradicts"), [(VENUE, 1), ({}, None)])
+@pytest.mark.parametrize(("first", "contradicts"), [(VENUE, "res_1"), ({}, None)])
 def test_to_differ_from_ones_own_word_is_no_contradiction(first, contradicts):
     row = latest(first, {"outcome": "no"})
-    assert (row.corrected, row.contradicts) == (True, contradicts)
+    assert (row.corrected, row.contradicted_id) == (True, contradicts)

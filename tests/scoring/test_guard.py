@@ -80,7 +80,12 @@ def test_verified_needs_confirmed_and_confirmed_needs_both_tests(wins, passes, b
 
 def test_cash_is_counted_once_all_of_an_instant_is_paid():
     """Stakes of 1 and then 0.5 leave 0.25, and bring back 1.5 and 0.75."""
-    assert run_guard([Bet(0, -0.5, [(1, 1.5)])] * 2, [1], bar=1.5) == Guard(2.5, passed_at=1)
+    assert run_guard([Bet(0, -0.5, [(7, 1.5)])] * 2, [1], bar=1.5) == Guard(2.5, passed_at=7)
+
+
+@pytest.mark.parametrize(("until", "cash"), [(6, 1), (7, 2)])
+def test_a_payout_counts_from_its_own_instant(until, cash):
+    assert run_guard([Bet(0, -0.5, [(7, 1.5)])], [1], until=until).peak == cash
 
 
 def test_gamblers_who_stop_and_go_on_end_where_the_others_do():

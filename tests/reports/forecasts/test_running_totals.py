@@ -11,6 +11,7 @@ from trade_trace import pipeline
 from trade_trace.journal.forecasting import forecast_rows, standings
 from trade_trace.scoring import tally
 from trade_trace.store import folds
+from trade_trace.store.checkpoints import _spare
 
 ACTORS = ("agent:test", "agent:other")
 
@@ -184,7 +185,10 @@ def test_a_correction_goes_back_no_further_than_it_must_and_only_once(journal, r
     assert sum(rows_read) < 8
 
 
-def test_a_long_import_leaves_the_totals_to_the_next_report(journal, home, tmp_path, monkeypatch):
+@pytest.mark.parametrize("at_once", [7, 100])
+def test_a_long_import_leaves_the_totals_to_the_next_report(
+    journal, home, tmp_path, monkeypatch, at_once
+):
     monkeypatch.setattr(pipeline, "TOTALS_UP_TO", 20)
     rows = (f"m{day},0.6,2025-01-{day:02},0.5,2025-02-01,yes\n" for day in range(1, 21))
     header = "market_id,probability,forecast_at,market_price,close_at,outcome\n"
@@ -192,6 +196,7 @@ def test_a_long_import_leaves_the_totals_to_the_next_report(journal, home, tmp_p
     assert journal.call("import.commit", {"path": str(path)})["data"]["imported"] == 20
     assert checkpoints(home) == 0
 
+    monkeypatch.setattr(folds, "AT_ONCE", at_once)
     journal.report.edge()
     assert checkpoints(home) > 0
 
@@ -199,6 +204,11 @@ def test_a_long_import_leaves_the_totals_to_the_next_report(journal, home, tmp_p
 @pytest.mark.usefixtures("season")
 def test_the_ladder_stays_short(home):
     assert checkpoints(home) <= 6
+
+
+def test_a_gap_in_the_ladder_may_be_twice_its_distance_from_today():
+    """Without 20 the gap from 10 to 30 is 20 wide, and 10 from the end. No other can go."""
+    assert _spare([10, 20, 30, 40]) == {1}
 
 
 @pytest.mark.usefixtures("season")
