@@ -22,7 +22,7 @@ class TimedFill(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Timeline:
+class DeskTimeline:
     closes: Sequence[Point]
     first_strategy: StrategyId
     switches: Sequence[Switch]
@@ -43,7 +43,7 @@ class Timeline:
         return path
 
 
-def load(ctx: ReadContext, then: ReadContext, desk: Desk) -> Timeline:
+def load(ctx: ReadContext, then: ReadContext, desk: Desk) -> DeskTimeline:
     """`then` has the desk's own tables as they were at `ctx.now`."""
     query = "SELECT ts, CAST(json_extract(bar, '$.close') AS REAL) FROM desk_bars WHERE desk = :id"
     closes = then.db.execute(f"{query} ORDER BY ts", {"id": desk.id}).fetchall()
@@ -54,7 +54,7 @@ def load(ctx: ReadContext, then: ReadContext, desk: Desk) -> Timeline:
     gain = float(sum(stretch.difference for stretch in stretches))
     fills = [_fill(entry) for entry in ledger.fills(ctx, desk.id)]
     first_strategy = switches[0].from_id if switches else desk.active
-    return Timeline(closes, first_strategy, switches, fills, gain)
+    return DeskTimeline(closes, first_strategy, switches, fills, gain)
 
 
 def _fill(entry: Event) -> TimedFill:

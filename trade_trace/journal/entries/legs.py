@@ -22,7 +22,7 @@ class Leg(NamedTuple):
     stop: Decimal | None  # the declared loss at the stop
 
 
-class Part(NamedTuple):
+class FillPart(NamedTuple):
     position_ref: str
     quantity: Decimal
     amount: Decimal
@@ -30,20 +30,22 @@ class Part(NamedTuple):
     dust: Decimal = ZERO
 
 
-def parts(entry: Mapping[str, Any]) -> Iterator[Part]:
+def parts(entry: Mapping[str, Any]) -> Iterator[FillPart]:
     """One; or two, where it closes a position and the rest opens the other side."""
     quantity, price = Decimal(entry["quantity"]), Decimal(entry["price"])
     amount = Decimal(entry["amount"]) if "amount" in entry else quantity * price
     fee = Decimal(entry.get("fees", ZERO))
     if closed := entry.get("closes_first"):
         size = Decimal(closed["quantity"])
-        first = Part(closed["position_ref"], size, size * price, round_money(fee * size / quantity))
+        first = FillPart(
+            closed["position_ref"], size, size * price, round_money(fee * size / quantity)
+        )
         yield first
         quantity, amount, fee = quantity - size, amount - first.amount, fee - first.fee
-    yield Part(entry["position_ref"], quantity, amount, fee, Decimal(entry.get("dust", ZERO)))
+    yield FillPart(entry["position_ref"], quantity, amount, fee, Decimal(entry.get("dust", ZERO)))
 
 
-def on_side(entry: Mapping[str, Any], part: Part, side: Side) -> Leg:
+def on_side(entry: Mapping[str, Any], part: FillPart, side: Side) -> Leg:
     crossed = side != entry["side"]
     selling = (entry["decision"] != "buy") != crossed
     amount = part.quantity - part.amount if crossed and side in ("yes", "no") else part.amount

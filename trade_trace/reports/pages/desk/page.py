@@ -12,7 +12,7 @@ from trade_trace.control.engine.desk import Desk
 from trade_trace.control.engine.features import rounded
 from trade_trace.control.engine.strategies.registry import STRATEGIES
 from trade_trace.control.get_strategy import View
-from trade_trace.control.timeline import Point, Timeline
+from trade_trace.control.timeline import DeskTimeline, Point
 from trade_trace.core.times import DAY, Instant, parse_time, to_datetime
 from trade_trace.reports.pages.document import Document
 
@@ -23,7 +23,7 @@ EQUITY_TOP, EQUITY_BOTTOM = 330, 420
 TIME_LABELS = 6
 
 
-def draw(desk: Desk, views: Mapping[str, View], timeline: Timeline) -> str:
+def draw(desk: Desk, views: Mapping[str, View], timeline: DeskTimeline) -> str:
     return DOCUMENT.draw(
         [figure, moment, words],
         **views,
@@ -79,7 +79,7 @@ class _Scale:
         return [step * i for i in range(first, last + 1)]
 
 
-def _chart(timeline: Timeline) -> dict[str, Any]:
+def _chart(timeline: DeskTimeline) -> dict[str, Any]:
     """Of the switches, purchases or sales that share a pixel the last is drawn, so that the page
     does not grow with the desk's age."""
     closes, fills, switches = timeline.closes, timeline.fills, timeline.switches
