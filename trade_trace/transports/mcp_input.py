@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import IO, Any, NamedTuple
 
 from mcp import types
+from pydantic_core import from_json
 
 from trade_trace.core.errors import TradeTraceError, invalid
 from trade_trace.core.limits import KIB, MAX_REQUEST_BYTES
@@ -48,7 +49,8 @@ def read(stream: IO[bytes]) -> Iterator[Received | Malformed]:
 
 def _parse(text: str, refusal: TradeTraceError | None) -> Received | Malformed | None:
     try:
-        message = types.jsonrpc_message_adapter.validate_json(text, by_name=False)
+        # In two steps, because `validate_json` takes twice the memory on a long line.
+        message = types.jsonrpc_message_adapter.validate_python(from_json(text), by_name=False)
     except ValueError:
         return _malformed(text)
     if isinstance(message, types.JSONRPCNotification) and "notifications/" not in message.method:
