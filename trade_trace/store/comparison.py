@@ -59,12 +59,12 @@ def _comparable(
 
     The layout of a full-text index depends on when it was committed, so its words are compared.
     """
-    searches = [n for n, one in wanted.items() if one.is_search and n in projections.tables()]
+    wanted = {name: one for name, one in wanted.items() if projections.is_projection(name, one)}
+    searches = [name for name, one in wanted.items() if one.is_search]
     layout = tuple(f"{name}_{part}" for name in searches for part in ("data", "idx"))
     skipped = (*layout, *(f"{name}_" for name in searches if name in revised))
-    for name, definition in wanted.items():
-        is_plain = name not in (*searches, *revised) and not name.startswith(skipped)
-        if is_plain and projections.is_projection(name, definition):
+    for name in wanted:
+        if name not in (*searches, *revised) and not name.startswith(skipped):
             yield name, name
     for name in sorted(set(searches) - set(revised)):
         words = f"{name}_compared"

@@ -43,9 +43,10 @@ _formats.checks("date-time")(lambda value: not isinstance(value, UnreadableTime)
 
 
 def find_faults(value: Any, schema: Mapping[str, Any]) -> list[Fault]:
-    """One fault for each field that has any."""
+    """One fault for each field that has any. A list's own comes before those of its items."""
     by_field: dict[str, Fault] = {}
-    for error in Draft202012Validator(schema, format_checker=_formats).iter_errors(value):
+    errors = Draft202012Validator(schema, format_checker=_formats).iter_errors(value)
+    for error in sorted(errors, key=lambda error: len(error.absolute_path)):
         for fault in _explain(error):
             by_field.setdefault(fault["field"], fault)
     return list(by_field.values())
