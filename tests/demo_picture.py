@@ -15,7 +15,7 @@ from trade_trace import Journal
 
 PICTURE = Path(__file__).parent.parent / "docs/demo.png"
 AFTER_THE_SEASON = "2025-08-04"
-WINDOW = "--window-size=1140,1112"
+WINDOW = "--window-size=1140,1202"
 
 
 def main():
