@@ -6,7 +6,7 @@ from datetime import timedelta
 from tests.scoring.support import assert_matches, vectors_2
 from tests.support.trades import enter
 from trade_trace.core.times import DAY, from_datetime
-from trade_trace.reports.money import entry_rows
+from trade_trace.reports.compare.entry_slices import EntrySlicer
 from trade_trace.scoring import shadows
 
 
@@ -32,10 +32,10 @@ def test_vectors(journal, clock, case, monkeypatch):
                 journal.snapshot.add(market_id=symbol, price=price, captured_at=captured_at)
 
     found = []
-    load = entry_rows.load
-    monkeypatch.setattr(entry_rows, "load", lambda *given: found.append(load(*given)) or found[0])
+    add = EntrySlicer.add
+    monkeypatch.setattr(EntrySlicer, "add", lambda own, part: found.extend(part) or add(own, part))
     journal.report.compare(group_by="symbol", horizon_s=case["horizon"] * 86400)
-    every = [one.shadow for one in found[0].results]
+    every = [one.shadow for one in found]
     members = every if case["members"] is None else [every[row] for row in case["members"]]
     max_loss = case["max_loss"] or shadows.default_max_loss(horizon)
     got = asdict(shadows.judge(members, shadows.SymbolDrift(every), max_loss, case["bar"]))

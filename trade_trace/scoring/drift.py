@@ -25,14 +25,26 @@ class Drift:
     earlier_mean: float | None
 
 
+class RunningDrift:
+    def __init__(self, recent_from: Instant) -> None:
+        self._recent_from, self._recent, self._earlier = recent_from, Moments(), Moments()
+
+    def add(self, results: Iterable[tuple[Instant, float]]) -> None:
+        for at, value in results:
+            (self._recent if at >= self._recent_from else self._earlier).add(value)
+
+    def result(self) -> Drift:
+        recent, earlier = self._recent, self._earlier
+        trend: Trend = "unclear"
+        if min(recent.n, earlier.n) >= LEAST_ON_EACH_SIDE:
+            change = present(recent.mean) - present(earlier.mean)
+            error = hypot(present(recent.standard_error), present(earlier.standard_error))
+            if abs(change) > STANDARD_ERRORS * error + _ROUNDING:
+                trend = "improving" if change > 0 else "worsening"
+        return Drift(trend, recent.n, recent.mean, earlier.n, earlier.mean)
+
+
 def drift(results: Iterable[tuple[Instant, float]], recent_from: Instant) -> Drift:
-    recent, earlier = Moments(), Moments()
-    for at, value in results:
-        (recent if at >= recent_from else earlier).add(value)
-    trend: Trend = "unclear"
-    if min(recent.n, earlier.n) >= LEAST_ON_EACH_SIDE:
-        change = present(recent.mean) - present(earlier.mean)
-        error = hypot(present(recent.standard_error), present(earlier.standard_error))
-        if abs(change) > STANDARD_ERRORS * error + _ROUNDING:
-            trend = "improving" if change > 0 else "worsening"
-    return Drift(trend, recent.n, recent.mean, earlier.n, earlier.mean)
+    running = RunningDrift(recent_from)
+    running.add(results)
+    return running.result()

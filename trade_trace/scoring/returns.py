@@ -31,15 +31,32 @@ class Trade:
         return float(self.net_pnl / self.risk) if self.closed and self.risk else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TradeSample:
-    """The R of each trade that counts, and how many were left out for each reason."""
+    """The R of each trade that counts, and how many were left out for each reason.
 
-    counted: list[float]
-    overlapping: int
-    no_risk: int
-    open: int
-    last: Trade | None  # of those that count, or will when they close
+    One trade counts at a time, so that neither a shared move nor a held loser can flatter.
+    """
+
+    counted: list[float] = field(default_factory=list)
+    overlapping: int = 0
+    no_risk: int = 0
+    open: int = 0
+    last: Trade | None = None  # of those that count, or will when they close
+
+    def add(self, trades: Iterable[Trade]) -> None:
+        """They opened after any that were added before."""
+        for trade in sorted(trades, key=lambda trade: trade.opened):
+            if not trade.risk:
+                self.no_risk += 1
+            elif self.last and (self.last.closed is None or self.last.closed > trade.opened):
+                self.overlapping += 1
+            else:
+                self.last = trade
+                if trade.r is None:
+                    self.open += 1
+                else:
+                    self.counted.append(trade.r)
 
     def excluded(self) -> dict[str, int]:
         return {"overlapping": self.overlapping, "no_risk": self.no_risk, "open": self.open}
@@ -56,22 +73,9 @@ class Verdict:
 
 
 def select(trades: Iterable[Trade]) -> TradeSample:
-    """Count one trade at a time, so that neither a shared move nor a held loser can flatter."""
-    counted: list[float] = []
-    overlapping = no_risk = still_open = 0
-    latest: Trade | None = None
-    for trade in sorted(trades, key=lambda trade: trade.opened):
-        if not trade.risk:
-            no_risk += 1
-        elif latest and (latest.closed is None or latest.closed > trade.opened):
-            overlapping += 1
-        else:
-            latest = trade
-            if trade.r is None:
-                still_open += 1
-            else:
-                counted.append(trade.r)
-    return TradeSample(counted, overlapping, no_risk, still_open, latest)
+    sample = TradeSample()
+    sample.add(trades)
+    return sample
 
 
 @dataclass(slots=True)

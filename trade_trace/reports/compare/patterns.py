@@ -7,16 +7,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from operator import attrgetter
 from typing import Any
 
 from trade_trace.core import paging
 from trade_trace.core.errors import did_you_mean, invalid
 from trade_trace.core.times import SECOND, format_optional
 from trade_trace.reports.common.figures import plural
-from trade_trace.reports.compare import entry_slices, fields, labels
-from trade_trace.reports.compare.entry_slices import AFTER_THE_FACT, EntrySlice
+from trade_trace.reports.compare import fields, labels
+from trade_trace.reports.compare.entry_slices import AFTER_THE_FACT, EntrySlice, EntrySlicer
 from trade_trace.reports.compare.family import Family
-from trade_trace.reports.money.entry_rows import EntryResult, EntryResults
+from trade_trace.reports.money.entry_rows import Entries, EntryResult
 from trade_trace.scoring import shadows
 from trade_trace.scoring.edge import THRESHOLD
 from trade_trace.scoring.shadows import ShadowTest
@@ -53,7 +54,7 @@ class Pattern:
 
     @property
     def imported(self) -> bool:
-        return any(one.shadow_imported for one in self.entries.entries)
+        return any(one.shadow_imported for one in self.entries.shadowed)
 
     def findings(self) -> set[str]:
         return {self.entries.verdict(self.bar), self.test.verdict if self.test else "undecided"}
@@ -69,27 +70,27 @@ class Pattern:
             shown["labels"] = ["imported"] if self.imported else []
         return self.entries.figures(self.bar) | {"shadows": shown}
 
-    def record_ids(self) -> list[str]:
+    def record_ids(self) -> Iterable[str]:
         return self.entries.record_ids()
 
 
 class Patterns:
     """`family` has the one dimension that was asked for."""
 
-    def __init__(self, ctx: ReadContext, request: Mapping[str, Any], entries: EntryResults) -> None:
+    def __init__(self, ctx: ReadContext, request: Mapping[str, Any], entries: Entries) -> None:
         self._request, dimension = request, request["group_by"]
-        labelled = entry_slices.family(ctx, entries)
-        self._shadows = [one.shadow for one in entries.results if one.shadow]
         is_seen = dimension in DIMENSIONS
-        seen, banded = _seen(ctx, entries.results) if is_seen or self._shadows else ({}, set())
+        labelled, kept = _slice(ctx, entries, keep=is_seen or entries.may_have_shadows())
+        self._shadows = [one.shadow for one in kept if one.shadow]
+        seen, banded = _seen(ctx, kept) if is_seen or self._shadows else ({}, set())
         self._size = _count_tested(seen, labelled)
         self._max_loss = request.get("max_loss") or shadows.default_max_loss(_horizon(request))
         self._drift = shadows.SymbolDrift(self._shadows)
-        self.name = _field(request, seen, entries) if dimension == "field" else dimension
+        self.name = _field(request, seen, kept) if dimension == "field" else dimension
         self._real_bar = _bar_for_real_trades(seen, labelled) if is_seen else labelled.thresholds
 
         slices = labelled.slices.get(dimension) or {
-            key: EntrySlice.of(group, dimension) for key, group in seen.get(self.name, {}).items()
+            key: EntrySlice(dimension, group) for key, group in seen.get(self.name, {}).items()
         }
         self._patterns = {key: self._pattern(one) for key, one in slices.items()}
         self.banded = self.name in banded
@@ -104,7 +105,7 @@ class Patterns:
     def _pattern(self, entries: EntrySlice) -> Pattern:
         if self._request["group_by"] == AFTER_THE_FACT:
             return Pattern(entries, self._real_bar, None)
-        own = [one.shadow for one in entries.entries if one.shadow]
+        own = [one.shadow for one in entries.shadowed if one.shadow]
         test = shadows.judge(own, self._drift, self._max_loss, self._bar)
         return Pattern(entries, self._real_bar, test)
 
@@ -158,6 +159,22 @@ def _horizon(request: Mapping[str, Any]) -> int:
     return int(request["horizon_s"]) * SECOND
 
 
+def _slice(
+    ctx: ReadContext, entries: Entries, *, keep: bool
+) -> tuple[Family[EntrySlice], list[EntryResult]]:
+    """With every entry, if `keep`: a field's bands cannot be cut until all are known."""
+    slicer, kept = EntrySlicer(entries), []
+    for part in entries.in_parts():
+        slicer.add(part)
+        kept += part if keep else []
+        if any(one.unsized_pct is not None and one.is_asset for one in part):
+            ctx.warn(
+                "hypothetical takes an unsized entry as one unit, whatever it costs. Read "
+                "unsized_returns or shadows.mean_return for those."
+            )
+    return slicer.family(), sorted(kept, key=attrgetter("seq"))
+
+
 def _seen(ctx: ReadContext, entries: Sequence[EntryResult]) -> tuple[dict[str, Groups], set[str]]:
     """The slices of symbol, profile and each field; and the fields that are cut into bands."""
     members = {one.seq: one for one in entries}
@@ -170,10 +187,12 @@ def _seen(ctx: ReadContext, entries: Sequence[EntryResult]) -> tuple[dict[str, G
     return seen, {path for path, field in found.items() if field.has_numbers}
 
 
-def _field(request: Mapping[str, Any], seen: Mapping[str, Groups], entries: EntryResults) -> str:
+def _field(
+    request: Mapping[str, Any], seen: Mapping[str, Groups], entries: Sequence[EntryResult]
+) -> str:
     path: str = request["field"].strip()
     eligible = sorted(seen.keys() - set(labels.OF_MARKET))
-    if path in eligible or (not entries.results and path.startswith(fields.ROOTS)):
+    if path in eligible or (not entries and path.startswith(fields.ROOTS)):
         return path
     raise invalid(
         "field",
@@ -193,7 +212,7 @@ def _count_tested(seen: Mapping[str, Groups], labelled: Family[EntrySlice]) -> i
 
     own = held(group for groups in seen.values() for group in groups.values())
     others = (some for name, some in labelled.slices.items() if name != AFTER_THE_FACT)
-    more = held(one.entries for some in others for one in some.values()) if own else []
+    more = held(one.shadowed for some in others for one in some.values()) if own else []
     return len(own) + len(set(more) - set(own))
 
 

@@ -16,7 +16,7 @@ from trade_trace.reports.common.figures import plural, tidy
 from trade_trace.reports.common.verdicts import strength
 from trade_trace.reports.compare import entry_slices, forecast_slices, patterns, rivals
 from trade_trace.reports.compare.family import Family, Slice
-from trade_trace.reports.money import entry_rows
+from trade_trace.reports.money.entry_rows import Entries
 from trade_trace.reports.rivals import several
 from trade_trace.scoring.slices import HORIZONS, PRICE_BANDS
 from trade_trace.store.context import ReadContext
@@ -82,15 +82,10 @@ def report_compare(request: ReportCompareInput, ctx: ReadContext) -> ReportCompa
 
 
 def _of_entries(request: ReportCompareInput, ctx: ReadContext) -> dict[str, Any]:
-    entries = entry_rows.load(ctx, request)
+    entries = Entries(ctx, request)
     found = patterns.Patterns(ctx, request, entries)
-    if any(one.unsized_pct is not None and one.is_asset for one in entries.results):
-        ctx.warn(
-            "hypothetical takes an unsized entry as one unit, whatever it costs. Read "
-            "unsized_returns or shadows.mean_return for those."
-        )
     data = _reply(request, ctx, "entries", found.family, banded=found.banded) | found.footing()
-    return data | entries.covered | {"limits": LIMITS + ENTRY_LIMITS + found.limits}
+    return data | entries.scope.covered() | {"limits": LIMITS + ENTRY_LIMITS + found.limits}
 
 
 def _reply(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -10,11 +10,11 @@ from trade_trace.core.times import DAY, Instant, format_optional, format_time
 from trade_trace.journal import filters, records, strategies
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import reasons, tidy
-from trade_trace.reports.compare import entry_slices, forecast_slices
-from trade_trace.reports.compare.entry_slices import EntrySlice
+from trade_trace.reports.compare import forecast_slices
+from trade_trace.reports.compare.entry_slices import EntrySlicer
 from trade_trace.reports.compare.forecast_slices import ForecastSlice
-from trade_trace.reports.money import entry_rows
-from trade_trace.scoring.drift import drift
+from trade_trace.reports.money.entry_rows import Entries
+from trade_trace.scoring.drift import RunningDrift, drift
 from trade_trace.scoring.slices import Thresholds
 from trade_trace.scoring.verdict import Gains
 from trade_trace.store.context import ReadContext
@@ -52,18 +52,17 @@ def report_strategy_health(
 ) -> ReportStrategyHealthOutput:
     recent_from = ctx.now - request["window_days"] * DAY
     forecasts, imported = _forecasts_by_strategy(ctx, request, recent_from)
-    loaded = entry_rows.load(ctx, request)
-    entries = entry_slices.family(ctx, loaded)
+    entries = Entries(ctx, request)
+    trades = _trades_by_strategy(entries, recent_from)
     rows: list[dict[str, Any]] = []
     for subject in _subjects(ctx, request):
-        traded = entries.slices["strategy"].get(subject.slug)
         row = {
             "key": subject.slug,
             "id": subject.id,
             "status": subject.status,
             "last_used_at": format_optional(subject.last_used),
             "forecasts": forecasts.get(subject.slug),
-            "trades": traded and _trades(traded, entries.thresholds, recent_from),
+            "trades": trades.get(subject.slug),
         }
         rows.append(row | {"concerns": _concerns(subject, row, recent_from)})
     rows.sort(key=lambda row: ([name not in row["concerns"] for name in CONCERNS], row["key"]))
@@ -78,8 +77,8 @@ def report_strategy_health(
         "next_cursor": cursor,
         "recent_from": format_time(recent_from),
         "concerns": [{"name": name, "n": n, "why": CONCERNS[name]} for name, n in counts.items()],
-        **loaded.covered,
-        "labels": forecast_rows.labels(imported + entries.imported),
+        **entries.scope.covered(),
+        "labels": forecast_rows.labels(imported + entries.count_imported()),
     }
     return cast("ReportStrategyHealthOutput", data)
 
@@ -129,10 +128,19 @@ def _gains(own: ForecastSlice) -> Iterator[tuple[Instant, float]]:
         yield from zip((unit.due for unit in units), Gains.of_units(units).gain, strict=True)
 
 
-def _trades(own: EntrySlice, thresholds: Thresholds, recent_from: Instant) -> dict[str, Any]:
-    real = ((one.known_at, one.pnl) for one in own.trades if not one.hypothetical)
-    closed = ((at, float(pnl)) for at, pnl in real if at is not None and pnl is not None)
-    return own.figures(thresholds) | {"drift": drift(closed, recent_from)}
+def _trades_by_strategy(entries: Entries, recent_from: Instant) -> dict[str, Any]:
+    slicer = EntrySlicer(entries)
+    drifts = defaultdict[str, RunningDrift](lambda: RunningDrift(recent_from))
+    for part in entries.in_parts():
+        for slug, own in slicer.add(part)["strategy"].items():
+            real = ((one.known_at, one.pnl) for one in own if one.counted and not one.hypothetical)
+            closed = ((at, float(pnl)) for at, pnl in real if at is not None and pnl is not None)
+            drifts[slug].add(closed)
+    family = slicer.family()
+    return {
+        slug: own.figures(family.thresholds) | {"drift": drifts[slug].result()}
+        for slug, own in family.slices["strategy"].items()
+    }
 
 
 def _concerns(subject: Subject, row: dict[str, Any], recent_from: Instant) -> list[str]:

@@ -1,13 +1,16 @@
 """Entries with their results, in the one mode and currency that a report can add up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
+from itertools import groupby
+from operator import itemgetter
 from statistics import fmean
 from sys import intern
 from typing import Any, NamedTuple
 
 from trade_trace.core.ids import make_id
 from trade_trace.core.times import SECOND, Instant
+from trade_trace.journal import filters, records
 from trade_trace.journal.entries import decisions, prices, results
 from trade_trace.journal.entries.results import Result
 from trade_trace.reports.common.figures import tidy
@@ -17,6 +20,7 @@ from trade_trace.scoring.returns import Trade
 from trade_trace.scoring.shadows import Exit, Shadow
 from trade_trace.store.context import ReadContext
 
+_IMPORTED = "SELECT seq FROM {} WHERE origin != 'live'"
 _OWN_BOOKS = f"""
 SELECT seq, bid, ask FROM {{}} JOIN {prices.VISIBLE} USING (seq)
 WHERE type = 'SHADOW_OBSERVATION' AND coalesce(bid, ask) IS NOT NULL
@@ -24,7 +28,7 @@ WHERE type = 'SHADOW_OBSERVATION' AND coalesce(bid, ask) IS NOT NULL
 
 
 class EntryResult(NamedTuple):
-    """The little of a `Result` that these reports use, so that they can keep every one."""
+    """The little of a `Result` that these reports use."""
 
     seq: int
     type: str
@@ -67,25 +71,39 @@ class EntryResult(NamedTuple):
         return make_id("dec", self.seq)
 
 
-class EntryResults(NamedTuple):
-    """`covered` has the fields by which a reply says what it covers and leaves out."""
+class Entries:
+    """Those that a request covers."""
 
-    results: list[EntryResult]
-    imported: int
-    covered: dict[str, Any]
+    def __init__(self, ctx: ReadContext, request: Mapping[str, Any]) -> None:
+        self.scope = Scope(ctx, request, decisions.VISIBLE)
+        self._horizon = request.get("horizon_s", results.HORIZON // SECOND) * SECOND
 
+    def count_imported(self) -> int:
+        return self.scope.count("origin != 'live'")
 
-def load(ctx: ReadContext, request: Mapping[str, Any]) -> EntryResults:
-    """Oldest first."""
-    scope = Scope(ctx, request, decisions.VISIBLE)
-    imported = {seq for (seq,) in scope.query("SELECT seq FROM {} WHERE origin != 'live'")}
-    books = {seq: (bid, ask) for seq, bid, ask in scope.query(_OWN_BOOKS)}
-    horizon = request.get("horizon_s", results.HORIZON // SECOND) * SECOND
-    found = [
-        EntryResult.of(one, _shadow(one, books, horizon), imported=one.entry.seq in imported)
-        for one in results.select(ctx, scope.rows, horizon)
-    ]
-    return EntryResults(found, len(imported), scope.covered())
+    def may_have_shadows(self) -> bool:
+        return self.scope.count("type = 'SHADOW_OBSERVATION' AND side IN ('long', 'short')") > 0
+
+    def in_parts(self) -> Iterator[list[EntryResult]]:
+        """Each part is later than the one before, and is in the order of the log."""
+        every, seqs = self.scope.query("SELECT visible_at, seq FROM {} ORDER BY 1"), list[int]()
+        for _, of_one_time in groupby(every, itemgetter(0)):
+            if len(seqs) >= filters.MARKETS_AT_ONCE:
+                yield self._read(seqs)
+                seqs = []
+            seqs += (seq for _, seq in of_one_time)
+        if seqs:
+            yield self._read(seqs)
+
+    def _read(self, seqs: list[int]) -> list[EntryResult]:
+        ctx, horizon = self.scope.ctx, self._horizon
+        rows = records.labelled(decisions.VISIBLE.where_among("seq", seqs))
+        imported = {seq for (seq,) in ctx.query(_IMPORTED.format(rows), rows)}
+        books = {seq: (bid, ask) for seq, bid, ask in ctx.query(_OWN_BOOKS.format(rows), rows)}
+        return [
+            EntryResult.of(one, _shadow(one, books, horizon), imported=one.entry.seq in imported)
+            for one in results.select(ctx, rows, horizon)
+        ]
 
 
 def in_percent(returns: Iterable[float | None]) -> dict[str, Any] | None:

@@ -8,11 +8,10 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
 from trade_trace.core import canonical, paging
-from trade_trace.journal import filters
 from trade_trace.journal.entries import decisions
 from trade_trace.journal.forecasting import forecast_rows
 from trade_trace.reports.common.figures import plural, reasons, tidy
-from trade_trace.reports.money import entry_rows
+from trade_trace.reports.money.entry_rows import Entries
 from trade_trace.reports.money.scope import Scope
 from trade_trace.reports.review import picks, story
 from trade_trace.reports.review.picks import Pick, Ranking
@@ -61,10 +60,7 @@ def review_bundle(request: ReviewBundleInput, ctx: ReadContext) -> ReviewBundleO
 def _rank(ctx: ReadContext, request: ReviewBundleInput) -> dict[str, Ranking]:
     chosen, ranked = request.get("filter", {}), defaultdict[str, Ranking](Ranking)
     of_forecasts = map(picks.of_forecasts, _forecasts(ctx, chosen))
-    of_entries = (
-        picks.of_entries(ctx, entry_rows.load(ctx, {**request, "filter": part}).results)
-        for part in filters.in_parts(ctx, chosen)
-    )
+    of_entries = (picks.of_entries(ctx, part) for part in Entries(ctx, request).in_parts())
     for found in chain(of_forecasts, of_entries):
         for section, some in found.items():
             ranked[section].add(some, request["limit"] + NEXT_IDS)
