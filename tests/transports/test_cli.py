@@ -122,6 +122,7 @@ def test_a_call_imports_none_of_the_heavy_libraries():
     command = [sys.executable, "-c", script, *FORECAST, "--probability", "0.5"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     heavy = {"mcp", "rich", "httpx", "numpy", "jsonschema", "trade_trace_contracts.models"}
+    heavy |= {"difflib", "trade_trace.scoring.forecasts"}
     assert json.loads(done.stdout)["ok"]
     assert not heavy & set(done.stderr.split())
 

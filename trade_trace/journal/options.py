@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from trade_trace.core.errors import invalid
 from trade_trace.core.paging import clip
@@ -34,6 +33,8 @@ def find(name: str, known: Iterable[str]) -> str | None:
 
 def hint(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the option which a name seems to misspell, or else nothing."""
+    from difflib import get_close_matches
+
     spellings = {folded(option): option for option in known}
     near = get_close_matches(folded(name), spellings, n=1, cutoff=_MISSPELT)
     return f" Did you mean {spellings[near[0]]}?" if near else ""

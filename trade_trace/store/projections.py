@@ -18,6 +18,8 @@ from trade_trace.store.events import Event
 from trade_trace_contracts.index import EVENTS
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
+# Every cold call looks for `.sql` files, and these folders would take half of that time.
+_WITHOUT_TABLES = {"__pycache__", "core", "engine", "files", "reports", "scoring", "transports"}
 _CREATE = r"(?ms)^(CREATE (?:VIRTUAL |UNIQUE )?(\w+) (\w+).*);"
 
 
@@ -174,7 +176,7 @@ def shape() -> int:
 def _files() -> list[tuple[str, str]]:
     found = []
     for place, folders, names in os.walk(_PACKAGE):
-        folders[:] = sorted(set(folders) - {"__pycache__"})
+        folders[:] = sorted(set(folders) - _WITHOUT_TABLES)
         package = "trade_trace" + place.removeprefix(_PACKAGE).replace(os.sep, ".")
         for name in sorted(name for name in names if name.endswith(".sql")):
             with open(os.path.join(place, name), encoding="utf-8") as file:

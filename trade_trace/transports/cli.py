@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import errno
 import gc
 import io
@@ -30,7 +31,7 @@ EXIT_CODES = {"VALIDATION_ERROR": 2, "INVARIANT_VIOLATION": 3}
 def main(argv: list[str] | None = None, clock: Clock | None = None) -> int:
     if argv is None:
         argv = sys.argv[1:]
-        gc.freeze()  # or Python would search all that it has imported for cycles as it exits
+        atexit.register(gc.freeze)  # or Python would search all that it loaded for cycles
     words, flags = command_line.split(argv)
     try:
         if "--version" in flags and not words:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from trade_trace.core.times import HOUR, format_time
 from trade_trace.journal import records
-from trade_trace.journal.forecasting import forecast_rows, forecasts, kinds
+from trade_trace.journal.forecasting import forecasts, kinds
 from trade_trace.journal.forecasting.forecasts import FrozenForecast
 from trade_trace.journal.forecasting.prices import AGING_PRICE
 from trade_trace.scoring import terms
-from trade_trace.scoring.units import select
 from trade_trace.store.context import ReadContext
 
 _NO_PRICE = "There is no price from the last 24 hours"
@@ -80,5 +79,9 @@ def _has_one_that_counts(ctx: ReadContext, market_id: str) -> bool:
 def _is_added_later(ctx: ReadContext, new: FrozenForecast) -> bool:
     if new.event_id is None:
         return False
+    # Imported here, as most forecasts have no event and a cold call should load little.
+    from trade_trace.journal.forecasting import forecast_rows
+    from trade_trace.scoring.units import select
+
     related = forecast_rows.linked(ctx, {"actor_id": ctx.actor}, [new.market_id])
     return any(one.seq == new.seq for one in select(related, ctx.now).by_status["added_later"])

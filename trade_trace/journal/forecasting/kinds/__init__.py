@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 from trade_trace.journal import market_bind, markets
 from trade_trace.journal.markets import Market
 from trade_trace.journal.stamps import Stamp
-from trade_trace.scoring.forecasts import Forecast
 from trade_trace.store.context import ReadContext, WriteContext
 
 if TYPE_CHECKING:
+    from trade_trace.scoring.forecasts import Forecast
     from trade_trace_contracts.models import QuestionType
 
 Fields = Mapping[str, Any]
