@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.clock import Clock
 from trade_trace import Journal
+from trade_trace.store import work
 from trade_trace_contracts.index import TOOLS
 
 pytest.importorskip("resource", reason="the benchmark needs a POSIX system")
@@ -58,3 +59,20 @@ def test_every_offline_tool_has_a_case_that_succeeds(tmp_path):
     with Journal(site.home, clock=Clock()) as journal:
         for case in one_each.values():
             growth.play(journal, site, case)
+
+
+def test_a_run_starts_with_as_many_steps_of_sql_on_three_times_the_journal(tmp_path, monkeypatch):
+    pulses = []
+    monkeypatch.setattr(work, "_INSTRUCTIONS_PER_PULSE", 100)
+    monkeypatch.setattr(work.Work, "pulse", lambda _: pulses.append(1))
+
+    def steps(size):
+        journals.build(home := tmp_path / str(size), size)
+        with Journal(home, clock=Clock()) as journal:
+            for tool in cases.FROM_TOTALS:
+                journal.call(tool)
+                pulses.clear()
+                assert journal.call(tool)["ok"]
+                yield tool, len(pulses)
+
+    assert dict(steps(3000)) == pytest.approx(dict(steps(1000)), rel=0.02, abs=2)

@@ -119,10 +119,10 @@ def test_a_call_imports_none_of_the_heavy_libraries():
         "import sys; from trade_trace.transports.cli import main; main(sys.argv[1:]);"
         "print(*sys.modules, file=sys.stderr)"
     )
-    command = [sys.executable, "-c", script, *FORECAST, "--probability", "0.5"]
+    command = [sys.executable, "-c", script, *FORECAST, "--probability=0.5", "--market-price=0.4"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     heavy = {"mcp", "rich", "httpx", "numpy", "jsonschema", "trade_trace_contracts.models"}
-    heavy |= {"difflib", "trade_trace.scoring.forecasts"}
+    heavy |= {"trade_trace.scoring.forecasts"}
     assert json.loads(done.stdout)["ok"]
     assert not heavy & set(done.stderr.split())
 

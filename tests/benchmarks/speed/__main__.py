@@ -14,8 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.speed import beside_release, growth, journals, latency, throughput
+from tests.benchmarks.speed.cases import FROM_TOTALS
 from tests.benchmarks.speed.figures import HEADER
 from tests.benchmarks.speed.journals import Site
+from tests.benchmarks.speed.workers import call
+from tests.support.clock import Clock
+from trade_trace import Journal
 from trade_trace.store.database import FILE_NAME
 
 
@@ -42,6 +46,9 @@ def _site(size, kept, folder):
         journals.build(draft := folder / "draft", size)
         kept.mkdir(parents=True, exist_ok=True)
         shutil.move(draft, built)
+    with Journal(built, clock=Clock()) as journal:  # it makes its running totals
+        for tool in ("journal.status", *FROM_TOTALS):
+            call(journal, tool, {})
     shutil.copytree(built, site.home)
     with open(site.home / FILE_NAME, "rb") as file:
         os.fsync(file.fileno())  # or the first commit would wait for the whole copy

@@ -82,7 +82,7 @@ def on_market(ctx: ReadContext, market_id: str, actor: str | None = None) -> lis
 
 def other_kinds(ctx: ReadContext) -> list[str]:
     """The types of question, but for yes/no, that have been forecast."""
-    query = f"SELECT DISTINCT question_type FROM {OTHER_KINDS} WHERE visible_at <= :now"
+    query = f"SELECT DISTINCT question_type FROM {OTHER_KINDS} WHERE +visible_at <= :now"
     return sorted(question_type for (question_type,) in ctx.query(query))
 
 
