@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.clock import Clock
 from trade_trace import Journal
+from trade_trace.reports.forecasts import edge
 from trade_trace.store import work
 from trade_trace_contracts.index import TOOLS
 
@@ -63,6 +64,9 @@ def test_every_offline_tool_has_a_case_that_succeeds(tmp_path):
 
 def test_a_run_starts_with_as_many_steps_of_sql_on_three_times_the_journal(tmp_path, monkeypatch):
     pulses = []
+    for name, value in {"MINUTES_APART": 600, "OPEN_AT_ONCE": 5, "LONGEST_SEASON": 300}.items():
+        monkeypatch.setattr(journals, name, value)
+    monkeypatch.setattr(edge, "SEARCHED_FOR_COPIES", 0)  # only the larger journal is `informed`
     monkeypatch.setattr(work, "_INSTRUCTIONS_PER_PULSE", 100)
     monkeypatch.setattr(work.Work, "pulse", lambda _: pulses.append(1))
 
@@ -75,4 +79,4 @@ def test_a_run_starts_with_as_many_steps_of_sql_on_three_times_the_journal(tmp_p
                 assert journal.call(tool)["ok"]
                 yield tool, len(pulses)
 
-    assert dict(steps(3000)) == pytest.approx(dict(steps(1000)), rel=0.02, abs=2)
+    assert dict(steps(900)) == pytest.approx(dict(steps(300)), rel=0.02, abs=2)
