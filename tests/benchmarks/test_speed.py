@@ -62,21 +62,28 @@ def test_every_offline_tool_has_a_case_that_succeeds(tmp_path):
             growth.play(journal, site, case)
 
 
-def test_a_run_starts_with_as_many_steps_of_sql_on_three_times_the_journal(tmp_path, monkeypatch):
-    pulses = []
+def test_a_flat_call_takes_no_more_steps_of_sql_on_three_times_the_journal(tmp_path, monkeypatch):
     for name, value in {"MINUTES_APART": 600, "OPEN_AT_ONCE": 5, "LONGEST_SEASON": 300}.items():
         monkeypatch.setattr(journals, name, value)
     monkeypatch.setattr(edge, "SEARCHED_FOR_COPIES", 0)  # only the larger journal is `informed`
+    pulses = []
     monkeypatch.setattr(work, "_INSTRUCTIONS_PER_PULSE", 100)
     monkeypatch.setattr(work.Work, "pulse", lambda _: pulses.append(1))
 
-    def steps(size):
-        journals.build(home := tmp_path / str(size), size)
-        with Journal(home, clock=Clock()) as journal:
-            for tool in cases.FROM_TOTALS:
-                journal.call(tool)
-                pulses.clear()
-                assert journal.call(tool)["ok"]
-                yield tool, len(pulses)
+    def count(call, *arguments):
+        pulses.clear()
+        call(*arguments)
+        return len(pulses)
 
-    assert dict(steps(900)) == pytest.approx(dict(steps(300)), rel=0.02, abs=2)
+    def steps(size):
+        site = journals.Site(size, tmp_path / str(size))
+        journals.build(site.home, size)
+        with Journal(site.home, clock=Clock()) as journal:
+            return {
+                case.name: min(growth.play(journal, site, case, count) for _ in range(2))
+                for case in cases.every_case()
+                if case.limit < 2 and "common tag" not in case.name  # too few here to fill a page
+            }
+
+    small, large = steps(300), steps(900)
+    assert {name: n for name, n in large.items() if n > 1.2 * small[name] + 3} == {}

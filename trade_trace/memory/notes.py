@@ -81,7 +81,7 @@ def counts(ctx: ReadContext) -> dict[tuple[NodeType, str], int]:
 
 def with_text(ctx: ReadContext, node_type: NodeType, text: str) -> Note | None:
     """The current note that says exactly this."""
-    query = f"SELECT * FROM {CURRENT} WHERE digest = :digest AND node_type = :node_type"
+    query = f"SELECT * FROM {CURRENT} WHERE digest = :digest AND +node_type = :node_type"
     return ctx.row(Note, query, digest=_digest(text), node_type=node_type)
 
 

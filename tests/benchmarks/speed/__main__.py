@@ -9,7 +9,7 @@ import os
 import re
 import shutil
 import sys
-from itertools import chain
+from itertools import chain, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,8 +47,9 @@ def _site(size, kept, folder):
         kept.mkdir(parents=True, exist_ok=True)
         shutil.move(draft, built)
     with Journal(built, clock=Clock()) as journal:  # it makes its running totals
-        for tool in ("journal.status", *FROM_TOTALS):
-            call(journal, tool, {})
+        call(journal, "journal.status", {})
+        for tool, chosen in product(FROM_TOTALS, ({}, {"actor_id": journals.ACTOR})):
+            call(journal, tool, {"filter": chosen})
     shutil.copytree(built, site.home)
     with open(site.home / FILE_NAME, "rb") as file:
         os.fsync(file.fileno())  # or the first commit would wait for the whole copy

@@ -10,6 +10,8 @@ from trade_trace_contracts.index import TOOLS
 LEFT_OUT = {"model.import"}
 READ_IT_ALL = {
     "export.drain",
+    "export.track_record",
+    "import.retract",
     "journal.backup",
     "journal.rebuild",
     "journal.restore",

@@ -85,15 +85,14 @@ class Entries:
         return self.scope.count("type = 'SHADOW_OBSERVATION' AND side IN ('long', 'short')") > 0
 
     def in_parts(self) -> Iterator[list[EntryResult]]:
-        """Each part is later than the one before, and is in the order of the log."""
+        """Each part is later than the one before, and is in the log's order. One may be empty."""
         every, seqs = self.scope.query("SELECT visible_at, seq FROM {} ORDER BY 1"), list[int]()
         for _, of_one_time in groupby(every, itemgetter(0)):
             if len(seqs) >= filters.MARKETS_AT_ONCE:
                 yield self._read(seqs)
                 seqs = []
             seqs += (seq for _, seq in of_one_time)
-        if seqs:
-            yield self._read(seqs)
+        yield self._read(seqs)
 
     def _read(self, seqs: list[int]) -> list[EntryResult]:
         ctx, horizon = self.scope.ctx, self._horizon
