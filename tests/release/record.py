@@ -2,7 +2,7 @@
 
 Run it once for each release, in that release's checkout and with its Python:
 
-    PYTHONPATH=. python ../today/tests/release/record.py ../today/tests/release/v1.tar.xz
+    PYTHONPATH=. python tests/release/record.py tests/release/v2.tar.xz
 
 The data is simulated.
 """

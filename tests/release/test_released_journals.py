@@ -1,7 +1,8 @@
 """What a release wrote opens here, and reads as it did there. `record.py` made the archives.
 
 A reply may gain fields. To correct a result or reword a sentence on purpose, add a file named for
-your topic to `exceptions/`, and say the same in the upgrade notes if a value changed:
+your topic to the last release's folder in `exceptions/`. It holds for that release and earlier
+ones. Say the same in the upgrade notes if a value changed:
 
     [[exception]]
     tools = ["report.edge", "report.calibration*"]
@@ -30,11 +31,15 @@ from trade_trace import Journal
 from trade_trace_contracts.index import TOOLS
 
 HERE = Path(__file__).parent
-EXCEPTIONS = [
-    exception
-    for path in sorted(HERE.glob("exceptions/*.toml"))
-    for exception in tomllib.loads(path.read_text(encoding="utf-8"))["exception"]
-]
+
+
+def exceptions_since(version):
+    return [
+        exception
+        for path in sorted(HERE.glob("exceptions/**/*.toml"))
+        if path.parent.name == "exceptions" or int(path.parent.name[1:]) >= version
+        for exception in tomllib.loads(path.read_text(encoding="utf-8"))["exception"]
+    ]
 
 
 class Release:
@@ -42,6 +47,7 @@ class Release:
         with tarfile.open(archive) as tar:
             tar.extractall(folder, filter="data")
         self.folder = folder
+        self.exceptions = exceptions_since(int(archive.name[1:].partition(".")[0]))
         self.said = json.loads((folder / "said.json").read_text())
         manifest = json.loads((folder / "backup/manifest.json").read_text())
         self.head = manifest["event_count"], manifest["head_hash"]
@@ -83,33 +89,34 @@ def matches(patterns, name, inside=""):
     return re.fullmatch(f"({choices}){inside}", name)
 
 
-def is_excepted(call, field):
+def is_excepted(exceptions, call, field):
     return any(
         matches(exception["tools"], call["tool"])
         and matches(exception["fields"], field, inside=r"([.\[#].*)?")
         and exception.get("when", {}).items() <= call["arguments"].items()
-        for exception in EXCEPTIONS
+        for exception in exceptions
     )
 
 
-def without_excepted_items(tool, value):
+def without_items(gone, value):
     if isinstance(value, dict):
-        return {name: without_excepted_items(tool, one) for name, one in value.items()}
+        return {name: without_items(gone, one) for name, one in value.items()}
     if not isinstance(value, list):
         return value
-    gone = [e["items"].items() for e in EXCEPTIONS if "items" in e and matches(e["tools"], tool)]
     kept = (v for v in value if not (isinstance(v, dict) and any(g <= v.items() for g in gone)))
-    return [without_excepted_items(tool, one) for one in kept]
+    return [without_items(gone, one) for one in kept]
 
 
-def assert_same_answers(journal, calls):
-    changed = {}
+def assert_same_answers(release, journal, calls):
+    changed, exceptions = {}, release.exceptions
     for call in calls:
         envelope = journal.call(call["tool"], call["arguments"])
         assert envelope["ok"], (call["arguments"], envelope["error"])
-        replies = (without_excepted_items(call["tool"], one["data"]) for one in (call, envelope))
+        own = (one for one in exceptions if "items" in one and matches(one["tools"], call["tool"]))
+        gone = [one["items"].items() for one in own]
+        replies = (without_items(gone, one["data"]) for one in (call, envelope))
         for field, then, now in differences(*replies):
-            if not is_excepted(call, field):
+            if not is_excepted(exceptions, call, field):
                 shown = f"was {then!r:.200}, is {now!r:.200}, with {call['arguments']!r:.200}"
                 changed.setdefault(f"{call['tool']} {field}", shown)
     if changed:
@@ -118,7 +125,9 @@ def assert_same_answers(journal, calls):
 
 @pytest.mark.parametrize("tool", [name for name, tool in TOOLS.items() if tool.effect == "read"])
 def test_a_read_gives_what_it_gave(release, journal, tool):
-    assert_same_answers(journal, [call for call in release.said["reads"] if call["tool"] == tool])
+    assert_same_answers(
+        release, journal, [call for call in release.said["reads"] if call["tool"] == tool]
+    )
 
 
 @pytest.mark.parametrize("source", ["home", "events.jsonl", "backup"])
@@ -134,7 +143,9 @@ def test_it_opens_whole_and_its_keyed_calls_replay(release, home, tmp_path, sour
             assert envelope["meta"].get("idempotent_replay"), (call, envelope)
             assert not list(differences(call["data"], envelope["data"]))
         assert head(journal) == release.head
-        assert_same_answers(journal, [c for c in release.said["reads"] if not c["arguments"]])
+        assert_same_answers(
+            release, journal, [c for c in release.said["reads"] if not c["arguments"]]
+        )
         journal.export.drain(dest=str(tmp_path / "again.jsonl"))
     assert (tmp_path / "again.jsonl").read_bytes() == (release.folder / "events.jsonl").read_bytes()
 
@@ -147,7 +158,7 @@ def test_its_own_tables_verify(release):
 
 
 def test_every_exception_names_a_tool_and_gives_a_reason():
-    for exception in EXCEPTIONS:
+    for exception in exceptions_since(1):
         assert exception.keys() - {"when", "items"} == {"tools", "fields", "reason"}, exception
         assert all(any(matches([one], name) for name in TOOLS) for one in exception["tools"])
 

@@ -41,8 +41,10 @@ def test_a_journal_opens_and_shows_every_record(old_journal, fixture, tmp_path, 
     for line in (fixture / "events.jsonl").read_bytes().splitlines():
         event = json.loads(line)
         if kind := EVENTS[event["type"]].kind:
-            assert old_journal.record.get(id=event["id"])["kind"] == kind
-    assert old_journal.record.get(id="fc_3")["market_price"] == 0.1 + 0.2
+            reply = old_journal.call("record.get", {"id": event["id"]})
+            assert reply["data"]["kind"] == kind if reply["ok"] else "was retracted" in str(reply)
+    odd = old_journal.record.list(kind="forecast", filter={"market_id": "odd"})["items"]
+    assert [one["market_price"] for one in odd] == [0.1 + 0.2]
 
 
 @pytest.mark.parametrize("source", ["export", "backup"])
