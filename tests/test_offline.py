@@ -2,7 +2,10 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
+
+import pytest
 
 from tests.support.contracts import ACTOR, set_up
 from tests.support.raw_mcp import raw_server
@@ -37,6 +40,7 @@ def best_example(tool):
     return min(schemas.load(f"tools/{tool}")["examples"], key=lambda example: "error" in example)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, asyncio wakes itself over TCP")
 def test_nothing_tries_to_connect(tmp_path, monkeypatch):
     log, folder = tmp_path / "sockets.log", tmp_path / "work"
     folder.mkdir()

@@ -59,4 +59,4 @@ def check_bounds(tool, cases):
 def _masked(envelope, folder):
     """Each surface has its own folder, so paths differ, and hashes of what holds them."""
     text = json.dumps(envelope | {"meta": envelope["meta"] | {"request_id": ""}})
-    return json.loads(re.sub(r"\b[0-9a-f]{64}\b", "HASH", text.replace(str(folder), "")))
+    return json.loads(re.sub(r"\b[0-9a-f]{64}\b", "HASH", text.replace(folder.name, "")))

@@ -1,6 +1,7 @@
 """What holds for every tool that uses the network."""
 
 import copy
+import json
 import logging
 import shlex
 import socket
@@ -44,7 +45,7 @@ def test_the_errors_give_commands_that_run(journal, home):
     enable, address = error["details"]["commands"]
     assert enable in error["message"]
     code, printed = run_cli(*shlex.split(enable)[1:])
-    assert (code, address in printed) == (0, True)
+    assert (code, json.dumps(address)[1:-1] in printed) == (0, True)
     error = journal.refused("CONFIG_REQUIRED", "market.refresh", market_id="kalshi:A")
     assert error["details"]["commands"] == [address]
     assert run_cli(*shlex.split(address)[1:])[0] == 0
