@@ -48,6 +48,8 @@ def _play_anew(site, case, seconds):
     """One short call says little, so a read is repeated. Both journals gain the same records."""
 
     def repeated(*work):
+        if case.limit < 2:  # a first read may have to make its totals
+            cpu(*work)
         return in_turns([partial(cpu, *work)], seconds)[0]
 
     with Journal(site.home, clock=Clock()) as journal:

@@ -66,6 +66,7 @@ def _cold(site, words, work, seconds):
         lambda: elapsed(run, [SCRIPTS / "tt", *words(), "--home", site.home]),
         lambda: elapsed(run, [sys.executable, "-c", "import sqlite3,json,argparse"]),
     ]
+    sides[0]()  # a first status may have to hash the public chain
     yield Figure(work, site.size, *in_turns(sides, seconds), limit=3)
 
 
