@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from trade_trace.core.ids import make_id, seq_of
 from trade_trace.core.times import DAY, HOUR, format_time
-from trade_trace.journal import markets, records, resolutions, snapshots
+from trade_trace.journal import markets, resolutions, snapshots
 from trade_trace.journal.entries import decisions, permissions
 from trade_trace.journal.forecasting import forecasts, kinds
 from trade_trace.journal.forecasting.prices import AGING_PRICE
@@ -36,7 +36,7 @@ _ENTRIES = f"""
 SELECT r.id, r.market_id, r.origin = 'imported', d.verdict_actor GLOB 'agent:*'
 FROM {{}} r JOIN {decisions.VISIBLE} d USING (seq)
 WHERE r.kind = 'decision' AND (r.origin = 'imported' OR d.verdict_actor GLOB 'agent:*')
-ORDER BY r.seq
+ORDER BY +r.seq
 """
 
 
@@ -165,7 +165,8 @@ def in_entries(ctx: ReadContext, chosen: View) -> Iterator[Finding]:
             yield Finding(IMPORTED, record_id, market_id)
         if is_own_verdict:
             yield Finding(OWN_VERDICT, record_id, market_id)
-    for trade in permissions.governed(ctx, records.labelled(decisions.VISIBLE, chosen)):
+    among = f"seq IN (SELECT seq FROM {chosen} WHERE kind = 'decision')"
+    for trade in permissions.governed(ctx, decisions.VISIBLE.where(among, **chosen.params)):
         if trade.oversteps():
             approvals = [trade.approval_id] if trade.approval_id else []
             yield Finding(UNAPPROVED, trade.id, trade.market_id, approvals)
