@@ -11,7 +11,7 @@ from trade_trace.core.times import DAY, HOUR, format_time
 from trade_trace.journal import snapshots
 from trade_trace.journal.markets import Market
 from trade_trace.journal.snapshots import Snapshot
-from trade_trace.scoring.terms import is_wide
+from trade_trace.scoring.terms import WIDEST_SPREAD, is_wide
 from trade_trace.store.context import ReadContext
 
 # An old price flatters a forecaster who has read the news since.
@@ -29,8 +29,9 @@ def frozen(ctx: ReadContext, market: Market, request: Mapping[str, Any]) -> dict
         return stated
     if stated.get("market_price") == float(latest.mid) and is_wide(latest.bid, latest.ask):
         ctx.warn(
-            f"market_price is that of {latest.id}, whose spread of over 0.10 makes it no price. It "
-            "counts on your word, and may flatter the verdict: give bid and ask with it."
+            f"market_price is that of {latest.id}, whose spread of over {WIDEST_SPREAD} makes it "
+            "no price. It counts on your word, and may flatter the verdict: give bid and ask "
+            "with it."
         )
     return stated or _of_snapshot(latest)
 

@@ -53,7 +53,7 @@ def report_strategy_health(
     recent_from = ctx.now - request["window_days"] * DAY
     forecasts, imported = _forecasts_by_strategy(ctx, request, recent_from)
     entries = Entries(ctx, request)
-    trades = _trades_by_strategy(entries, recent_from)
+    trades, imported_entries = _trades_by_strategy(entries, recent_from)
     rows: list[dict[str, Any]] = []
     for subject in _subjects(ctx, request):
         row = {
@@ -78,7 +78,7 @@ def report_strategy_health(
         "recent_from": format_time(recent_from),
         "concerns": [{"name": name, "n": n, "why": CONCERNS[name]} for name, n in counts.items()],
         **entries.scope.covered(),
-        "labels": forecast_rows.labels(imported + entries.count_imported()),
+        "labels": forecast_rows.labels(imported + imported_entries),
     }
     return cast("ReportStrategyHealthOutput", data)
 
@@ -128,7 +128,8 @@ def _gains(own: ForecastSlice) -> Iterator[tuple[Instant, float]]:
         yield from zip((unit.due for unit in units), Gains.of_units(units).gain, strict=True)
 
 
-def _trades_by_strategy(entries: Entries, recent_from: Instant) -> dict[str, Any]:
+def _trades_by_strategy(entries: Entries, recent_from: Instant) -> tuple[dict[str, Any], int]:
+    """The figures, and how many entries were imported."""
     slicer = EntrySlicer(entries)
     drifts = defaultdict[str, RunningDrift](lambda: RunningDrift(recent_from))
     for part in entries.in_parts():
@@ -137,10 +138,11 @@ def _trades_by_strategy(entries: Entries, recent_from: Instant) -> dict[str, Any
             closed = ((at, float(pnl)) for at, pnl in real if at is not None and pnl is not None)
             drifts[slug].add(closed)
     family = slicer.family()
-    return {
+    figures = {
         slug: own.figures(family.thresholds) | {"drift": drifts[slug].result()}
         for slug, own in family.slices["strategy"].items()
     }
+    return figures, family.imported
 
 
 def _concerns(subject: Subject, row: dict[str, Any], recent_from: Instant) -> list[str]:

@@ -20,7 +20,7 @@ def by_seq(ctx: ReadContext, forecasts: Sequence[Forecast], *, so_far: bool) -> 
     spent: dict[int, Spent] = {row[-1]: row for row in rows}
     totals: dict[tuple[Any, ...], list[Spent]] = defaultdict(list)
     for one in forecasts if so_far and spent else ():
-        own = totals[one.market, one.actor, one.model, one.variant]
+        own = totals[one.market, one.forecaster]
         if one.seq in spent:
             own.append(spent[one.seq])
         if own:
